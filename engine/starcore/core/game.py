@@ -295,6 +295,10 @@ class Game:
         """`with game.supposing():` undoes whatever is changed inside, to see what a change would do."""
         return self._world.undone()
 
+    def _moves(self, entry: Entry) -> bool:
+        """False while it stands still so that another pack can be paid the time that it is owed."""
+        return self._world.standstill.moves(entry)
+
     def _formula(self, text: str) -> Formula:
         try:
             return self.content._formula(text, self._world.acting_pack, self._world.acting_owner)

@@ -47,4 +47,4 @@ class Latches(System):
         return (Watch(entry.get(self.condition)) for entry in self.entries if not self.reached(entry))
 
     def _comes_true(self, entry: Entry) -> bool:
-        return not self.reached(entry) and self.game.holds(entry.get(self.condition))
+        return not self.reached(entry) and self.game._moves(entry) and self.game.holds(entry.get(self.condition))

@@ -143,8 +143,8 @@ class Ledger:
 
     def work_out_grid(self) -> None:
         """Called as time is about to pass. All are worked out before any is written, so their order is no matter."""
-        speed = self._world.clocks.speed
-        due = [it for it in self.gridded if speed[it["clock"]] and self._awaits_grid(it)]
+        speed, still = self._world.clocks.speed, self._world.standstill.packs
+        due = [it for it in self.gridded if speed[it["clock"]] and it.pack not in still and self._awaits_grid(it)]
         for resource, rate, cap in [(it, self.rate(it), self.cap(it)) for it in due]:
             self.rewrite(resource, rate=rate, cap=cap, worked=self._store.now[resource["clock"]])
 
@@ -158,12 +158,14 @@ class Ledger:
                     yield resource["clock"], record["since"] + math.ceil(left)
 
     def _flow(self, resource: Entry, record: Record) -> float:
+        if resource.pack in self._world.standstill.packs:
+            return 0.0
         flow: float = record["rate"] * ((self._store.now[self._clock[resource]] - record["since"]) / SECOND)
         return flow
 
     def _awaits_grid(self, resource: Entry) -> bool:
         worked, now = self.record(resource)["worked"], self._store.now[resource["clock"]]
-        return worked is None or (now != worked and not now % SECOND)
+        return worked is None or (now != worked and not now % SECOND) or resource.pack in self._world.standstill.packs
 
 
 def _off_the_grid(resource: Entry) -> list[Formula]:

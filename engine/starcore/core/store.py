@@ -52,6 +52,8 @@ class Store:
         self.carry: dict[Entry, int] = {}
         self.draws: dict[str, int] = defaultdict(int)
         self.resets: dict[str, int] = defaultdict(int)
+        self.left_out: dict[str, Any] = {}
+        """The account of each pack that sleeps or is still owed time."""
         self.journal: tuple[Any, ...] = ()
         self.lived = 0
         """Microseconds since the game began, open or away."""
@@ -97,7 +99,7 @@ class Store:
 
     def snapshot(self) -> Snapshot:
         tables: list[dict[Any, Any]] = [self.timers, self.states, self.now, self.carry, self.draws, self.resets]
-        copies = [(table, table.copy()) for table in (*tables, self.turned_away, *self.records.values())]
+        copies = [(table, table.copy()) for table in (*tables, self.left_out, self.turned_away, *self.records.values())]
         snapshot = Snapshot(copies, self.journal, self.lived, self.revision, self.edited)
         self.edited = set()
         return snapshot

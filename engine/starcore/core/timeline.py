@@ -40,6 +40,8 @@ class Timeline:
         for _ in range(_MOST_ROUNDS):
             revision = store.revision
             for added in self._steps:
+                if added.pack and world.standstill.skips(added):
+                    continue
                 mark = store.revision
                 world.as_pack(added.pack, added.what.run, world.systems[added.system])
                 if store.revision != mark:
@@ -59,13 +61,18 @@ class Timeline:
         world, clocks = self._world, self._world.clocks
         pulsing = list(dict.fromkeys(it.clock for it in self.pulses if not it.owner and clocks.speed[it.clock]))
         beating = [clock for clock in dict.fromkeys([*self._grid_clocks, *pulsing]) if clocks.speed[clock]]
+        if still := world.standstill.packs:
+            pulsing = [it["clock"] for it in world.content.entries("converter") if it.pack not in still]
+            beating = [*pulsing, *(it["clock"] for it in world.ledger.gridded if it.pack not in still)]
         dues, thresholds = self._plan()
         events = 0
         while span:
             if self._grid_clocks:
                 world.ledger.work_out_grid()
-            if (beating or self.pulses) and (
-                passed := self._strider.stride(beating, self.pulses, dues, thresholds, span)
+            if (
+                not still
+                and (beating or self.pulses)
+                and (passed := self._strider.stride(beating, self.pulses, dues, thresholds, span))
             ):
                 span -= passed
                 dues, thresholds = self._plan()
@@ -102,6 +109,8 @@ class Timeline:
         for _ in range(_MOST_ROUNDS):
             revision = world.store.revision
             for added in self._observers:
+                if added.pack and world.standstill.skips(added):
+                    continue
                 mark = world.store.revision
                 world.as_pack(added.pack, added.what.run, world.systems[added.system])
                 if added.pack and world.store.revision != mark:
@@ -117,7 +126,7 @@ class Timeline:
     def _plan(self) -> tuple[list[tuple[Entry, int]], list[Threshold]]:
         """The clock readings at which something is due, and the thresholds to watch until the next event."""
         world = self._world
-        dues: list[tuple[Entry, int]] = list(world.store.timers.values())
+        dues: list[tuple[Entry, int]] = [it for it in world.store.timers.values() if it.clock]
         for readings in world.ask("due", lambda system: [(it, round(at * SECOND)) for it, at in system.due()]):
             dues += readings
         thresholds = []

@@ -14,6 +14,7 @@ from starcore.core.events import Events
 from starcore.core.inputs import InputFinder
 from starcore.core.ledger import Ledger
 from starcore.core.saveable import check_saveable
+from starcore.core.standstill import Standstill
 from starcore.core.store import Store
 from starcore.core.system import Event, Kind, System
 from starcore.core.timeline import Timeline
@@ -50,6 +51,7 @@ class World:
             if added.pack or not added.what.kinds or any(content.entries(kind.name) for kind in added.what.kinds)
         ]
         self.clocks = Clocks(self.store, content.entries("clock"))
+        self.standstill = Standstill(self)
         self.ledger = Ledger(self)
         self.events = Events(self)
         self.timeline = Timeline(self)

@@ -83,7 +83,7 @@ class Actions(System):
         )
 
     def _off_cooldown(self) -> list[Entry]:
-        return [action for action in self.automatic if action not in self._timers]
+        return [action for action in self.automatic if action not in self._timers and self.game._moves(action)]
 
     def _use(self, action: Entry, *, automatic: bool) -> None:
         """All is worked out as the button showed it: before the cost is paid and the use is counted."""

@@ -18,7 +18,7 @@ class Buffs(System):
 
     @function("active", "buff", label="fn.active", yes_or_no=True)
     def is_active(self, entry: Entry) -> bool:
-        return self.game.timer(entry) is not None and self.game.running(entry["clock"])
+        return self.game.timer(entry) is not None and self.game.running(entry["clock"]) and self.game._moves(entry)
 
     @step(Phase.TIMED)
     def end(self) -> None:

@@ -39,7 +39,7 @@ class Converters(System):
     @step(Phase.CONVERT)
     def convert(self) -> None:
         struck = self.game._world.clocks.struck
-        for converter in self.by_id:
+        for converter in filter(self.game._moves, self.by_id) if struck else ():
             if converter["clock"] in struck and (work := self._work(converter, self.ledger.amount)).load:
                 for resource, amount in work.inputs.items():
                     self.ledger.add(resource, -amount * work.load)

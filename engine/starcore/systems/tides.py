@@ -31,7 +31,7 @@ class Tides(System):
 
     @function("active", "tide", label="fn.active", yes_or_no=True)
     def is_active(self, entry: Entry) -> bool:
-        return bool(self.game.record(entry)["in"]) and self.game.running(entry["clock"])
+        return bool(self.game.record(entry)["in"]) and self.game.running(entry["clock"]) and self.game._moves(entry)
 
     @step(Phase.TIMED)
     def turn(self) -> None:

@@ -212,4 +212,4 @@ class Projects(System):
         return showing.project_view(self.slots, entry)
 
     def _waiting(self) -> list[Entry]:
-        return [project for project in self.slots.under_way() if self.slots.state(project) == "waiting"]
+        return [it for it in self.slots.under_way() if self.slots.state(it) == "waiting" and self.game._moves(it)]
