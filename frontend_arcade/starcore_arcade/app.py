@@ -51,18 +51,19 @@ class App:
         self.ui = Ui(self._build, fonts)
         self.client = client = Client(playing, self.ui, language, preferences_file)
         self.before_tick: Callable[[], object] = lambda: None
+        self._put_off: list[Callable[[], object]] = []
         self.dropped: list[Path] = []
         """Files dropped on the window, which the next tick takes."""
         client._shelf = shelf
-        self._session, self._lasting = client._session, (*notices, *font_faults)
+        self._session = client._session
         self._audio = audio
         self._until_tick = self._until_rebuild = 0.0
         self._landed = False
         if audio:
             client.sound = audio.play_effect
         self.ui.on_activate = lambda: client.sound("click")
-        for notice in self._lasting:
-            client.notify(notice)
+        for notice in (*notices, *font_faults):
+            client._notify_for_good(notice)
         game.listen(self._announce)
         self._adopt_game()
         self.update(0)
@@ -95,6 +96,15 @@ class App:
             self._until_tick = _TICK
             self._tick()
 
+    def once_open(self, action: Callable[[], object]) -> None:
+        """Call it when a save is open and its absence is credited, which may be now."""
+        while self.busy:
+            self.update(0)
+        if self.client.live:
+            action()
+        else:
+            self._put_off.append(action)
+
     def save(self) -> None:
         if (session := self.client._session) and not self.busy:
             self._tick()
@@ -115,10 +125,12 @@ class App:
             self._book.land()
         if session and (summary := session.take_summary()):
             client.open(partial(summary_dialog, summary=summary))
+        while session and self._put_off:
+            self._put_off.pop(0)()
         for notice in client.game.take_notices():
             client.notify(notice)
         self.title = client.say(client._hud.title)
-        while self.dropped:
+        while self.dropped and not (client._unopened and client._unopened[1] is None):
             attempt(client, partial(self._take_file, self.dropped.pop(0)))
         if self._audio:
             self._audio.music_volume, self._audio.effects_volume = (
@@ -141,7 +153,7 @@ class App:
             client.game.listen(self._announce)
         if client.game is not self._game:
             client._open_screens.clear()
-            client._notices = [it for it in client._notices if it in self._lasting]
+            client._notices = [it for it in client._notices if it in client._lasting]
             self.ui.start_afresh()
             self._landed = False
         if client.game is not self._game or client.game.content is not self._content:

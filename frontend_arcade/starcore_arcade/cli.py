@@ -1,5 +1,6 @@
 """The commands `play` and `screenshot`. Nothing heavy is imported until one of them runs."""
 
+import io
 import logging
 import re
 from contextlib import ExitStack, closing
@@ -12,6 +13,7 @@ from click.core import ParameterSource
 
 import starcore
 from starcore.cli import PackOptions, pack_options, playable, slot_option
+from starcore.kit import write_atomically
 
 from .display import draw_without_display, open_window
 from .language import system_language
@@ -42,6 +44,21 @@ def _shelf(packs: PackOptions) -> Shelf:
     return Shelf(packs.home, partial(packs.load, thorough=False))
 
 
+def _print_refusal(error: starcore.SaveError) -> None:
+    click.echo(f"Error: {error}", err=True)
+
+
+def _write_picture(path: Path, data: bytes) -> None:
+    try:
+        # A pipe or a device must be written to, not replaced.
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)
+        else:
+            write_atomically(path.resolve(), data)
+    except OSError as error:
+        raise click.ClickException(f"{path}: {error.strerror or error}") from error
+
+
 def _asked_of_packs(content: starcore.Content) -> list[tuple["StartOption", str]]:
     """Which options there are is known only once the packs are loaded, so click has left these unread."""
     context = click.get_current_context()
@@ -64,38 +81,32 @@ def _asked_of_packs(content: starcore.Content) -> list[tuple["StartOption", str]
 @_size_option
 def play(packs: PackOptions, slot: int, lang: str | None, watch: bool, size: tuple[int, int]) -> None:
     """Open the game."""
-    from .app import App
     from .audio import Audio
-    from .preferences import Preferences
+    from .preferences import Settings
+    from .starting import start
     from .watching import Reloader
 
     _log.info("opening the game", extra={"begin": True})
     content, notices = playable(packs)
     asked = _asked_of_packs(content)
     preferences = packs.home.path / "client.json"
-    if click.get_current_context().get_parameter_source("slot") is ParameterSource.DEFAULT:
-        slot = Preferences.read(preferences).slot
     # The window comes first: if it cannot open, the save and its absence are left for next time.
     window = open_window(size)
+    faults: list[starcore.Text] = []
+    if click.get_current_context().get_parameter_source("slot") is ParameterSource.DEFAULT:
+        slot = Settings(preferences, faults.append).current.slot
     with ExitStack() as stack:
-        playing: starcore.Session | starcore.Game
-        try:
-            playing, unopened = stack.enter_context(starcore.Session(content, starcore.Slot(packs.home, slot))), None
-        except starcore.SaveError as error:
-            click.echo(f"Error: {error}", err=True)
-            playing, unopened = starcore.Game(content), (slot, error.reason)
         audio, shelf = stack.enter_context(closing(Audio())), _shelf(packs)
-        app = App(playing, system_language(), preferences_file=preferences, shelf=shelf, notices=notices, audio=audio)
+        options = {"language": system_language(), "preferences_file": preferences, "audio": audio}
+        app = start(shelf, content, [*notices, *faults], slot, _print_refusal, **options)
         client = app.client
-        client._unopened, client._quit = unopened, partial(window.dispatch_event, "on_close")
+        client._quit = partial(window.dispatch_event, "on_close")
         # By the end the player may be in another slot.
         stack.callback(lambda: client._session.close() if client._session else None)
         if lang:
             client._speak(lang)
-        for option, value in () if unopened else asked:
-            while app.busy:
-                app.update(0)
-            option.apply(client, value)
+        for option, value in asked:
+            app.once_open(partial(option.apply, client, value))
         if watch:
             watcher = stack.enter_context(closing(starcore.PackWatcher(pack.path for pack in shelf.loaded.packs)))
             window.stays_awake = True
@@ -103,7 +114,7 @@ def play(packs: PackOptions, slot: int, lang: str | None, watch: bool, size: tup
         window.show(app)
         window.run()
         app.save()
-    if client._unopened:
+    if client._unopened and client._unopened[1]:
         raise click.exceptions.Exit(1)
 
 
@@ -145,4 +156,6 @@ def screenshot(
         app.client.open(screen)
     window = open_window(size, visible=False)
     window.show(app)
-    window.screenshot(size).save(out, "PNG")
+    picture = io.BytesIO()
+    window.screenshot(size).save(picture, "PNG")
+    _write_picture(out, picture.getvalue())

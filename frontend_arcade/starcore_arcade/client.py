@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -14,7 +13,7 @@ from starcore import Asset, Entry, Game, Refused, Session, StarcoreError, Text, 
 from .audio import Effect, Recording
 from .extensions import Screen, Section
 from .hud import Hud
-from .preferences import Preferences
+from .preferences import Preferences, Settings
 from .shelf import Shelf
 from .toolkit import Attention, Color, IconSource, Picture, Rect, Widget, theme
 from .toolkit.overlays import Toast
@@ -29,11 +28,10 @@ class Client:
     def __init__(self, playing: Session | Game, ui: Ui, language: str, preferences_file: Path | None) -> None:
         self._session = playing if isinstance(playing, Session) else None
         self._shelf: Shelf | None = None
-        self._unopened: tuple[int, Text] | None = None
-        """The slot that could not be opened at the start and why, until the player has found a way on."""
+        self._unopened: tuple[int, Text | None] | None = None
+        """The slot that is not open yet and why, which is None while a question comes first."""
         self._quit: Callable[[], object] = lambda: None
         self._ui = ui
-        self._preferences = Preferences.read(preferences_file) if preferences_file else Preferences()
         self._hud = Hud(self._game_of(playing).content)
         self.tab = self._hud.home
         self._notices: list[Text] = []
@@ -49,10 +47,15 @@ class Client:
         self._playing = playing
         self._system_language = language
         self._language_for_now = ""
-        self._preferences_file = preferences_file
+        self._lasting: list[Text] = []
+        self._settings = Settings(preferences_file, self._notify_for_good)
         self._voice: Voice | None = None
         self._pictures: dict[tuple[str, str], Picture | None] = {}
         self._states: dict[str, dict[str, Any]] = {}
+
+    @property
+    def _preferences(self) -> Preferences:
+        return self._settings.current
 
     @staticmethod
     def _game_of(playing: Session | Game) -> Game:
@@ -203,16 +206,16 @@ class Client:
 
     def _prefer(self, **changes: Any) -> None:
         """Change fields of `preferences`, at once and for good."""
-        self._preferences = replace(self._preferences, **changes)
+        self._settings.change(**changes)
         self._voice = None
         if "language" in changes:
             self._language_for_now = ""
         self._ui.refresh()
-        try:
-            if self._preferences_file:
-                self._preferences.write(self._preferences_file)
-        except OSError as error:
-            self.notify(phrase("ui.preferences_unsaved", detail=str(error)))
+
+    def _notify_for_good(self, text: Text) -> None:
+        """A notice that is not about this game, and so stays when another is opened."""
+        self._lasting.append(text)
+        self.notify(text)
 
     def _speak(self, language: str) -> None:
         """Use a language for this run, without making it the player's setting."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from starcore import StarcoreError, phrase
+from starcore import PackStatus, StarcoreError, phrase
 
 from .client import Client
 from .shelf import Shelf
@@ -24,6 +24,10 @@ def choose(client: Client, shelf: Shelf, change: Callable[[], object]) -> None:
     with shelf.manager.tentatively():
         change()
         reload_packs(client, shelf)
+
+
+def allow(client: Client, shelf: Shelf, pack: PackStatus) -> None:
+    choose(client, shelf, lambda: shelf.manager.trust(pack.id, pack.path if pack.origin == "path" else None))
 
 
 def switch(client: Client, shelf: Shelf, id: str, on: bool) -> None:

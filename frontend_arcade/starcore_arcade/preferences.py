@@ -1,15 +1,23 @@
 """The client's own settings, which hold for every save."""
 
 import json
-import logging
-from dataclasses import asdict, dataclass, fields, replace
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, replace
+from itertools import count
 from pathlib import Path
+from typing import Any
+
+from starcore import Text, phrase
+from starcore.kit import write_atomically
 
 from .toolkit.geometry import clamp
 
+NOTATIONS = ("short", "myriad", "scientific")
 SCALES = (0.8, 1.5)
 SLOTS = range(1, 10)
-_log = logging.getLogger(__name__)
+_RANGES = {"scale": SCALES, "music": (0.0, 1.0), "effects": (0.0, 1.0)}
+_CHOICES = {"notation": ("", *NOTATIONS), "reduced_motion": (False, True), "slot": SLOTS}
 
 
 @dataclass(frozen=True)
@@ -25,20 +33,76 @@ class Preferences:
     slot: int = 1
     """The one last chosen on the saves screen."""
 
-    @classmethod
-    def read(cls, path: Path) -> "Preferences":
-        """Whatever is missing or of the wrong type takes its default."""
-        try:
-            stored = dict(json.loads(path.read_text("utf-8"), parse_int=float))
-        except FileNotFoundError:
-            return cls()
-        except (OSError, ValueError, TypeError) as error:
-            _log.warning("cannot read %s: %s", path, error)
-            return cls()
-        read = cls(**{it.name: stored[it.name] for it in fields(cls) if type(stored.get(it.name)) is it.type})
-        read = replace(read, slot=next((it for it in SLOTS if it == stored.get("slot")), 1))
-        return replace(read, scale=clamp(read.scale, *SCALES), music=clamp(read.music), effects=clamp(read.effects))
 
-    def write(self, path: Path) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(asdict(self), indent=2), "utf-8")
+_DEFAULTS = asdict(Preferences())
+
+
+class Settings:
+    """The preferences in force, and the file that keeps them, if any. `notify` is told what goes wrong with it."""
+
+    def __init__(self, path: Path | None, notify: Callable[[Text], object]) -> None:
+        self._path, self._notify = path, notify
+        self._unsaved: dict[str, Any] = {}
+        self.current = Preferences()
+        if path is None:
+            return
+        try:
+            stored = self._read(path)
+        except OSError as error:
+            notify(phrase("ui.preferences_unread", file=str(path), cause=_cause(error)))
+            return
+        self.current = Preferences(**{name: _accepted(name, stored.get(name)) for name in _DEFAULTS})
+        if wrong := _wrong(stored):
+            notify(phrase("ui.preferences_wrong", file=str(path), names=", ".join(wrong)))
+
+    def change(self, **changes: Any) -> None:
+        """At once and for good. Only what changed is written, since another window may have changed the rest."""
+        self.current = replace(self.current, **changes)
+        self._unsaved |= changes
+        if self._path is None:
+            return
+        try:
+            stored = self._read(self._path)
+            mended = {name: _DEFAULTS[name] for name in _wrong(stored)}
+            if (table := asdict(self.current) | stored | mended | self._unsaved) != stored:
+                write_atomically(self._path.resolve(), json.dumps(table, indent=2).encode())
+            self._unsaved = {}
+        except OSError as error:
+            self._notify(phrase("ui.preferences_unsaved", file=str(self._path), cause=_cause(error)))
+
+    def _read(self, path: Path) -> dict[str, Any]:
+        """A file that is of no use is moved aside. Raises `OSError` if even that fails, and it must not be written."""
+        cause: Text
+        try:
+            if isinstance(stored := json.loads(path.read_bytes()), dict):
+                return stored
+            cause = phrase("ui.preferences_no_table")
+        except (FileNotFoundError, NotADirectoryError):
+            return {}
+        except (OSError, ValueError, RecursionError) as error:
+            cause = _cause(error)
+        names = (path.with_suffix(f".damaged-{number}.json") for number in count(1))
+        aside = path.rename(next(name for name in names if not name.exists()))
+        self._notify(phrase("ui.preferences_set_aside", file=str(path), cause=cause, aside=aside.name))
+        return {}
+
+
+def _is_usable(name: str, value: Any) -> bool:
+    if name in _RANGES:
+        return type(value) is int or (type(value) is float and not math.isnan(value))
+    return value in _CHOICES[name] if name in _CHOICES else isinstance(value, str)
+
+
+def _accepted(name: str, value: Any) -> Any:
+    default = _DEFAULTS[name]
+    if not _is_usable(name, value):
+        return default
+    return type(default)(clamp(value, *_RANGES[name]) if name in _RANGES else value)
+
+
+def _wrong(stored: Mapping[str, Any]) -> list[str]:
+    return [name for name in _DEFAULTS if name in stored and not _is_usable(name, stored[name])]
+
+
+def _cause(error: Exception) -> str:
+    return (error.strerror if isinstance(error, OSError) else None) or str(error)

@@ -1,11 +1,12 @@
 """Where the player's saves and packs are kept."""
 
+import json
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 
-from starcore import Home, Loaded, PackManager
+from starcore import Home, Loaded, PackManager, PackStatus, Slot
 
 
 class Shelf:
@@ -16,6 +17,8 @@ class Shelf:
     ) -> None:
         self.home, self.load, self.clock = home, load, clock
         self.manager = PackManager(home)
+        self.declined: set[str] = set()
+        """The mods that the player has chosen to play without in this run."""
 
     @cached_property
     def loaded(self) -> Loaded:
@@ -25,3 +28,24 @@ class Shelf:
     @property
     def exports(self) -> Path:
         return self.home.path / "exports"
+
+    def once_trusted(self) -> set[str]:
+        """The packs of which the player has trusted some version."""
+        return _ids_in(self.home.path / "packs.json", "trusted")
+
+    def awaiting_consent(self, slot: int) -> list[PackStatus]:
+        """The untrusted packs whose Python has changed, or that this slot was last played with."""
+        untrusted = [it for it in self.loaded.packs if it.state == "untrusted" and it.id not in self.declined]
+        if not untrusted:
+            return []
+        saved = Slot(self.home, slot).saved()
+        missed = self.once_trusted() | (_ids_in(saved.path, "packs") if saved and not saved.fault else set())
+        return [it for it in untrusted if it.id in missed]
+
+
+def _ids_in(path: Path, table: str) -> set[str]:
+    """The engine reports a file that cannot be read, when it comes to use it."""
+    try:
+        return set(json.loads(path.read_bytes())[table])
+    except (OSError, ValueError, LookupError, TypeError):
+        return set()

@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 import arcade
 
 import starcore
-from starcore_arcade.app import App
 from starcore_arcade.shelf import Shelf
+from starcore_arcade.starting import start
 
 MODIFIERS = {"ctrl": arcade.key.MOD_CTRL, "shift": arcade.key.MOD_SHIFT}
 
@@ -16,6 +16,8 @@ class Player:
 
     A button that sends a command has that command for its key, such as `research base.min_1`.
     """
+
+    meets_faults = False
 
     def __init__(self, window, home, *packs, language="zh", size=(1280, 800), **app_options):
         self.window, self.home, self.size = window, starcore.Home(home), size
@@ -27,16 +29,20 @@ class Player:
         return self
 
     def __exit__(self, *error):
-        self.session.close()
+        self._close()
+
+    def _close(self):
+        if self.session:
+            self.session.close()
 
     def load(self):
         return starcore.load(*self.packs, only=True, trust=True, thorough=False)
 
     def _open(self):
         loaded = self.load()
-        assert not loaded.errors, loaded.errors
-        session = starcore.Session(loaded.content, starcore.Slot(self.home), clock=lambda: self.now)
-        self.app = App(session, shelf=Shelf(self.home, self.load, lambda: self.now), **self._app_options)
+        assert self.meets_faults or not loaded.errors, loaded.errors
+        shelf = Shelf(self.home, self.load, lambda: self.now)
+        self.app = start(shelf, loaded.content, loaded.notices, 1, lambda error: None, **self._app_options)
         self.client, self.ui = self.app.client, self.app.ui
         self.window.show(self.app)
         self.app.fit(self.size)
@@ -69,7 +75,7 @@ class Player:
 
     def leave(self, seconds):
         """Close the game, and open it again later."""
-        self.session.close()
+        self._close()
         self.now += timedelta(seconds=seconds)
         self._open()
         while self.app.busy:

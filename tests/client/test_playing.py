@@ -1,4 +1,3 @@
-import json
 from datetime import timedelta
 
 import pytest
@@ -143,14 +142,6 @@ def test_settings_apply_at_once_and_are_kept(open_game):
     assert player.sees("Interface scale")
     player.leave(1)
     assert player.sees("Idling +0.4/s") and player.ui.reduced_motion and player.game.holds("softcap")
-
-
-@pytest.mark.parametrize("stored", ["{", "[1]", json.dumps({"scale": "big", "music": 9, "language": 3})])
-def test_damaged_preferences_give_way_to_the_defaults(open_game, tmp_path, stored):
-    (tmp_path / "home").mkdir()
-    (tmp_path / "home/client.json").write_text(stored)
-    preferences = open_game().client._preferences
-    assert (preferences.scale, preferences.language) == (1, "") and preferences.music <= 1
 
 
 def test_cruise_shows_the_timers_alone(open_game):

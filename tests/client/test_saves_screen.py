@@ -34,7 +34,7 @@ def test_each_slot_keeps_its_own_game(open_game, hand):
     player = with_a_drone(open_game(language="en"))
     use(player, "settings", "open:saves", "slot 2", hand=hand)
     assert player.sees("Idling +0.4/s") and player.sees("Save 2") and not player.has("tab:base.tech")
-    assert player.client._preferences.read(player.home.path / "client.json").slot == 2
+    assert json.loads((player.home.path / "client.json").read_bytes())["slot"] == 2
     with_a_drone(player)
     assert player.sees(player.client.phrase("tech.researched", tech=player.game.entry("tech", "min_1")))
     player.wait(600)

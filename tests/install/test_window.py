@@ -7,9 +7,11 @@ import shutil
 import signal
 import subprocess
 import time
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
+
+import starcore
 
 pytestmark = pytest.mark.skipif(not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool")
 BASE = ("--only", "--pack", "base")
@@ -46,15 +48,23 @@ def xdotool(display, *arguments):
     return subprocess.run(["xdotool", *arguments], env=environment, capture_output=True, text=True, timeout=120).stdout
 
 
-@pytest.fixture
-def playing(launch, display, home):
-    """A game that has drawn its first frame, and its window's number."""
-    game = launch("play", *BASE, first=NO_AUTOSAVE + FAIL_ON_SIGUSR1, DISPLAY=display, LC_ALL="C.UTF-8")
+def wait_for(look, game):
     deadline = time.monotonic() + 120
-    while not (window := xdotool(display, "search", "--name", "Echo Starcore").strip()):
+    while not (found := look()):
         assert game.poll() is None and time.monotonic() < deadline
         time.sleep(0.2)
-    return game, window
+    return found
+
+
+def open_game(launch, display, *arguments):
+    """A game that has drawn its first frame, and its window's number."""
+    game = launch("play", *arguments, first=NO_AUTOSAVE + FAIL_ON_SIGUSR1, DISPLAY=display, LC_ALL="C.UTF-8")
+    return game, wait_for(lambda: xdotool(display, "search", "--name", "Echo Starcore").strip(), game)
+
+
+@pytest.fixture
+def playing(launch, display, home):
+    return open_game(launch, display, *BASE)
 
 
 def press_close_button(display, window):
@@ -107,3 +117,26 @@ def test_a_machine_without_fit_opengl_is_told_what_to_do(run, display, home, tmp
     status, _, errors = run(command, *BASE, *out, DISPLAY=display, **machine)
     assert status == 1 and words in errors and "Traceback" not in errors
     assert not home.saves.exists()
+
+
+def test_a_changed_mod_is_asked_about_before_the_absence_is_credited(launch, display, home, make_pack, cli):
+    gold = 'clock.always = { mode = "full" }\nresource.gold = { name = "Gold", rate = 1, clock = "always" }'
+    make_pack(gold, id="mine", plugin="# 1", at=home.mods / "mine")
+    packs, week_ago = (*BASE, "--pack", "mine"), datetime.now(UTC) - timedelta(days=7)
+    assert cli("packs", "trust", "mine").exit_code == 0
+    assert cli("status", *packs, "--now", week_ago.isoformat()).exit_code == 0
+    (home.mods / "mine/plugin.py").write_text("# 2")
+    before = (home.saves / "slot-1.json").read_bytes()
+
+    game, window = open_game(launch, display, *packs)
+    press_close_button(display, window)
+    assert game.wait(120) == 0 and (home.saves / "slot-1.json").read_bytes() == before
+
+    game, window = open_game(launch, display, *packs)
+    xdotool(display, "windowfocus", "--sync", window, "key", "Tab", "Return")
+    wait_for(lambda: saved_at(home) > week_ago, game)
+    press_close_button(display, window)
+    assert game.wait(120) == 0
+    content = starcore.load("base", "mine", home=home, only=True).content
+    with starcore.Session(content, starcore.Slot(home), autosave=False) as session:
+        assert session.game.amount("mine.gold") == pytest.approx((saved_at(home) - week_ago).total_seconds(), abs=1)

@@ -23,7 +23,9 @@ def scene(client: Client, book: TabBook) -> Widget:
     full = [number for number, (_, screen) in enumerate(screens) if screen.full_window]
     layers = [_screen(client, *each) for each in screens[full[-1] if full else 0 :]]
     if client._unopened and client._shelf:
-        return Stack(Canvas(paint_nebula), unopened_dialog(client, client._shelf, *client._unopened), *layers)
+        slot, reason = client._unopened
+        refusal = unopened_dialog(client, client._shelf, slot, reason) if reason else None
+        return Stack(Canvas(paint_nebula), refusal, *layers)
     if full:
         return Stack(Shortcuts({"escape": client.close}), *layers)
     page = next(page for page in pages if page.id == client.tab)

@@ -6,7 +6,7 @@ from pathlib import Path
 from starcore import Diagnostic, PackStatus, phrase
 
 from ..client import Client
-from ..modding import choose, reload_packs, switch
+from ..modding import allow, choose, reload_packs, switch
 from ..shelf import Shelf
 from ..toolkit import Button, Caption, Card, Child, Column, Dialog, Label, Row, Spacer, Span, Toggle, Widget, theme
 from .asking import ask, attempt, folder_button, tell
@@ -56,10 +56,9 @@ def install(client: Client, shelf: Shelf, path: Path) -> None:
 
 
 def _ask_consent(client: Client, shelf: Shelf, pack: PackStatus) -> None:
-    trust = partial(shelf.manager.trust, pack.id, pack.path if pack.origin == "path" else None)
     question = phrase("ui.mods.consent", name=pack.name)
-    allow = partial(choose, client, shelf, trust)
-    ask(client, phrase("ui.mods.consent_title"), question, phrase("ui.mods.allow"), allow)
+    trust = partial(allow, client, shelf, pack)
+    ask(client, phrase("ui.mods.consent_title"), question, phrase("ui.mods.allow"), trust)
 
 
 def _ask_removal(client: Client, shelf: Shelf, pack: PackStatus) -> None:

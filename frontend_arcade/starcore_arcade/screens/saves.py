@@ -13,6 +13,7 @@ from ..saving import current_slot, export_game, play_slot, replace_game
 from ..shelf import Shelf
 from ..toolkit import Button, Caption, Card, Child, Choice, Column, Dialog, Label, Row, Spacer, Widget, theme
 from .asking import ask, attempt, folder_button, tell
+from .consent import after_consent
 
 Found = TypeVar("Found")
 _ALWAYS_SHOWN = 3
@@ -70,7 +71,7 @@ def _slots(client: Client, shelf: Shelf) -> list[Child]:
     for number, saved in saves.items():
         name, playing = phrase("ui.saves.slot", slot=number), number == here and client._session is not None
         words = client.phrase("ui.saves.play" if saved else "ui.saves.new_game")
-        play = partial(attempt, client, partial(play_slot, client, shelf, number))
+        play = partial(after_consent, client, shelf, number, partial(play_slot, client, shelf, number))
         end = Button(words, play, key=f"slot {number}", min_width=96)
         if playing:
             end = Label(f"▶ {client.phrase('ui.saves.playing')}", bold=True, color=theme.EMERALD, shrink=False)

@@ -6,7 +6,7 @@ from functools import partial
 from starcore import Entry, Voice, phrase
 
 from ..client import Client
-from ..preferences import SCALES
+from ..preferences import NOTATIONS, SCALES
 from ..toolkit import (
     Button,
     Caption,
@@ -24,7 +24,6 @@ from ..toolkit import (
     theme,
 )
 
-_NOTATIONS = ("short", "myriad", "scientific")
 _EXAMPLE = 1.2e6
 
 
@@ -67,7 +66,7 @@ def _interface(client: Client) -> list[Child]:
     chosen, say, legible = client._preferences, client.phrase, client._ui.atlas.fonts.can_write
     names = client.game.content.phrases["ui.language_name"]
     languages = {"": say("ui.system")} | {it: names.get(it, it) for it in client.game.content.languages}
-    notations = {"": say("ui.auto")} | {it: Voice(notation=it).number(_EXAMPLE) for it in _NOTATIONS}
+    notations = {"": say("ui.auto")} | {it: Voice(notation=it).number(_EXAMPLE) for it in NOTATIONS}
     sizes = {size: f"{size:.0%}" for size in (SCALES[0], 1.0, 1.1, 1.25, SCALES[1])}
 
     def choice(name: str, labels: dict[str, str]) -> Widget:

@@ -8,11 +8,11 @@ from ..client import Client
 from ..saving import play_slot
 from ..shelf import Shelf
 from ..toolkit import Button, Caption, Dialog, Label, Spacer, Widget
-from .asking import attempt
+from .consent import after_consent
 
 
 def unopened_dialog(client: Client, shelf: Shelf, slot: int, reason: Text) -> Widget:
-    retry = partial(attempt, client, partial(play_slot, client, shelf, slot))
+    retry = partial(after_consent, client, shelf, slot, partial(play_slot, client, shelf, slot))
     buttons = [
         Button(client.phrase("ui.quit"), client._quit, key="quit"),
         Spacer(),
