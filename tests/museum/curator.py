@@ -3,7 +3,7 @@
 from itertools import product
 
 import starcore
-from starcore_museum.rules import show
+from starcore_museum.rules import views
 
 
 def unlocked(game):
@@ -37,18 +37,18 @@ class Curator:
 
     def act(self):
         game = self.game
-        overview = show.overview(game)
-        for waiting in (*overview.incidents, *show.shuttles(game).shuttles):
+        overview = views.overview(game)
+        for waiting in (*overview.incidents, *views.shuttles(game).shuttles):
             any(self.press(it.offer) for it in waiting.answers)
         for hall in overview.halls:
             self.press(hall.open)
         self.attempt("museum_promote")
-        halls = [it.entry for it in show.overview(game).halls if it.opened]
+        halls = [it.entry for it in views.overview(game).halls if it.opened]
         for hall in halls:
             self.attempt(f"museum_empty {hall.id}")
             self.arrange(hall)
         self.craft()
-        for shuttle in show.shuttles(game).shuttles:
+        for shuttle in views.shuttles(game).shuttles:
             self.spare(shuttle.buy, 2), self.spare(shuttle.upgrade_speed), self.spare(shuttle.mend)
         self.train()
         while self.dig(halls):
@@ -61,7 +61,7 @@ class Curator:
 
     def arrange(self, hall):
         """Shows one of each exhibit, or a shoal, each in the way that its hall asks."""
-        for it in show.collection(self.game).holdings:
+        for it in views.collection(self.game).holdings:
             entry = it.entry
             if not it.stored or entry.get("hall") is not hall or it.shown >= entry["shoal"]:
                 continue
@@ -75,18 +75,18 @@ class Curator:
             self.attempt(f"museum_show {hall.id} {entry.id} {SPOTS[entry.local_id]}")
             if "climate" in entry:
                 self.attempt(f"museum_build {hall.id} {CLIMATES[entry['climate']]}")
-        self.spare(show.floor(self.game, hall).expand, 3)
+        self.spare(views.floor(self.game, hall).expand, 3)
 
     def equip(self, hall):
-        game, floor = self.game, show.floor(self.game, hall)
+        game, floor = self.game, views.floor(self.game, hall)
         have = [it.entry.local_id for it in (*floor.things, *floor.rooms)]
-        crew = [it.role.local_id for it in show.staff(game).members if it.hall is hall]
+        crew = [it.role.local_id for it in views.staff(game).members if it.hall is hall]
         box = "donation_vault" if game.evaluate("museum_tier() and museum_credits > 6000") else "donation_box"
         if have.count(box) < 2:
             self.place(hall, f"museum_build {{hall}} {box}", [(8, 0), (3, 0)] if "vault" in box else [(5, 0)])
         for role in ("floor_guard", "floor_janitor"):
             if role not in crew and game.amount("museum_credits") > 400 and self.attempt(f"museum_hire {role}"):
-                game.do(f"museum_post {show.staff(game).members[-1].number} {hall.id}")
+                game.do(f"museum_post {views.staff(game).members[-1].number} {hall.id}")
         if hall.local_id == "prehistory" and game.amount("museum_credits") > 3000:
             for room, at in ROOMS.items():
                 if room not in have:
@@ -97,10 +97,10 @@ class Curator:
         blocked = {
             it.obstacle
             for hall in game.content.entries("museum_hall")
-            for it in show.field_map(game, hall).sites
+            for it in views.field_map(game, hall).sites
             if it.state != "passed"
         }
-        for plan in show.workshop(game).plans:
+        for plan in views.workshop(game).plans:
             made = plan.makes
             machine = made.kind == "museum_exhibit" and "hall" in made and not game.holds(f"museum_found({made.id})")
             if machine or (made in blocked and not game.holds(f"museum_stock({made.id})")):
@@ -108,21 +108,21 @@ class Curator:
 
     def train(self):
         for skill in ("field_medicine", "shuttle_piloting", "path_finding"):
-            for member in show.staff(self.game).members:
+            for member in views.staff(self.game).members:
                 if member.role["job"] == "expert" and member.level >= 4:
                     self.attempt(f"museum_train {member.number} {skill}")
 
     def dig(self, halls):
         """Sends one team where it is most needed. The newest hall comes first."""
-        game, holdings = self.game, show.collection(self.game).holdings
+        game, holdings = self.game, views.collection(self.game).holdings
         if not game.holds("museum_shuttles()"):
             return False
         lacking = {it.entry for it in holdings if not all(it.parts) or len(it.stored) + it.shown < it.entry["shoal"]}
-        wanted = [it.craft for it in show.workshop(game).plans if it.makes in lacking or "obstacle" in self.use_of(it)]
-        wanted += [it.open for it in show.overview(game).halls if it.open and not it.need]
+        wanted = [it.craft for it in views.workshop(game).plans if it.makes in lacking or "obstacle" in self.use_of(it)]
+        wanted += [it.open for it in views.overview(game).halls if it.open and not it.need]
         short = {price.resource for it in wanted for price in it.prices if not price.met}
         for hall in reversed(halls):
-            for site in sorted(show.field_map(game, hall).sites, key=lambda it: (len(it.shuttles), it.visits)):
+            for site in sorted(views.field_map(game, hall).sites, key=lambda it: (len(it.shuttles), it.visits)):
                 useful = not site.visits or site.missing or any(it in lacking for it, _ in site.finds)
                 useful = useful or short & set(site.entry.get("materials", ()))
                 if site.state == "open" and useful and self.send(site):
@@ -138,14 +138,14 @@ class Curator:
 
     def send(self, site):
         game = self.game
-        if not (team := show.suggested_team(game, site.entry)):
+        if not (team := views.suggested_team(game, site.entry)):
             role = site.entry["team"]["roles"][0]
             most = 3 if game.amount("museum_credits") > 1500 else 1
             if game.evaluate(f"museum_staff({role.id})") >= most or not self.attempt(f"museum_hire {role.id}"):
                 return False
-            team = show.suggested_team(game, site.entry)
+            team = views.suggested_team(game, site.entry)
         kit = site.obstacle or game.entry("museum_kit", "aid_kit")
-        return self.press(show.dig_preview(game, site.entry, game.entry("museum_mode", "safe"), kit, team).leave)
+        return self.press(views.dig_preview(game, site.entry, game.entry("museum_mode", "safe"), kit, team).leave)
 
     def visit(self, minutes=10, every=60):
         for _ in range(minutes * 60 // every):

@@ -3,7 +3,7 @@
 from itertools import product
 
 from museum.curator import begun
-from starcore_museum.rules.store import Store
+from starcore_museum.rules.floor.store import Store
 
 HALLS = ("prehistory", "marine", "wasteland", "cosmos", "lodge")
 

@@ -3,7 +3,7 @@ import pytest
 from client.conftest import gl_window, open_game  # noqa: F401
 from museum import showroom
 from museum.visiting import drag, floor_of, places, point_at, take, tap
-from starcore_museum.rules import show
+from starcore_museum.rules import views
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_the_goals_lead_to_a_first_donation_and_a_first_find(player):
     player.click("museum:leave")
     player.wait(120)
     player.wait(10)
-    ((find, _),) = show.shuttles(player.game).reports[0].finds
+    ((find, _),) = views.shuttles(player.game).reports[0].finds
     player.click("museum:to_floor")
     player.click(f"museum:ware:{find.id}")
     tap(player, 8, 5)

@@ -9,8 +9,8 @@ from client.conftest import gl_window, open_game  # noqa: F401
 from museum import showroom
 from museum.visiting import places, tap
 from starcore_museum.client.art import things
-from starcore_museum.client.looks import piece_of
-from starcore_museum.rules import show
+from starcore_museum.client.common.looks import piece_of
+from starcore_museum.rules import views
 
 CALM = '[patch.museum_incident."*"]\nset = { chance = 0 }\n'
 EVENTFUL = (
@@ -54,7 +54,7 @@ def settle(player):
 def test_the_side_panel_shows_each_source_of_buzz(visit):
     player = visit()
     tap(player, 10, 9)
-    detail = show.thing(player.game, player.game.entry("museum_hall", "prehistory"), 10, 9)
+    detail = views.thing(player.game, player.game.entry("museum_hall", "prehistory"), 10, 9)
     assert {player.client.say(name) for name, amount in detail.buzz_parts if amount} <= set(player.texts())
     assert str(round(detail.thing.buzz)) in player.texts()
     player.click(f"museum:to:{detail.sites[0].id}")
@@ -70,13 +70,13 @@ def test_staff_are_paid_trained_posted_and_dismissed(visit):
     tap(player, 11, 6)
     player.press("e")
     player.click("museum_train 2 museum.work_routine")
-    guard = show.staff(player.game).members[1]
+    guard = views.staff(player.game).members[1]
     assert (guard.pay, guard.post, guard.duty) == ("high", (11, 6), "training")
     player.click("museum:member:3")
     player.click("museum_dismiss 3")
-    assert len(show.staff(player.game).members) == len(showroom.ROLES)
+    assert len(views.staff(player.game).members) == len(showroom.ROLES)
     player.click("museum:confirm")
-    assert len(show.staff(player.game).members) == len(showroom.ROLES) - 1
+    assert len(views.staff(player.game).members) == len(showroom.ROLES) - 1
 
 
 def test_a_dig_leaves_with_the_chosen_team_item_and_mode(visit):
@@ -85,20 +85,20 @@ def test_a_dig_leaves_with_the_chosen_team_item_and_mode(visit):
     player.click("museum:site:museum.shell_bank")
     player.click("museum:team:1")
     player.click("museum:leave")
-    assert show.shuttles(player.game).shuttles[0].state == "ready"
+    assert views.shuttles(player.game).shuttles[0].state == "ready"
     for key in ("team:5", "team:3", "mode:museum.thorough", "kit:museum.route_chart"):
         player.click(f"museum:{key}")
     entry = player.game.entry
     choices = entry("museum_site", "shell_bank"), entry("museum_mode", "thorough"), entry("museum_kit", "route_chart")
-    seconds = show.dig_preview(player.game, *choices, (5, 3)).seconds
+    seconds = views.dig_preview(player.game, *choices, (5, 3)).seconds
     assert player.sees(player.client.voice.duration(seconds))
     player.click("museum:leave")
-    assert show.shuttles(player.game).shuttles[0].left == pytest.approx(seconds)
-    assert [each.number for each in show.staff(player.game).members if each.duty == "digging"] == [3, 5]
+    assert views.shuttles(player.game).shuttles[0].left == pytest.approx(seconds)
+    assert [each.number for each in views.staff(player.game).members if each.duty == "digging"] == [3, 5]
     player.click("museum:shuttle:museum.shuttle_heron")
     player.click("museum_charter museum.shuttle_heron")
     player.click("museum_upgrade museum.shuttle_heron speed")
-    assert show.shuttles(player.game).shuttles[1].speed == 1
+    assert views.shuttles(player.game).shuttles[1].speed == 1
 
 
 def test_incidents_and_cards_wait_for_an_answer(visit):
@@ -119,7 +119,7 @@ def test_crafting_analysing_fitting_and_selling(visit):
     player.click("museum:page:workshop")
     player.click("museum:plan:museum.drill_plan")
     player.click("museum_craft museum.drill_plan")
-    assert show.workshop(player.game).busy == 1
+    assert views.workshop(player.game).busy == 1
     player.click("museum:page:collection")
     player.click("museum:holding:museum.spiral_ammonite")
     player.click("museum_analyse museum.spiral_ammonite")
@@ -129,7 +129,7 @@ def test_crafting_analysing_fitting_and_selling(visit):
     assert places(player)["spiral_ammonite"] == (12, 3, 0)
     player.click("museum_fit museum.prehistory 12 3 museum.holo_guide")
     hall = player.game.entry("museum_hall", "prehistory")
-    assert show.thing(player.game, hall, 12, 3).perk.local_id == "holo_guide"
+    assert views.thing(player.game, hall, 12, 3).perk.local_id == "holo_guide"
     assert player.game.evaluate("museum_stored(spiral_ammonite)") == 1
 
 
@@ -137,10 +137,10 @@ def test_the_ledger_explains_a_day_and_sets_the_tickets(visit):
     player = visit()
     player.click("museum:income")
     settle(player)
-    day = show.ledger(player.game).days[-1]
+    day = views.ledger(player.game).days[-1]
     assert {"Tickets", "Wages", "Net"} <= set(player.hover(f"museum:day:{day.day}"))
     player.click("museum_tickets dear")
-    assert show.overview(player.game).tickets == "dear"
+    assert views.overview(player.game).tickets == "dear"
 
 
 def test_an_exhibit_without_a_drawing_shows_its_emoji_in_a_case(visit):
@@ -221,5 +221,5 @@ def test_a_guard_starts_in_the_hall_in_view_and_an_expert_in_that_of_the_field(v
     for role in ("floor_guard", "fossil_expert"):
         player.click(f"museum:role:museum.{role}")
         player.click(f"museum_hire museum.{role} 1")
-    assert [each.hall.local_id for each in show.staff(player.game).members[-2:]] == ["marine", "prehistory"]
+    assert [each.hall.local_id for each in views.staff(player.game).members[-2:]] == ["marine", "prehistory"]
     assert player.sees("Guard · Marine")

@@ -10,7 +10,7 @@ import starcore
 import starcore_museum
 from museum.curator import Curator, begun
 from museum.floors import HALLS, busy
-from starcore_museum.rules import show
+from starcore_museum.rules import views
 
 PACK = Path(starcore_museum.__file__).parent
 EXAMPLE = PACK.parent / "examples/museum_site"
@@ -66,17 +66,17 @@ def test_removing_a_pack_loses_nothing_of_its_exhibit(content_of):
 
 def every_view(game):
     entries = game.content.entries
-    yield from (it(game) for it in (show.overview, show.shop, show.staff, show.ledger, show.goals))
-    yield from (it(game) for it in (show.collection, show.shuttles, show.workshop, show.album))
+    yield from (it(game) for it in (views.overview, views.shop, views.staff, views.ledger, views.goals))
+    yield from (it(game) for it in (views.collection, views.shuttles, views.workshop, views.album))
     for hall in entries("museum_hall"):
-        yield (floor := show.floor(game, hall)), show.field_map(game, hall)
+        yield (floor := views.floor(game, hall)), views.field_map(game, hall)
         for it in floor.things[:: 1 + len(floor.things) // 10]:
-            yield (detail := show.thing(game, hall, it.x, it.y))
+            yield (detail := views.thing(game, hall, it.x, it.y))
             assert sum(amount for _, amount in detail.buzz_parts) == pytest.approx(it.buzz)
         for which in ("buzz", "traffic", "cover"):
-            assert all(0 < it <= 1 for it in show.overlay(game, hall, which).values())
+            assert all(0 < it <= 1 for it in views.overlay(game, hall, which).values())
     for site in entries("museum_site"):
-        yield show.dig_preview(game, site, entries("museum_mode")[0], None, show.suggested_team(game, site))
+        yield views.dig_preview(game, site, entries("museum_mode")[0], None, views.suggested_team(game, site))
 
 
 def texts_in(view):

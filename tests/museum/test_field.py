@@ -6,7 +6,7 @@ import pytest
 import starcore
 from museum.curator import Curator, begun
 from museum.floors import wealthy
-from starcore_museum.rules import show
+from starcore_museum.rules import views
 
 DIGS = 2000
 QUICK = """
@@ -23,7 +23,7 @@ def test_the_odds_shown_agree_with_two_thousand_digs(make_pack, content_of):
     seen, expected, variance = Counter(), Counter(), Counter()
     for number in range(DIGS):
         mode = game.content.entries("museum_mode")[number % 3]
-        preview = show.dig_preview(game, site, mode, kit, [1])
+        preview = views.dig_preview(game, site, mode, kit, [1])
         shown = {**dict(preview.finds), **dict(preview.qualities), "second": preview.second_find}
         shown |= {it.entry: it.chance for it in preview.cards}
         expected.update(shown)
@@ -33,7 +33,7 @@ def test_the_odds_shown_agree_with_two_thousand_digs(make_pack, content_of):
         if game.holds("museum_asking()"):
             game.do("museum_decide shuttle_lark 1")
             game.play(4)
-        report = show.shuttles(game).reports[0]
+        report = views.shuttles(game).reports[0]
         seen.update({it for it, _ in report.finds} | set(report.cards) | {report.finds[0][1]})
         seen["second"] += len(report.finds) - 1
     assert game.evaluate("museum_visits(raptor_gulch)") == DIGS
@@ -48,15 +48,15 @@ def test_a_dig_costs_and_takes_what_its_preview_says(content_of):
     game.do("museum_hire fossil_expert")
     site = game.entry("museum_site", "shell_bank")
     mode, kit = game.entry("museum_mode", "thorough"), game.entry("museum_kit", "route_chart")
-    preview = show.dig_preview(game, site, mode, kit, show.suggested_team(game, site))
+    preview = views.dig_preview(game, site, mode, kit, views.suggested_team(game, site))
     before = game.amount("museum_credits")
     game.do(preview.leave.button.command)
     assert before - game.amount("museum_credits") == preview.leave.prices[0].amount == 75
-    assert preview.seconds == show.shuttles(game).shuttles[0].left == 72
+    assert preview.seconds == views.shuttles(game).shuttles[0].left == 72
     game.play(71.9)
-    assert not show.shuttles(game).reports
+    assert not views.shuttles(game).reports
     game.play(0.1)
-    assert show.shuttles(game).reports
+    assert views.shuttles(game).reports
 
 
 def test_a_team_is_refused_with_all_that_it_lacks(content_of):

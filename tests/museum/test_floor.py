@@ -7,7 +7,7 @@ import pytest
 import starcore
 from museum.curator import Curator, begun, unlocked
 from museum.floors import busy, give, wealthy
-from starcore_museum.rules import show
+from starcore_museum.rules import views
 
 
 @cache
@@ -27,7 +27,7 @@ def test_the_goals_lead_to_a_donation_within_five_minutes():
         ("show_first", "show prehistory spiral_ammonite 4 3"),
         ("place_box", "build prehistory donation_box 5 3"),
     ):
-        assert show.overview(game).goal.entry.local_id == goal
+        assert views.overview(game).goal.entry.local_id == goal
         game.play(90)
         game.do(f"museum_{command}")
     game.play(60)
@@ -179,8 +179,8 @@ def test_any_building_can_be_undone_and_visitors_never_cross_a_wall(seed):
         game.do(f"museum_{command}")
 
     def standing():
-        floor = show.floor(game, hall)
-        held = [it.stored for it in show.collection(game).holdings]
+        floor = views.floor(game, hall)
+        held = [it.stored for it in views.collection(game).holdings]
         things = {it.number: it for it in floor.things}
         return things, set(floor.walls), floor.rooms, floor.finishes, held, game.amount("museum_credits")
 
@@ -191,7 +191,7 @@ def test_any_building_can_be_undone_and_visitors_never_cross_a_wall(seed):
         game.do("museum_undo")
         assert standing() == before, command
         game.do(command)
-        floor = show.floor(game, hall)
+        floor = views.floor(game, hall)
         walls = {(it.x, it.y, it.side) for it in floor.walls if not it.door}
         taken = [(it.x + x, it.y + y) for it in floor.things for x in range(it.width) for y in range(it.height)]
         assert len(taken) == len(set(taken))
@@ -207,7 +207,7 @@ def test_what_nobody_can_reach_is_marked():
     game = begun(museum())
     game.do("museum_show prehistory spiral_ammonite 3 6")
     game.do("museum_wall prehistory 0 5 south 12")
-    floor = show.floor(game, game.entry("museum_hall", "prehistory"))
+    floor = views.floor(game, game.entry("museum_hall", "prehistory"))
     assert (floor.things[0].reachable, len(floor.cut_off)) == (False, 12 * 3 - 1)
     assert starcore.Voice(game).say(floor.things[0].problem) == "Nobody can get there"
 
@@ -217,7 +217,7 @@ def test_the_ledger_accounts_for_every_credit():
     game.play(60)
 
     def balance():
-        total = show.ledger(game).total
+        total = views.ledger(game).total
         return game.amount("museum_credits") - sum(total.income.values()) + sum(total.costs.values())
 
     before, held = balance(), game.amount("museum_credits")
@@ -275,17 +275,17 @@ def test_applicants_wait_their_turn_and_no_two_share_a_name():
     say = starcore.Voice(game, "en").say
 
     def applicants():
-        guards = (it for it in show.staff(game).candidates if it.role.local_id == "floor_guard")
+        guards = (it for it in views.staff(game).candidates if it.role.local_id == "floor_guard")
         return [(say(it.name), it.trait) for it in guards]
 
     for place in (1, 3, 3, 2, 1, 2, 3, 1):
         others = applicants()
         hired = others.pop(place - 1)
         game.do(f"museum_hire floor_guard {place}")
-        member = show.staff(game).members[-1]
+        member = views.staff(game).members[-1]
         assert (say(member.name), member.trait) == hired
         assert set(others) < set(applicants())
-    assert len({say(it.name) for it in show.staff(game).members}) == 8
+    assert len({say(it.name) for it in views.staff(game).members}) == 8
 
 
 def test_the_return_summary_counts_the_museums_time_only_once_a_hall_is_open():

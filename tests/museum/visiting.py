@@ -1,10 +1,10 @@
 """Pointing at tiles, for the tests of the museum's screens."""
 
-from starcore_museum.rules import show
+from starcore_museum.rules import views
 
 
 def floor_of(player, hall="prehistory"):
-    return show.floor(player.game, player.game.entry("museum_hall", hall))
+    return views.floor(player.game, player.game.entry("museum_hall", hall))
 
 
 def places(player):

@@ -1,11 +1,11 @@
-"""The museum's screens. They draw the views of `rules.show` and send commands."""
+"""The museum's screens. They draw the views of `rules.views` and send commands."""
 
 from collections.abc import Iterator
 
 import starcore
 from starcore_arcade import Section
 
-from .screen import museum_section
+from .section import museum_section
 
 
 @starcore.hookimpl

@@ -1,34 +1,37 @@
-"""The museum's rules: a system for each mechanic, a reward type and a section type."""
+"""The museum's rules: a system for each mechanic, a reward type and a section type.
+
+Each folder is a subject, and imports only those after it: progress, day, collection, field, people, floor, common.
+"""
 
 from collections.abc import Iterable
 
 import starcore
 
-from .books import Books
 from .checks import Checks
-from .days import Days
-from .digs import Digs
-from .duplicates import Duplicates
-from .edits import Edits
-from .halls import Halls
-from .honours import Honours
-from .incidents import Incidents
-from .masonry import Masonry
-from .placing import Placing
-from .reviews import Reviews
-from .schemas import schema
-from .shuttles import Shuttles
-from .sites import Sites
-from .staff import Staff
-from .standing import Standing
-from .store import Store, describe_exhibit, grant_exhibit
-from .workshop import Workshop
+from .collection.awards import Awards
+from .collection.duplicates import Duplicates
+from .common.books import Books
+from .common.schemas import schema
+from .day.days import Days
+from .day.incidents import Incidents
+from .field.digs import Digs
+from .field.shuttles import Shuttles
+from .field.sites import Sites
+from .field.workshop import Workshop
+from .floor.construction import Construction
+from .floor.edits import Edits
+from .floor.halls import Halls
+from .floor.placing import Placing
+from .floor.store import Store, describe_exhibit, grant_exhibit
+from .people.reviews import Reviews
+from .people.staff import Staff
+from .progress.progress import Progress
 
 
 @starcore.hookimpl
 def starcore_systems() -> Iterable[type[starcore.System]]:
-    # They start in this order, so each can hold on to those before it.
-    yield from (Books, Store, Halls, Edits, Placing, Masonry, Staff, Reviews, Honours, Incidents, Days, Standing)
+    # They start in this order, so a constructor may look up only the systems before its own.
+    yield from (Books, Store, Halls, Edits, Placing, Construction, Staff, Reviews, Awards, Incidents, Days, Progress)
     yield from (Duplicates, Workshop, Sites, Shuttles, Digs, Checks)
 
 

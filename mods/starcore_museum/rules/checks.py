@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from starcore import Content, Entry, Findings, System
 
-from .workshop import PRODUCTS
+from .field.workshop import PRODUCTS
 
 Fault = tuple[Entry, str, str]
 

@@ -1,1 +1,1 @@
-"""The field: the maps, planning a dig, and the shuttles."""
+"""The field: the maps, planning a dig, the shuttles and the workshop."""

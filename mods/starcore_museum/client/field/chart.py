@@ -22,10 +22,10 @@ from starcore_arcade.toolkit import (
     theme,
 )
 
-from ...rules.views.maps import FleetView, MapView, SiteView
-from ..desk import Desk
-from ..looks import map_of
-from ..pieces import named
+from ...rules.views import FleetView, MapView, SiteView
+from ..common.looks import map_of
+from ..common.screen import Screen
+from ..common.widgets import named
 
 _PLATE = Look("#0A0E1FD8", radius=6)
 _MARGINS = (76, 34, 76, 54)
@@ -33,12 +33,12 @@ _BADGE = 52
 
 
 class Chart(Widget):
-    def __init__(self, desk: Desk, view: MapView, fleet: FleetView) -> None:
+    def __init__(self, screen: Screen, view: MapView, fleet: FleetView) -> None:
         super().__init__(look=theme.PANEL)
-        self._desk, self._view, self._fleet = desk, view, fleet
+        self._screen, self._view, self._fleet = screen, view, fleet
 
     def draw_content(self, frame: Frame, rect: Rect) -> None:
-        desk, view = self._desk, self._view
+        screen, view = self._screen, self._view
         frame.painter.picture(map_of(view.hall), rect.inset(1), "cover", radius=11)
         inner = Rect(0, 0, rect.width, rect.height).inset(_MARGINS)
         points = {
@@ -48,15 +48,15 @@ class Chart(Widget):
             )
             for site in view.sites
         }
-        season = desk.overview.season
-        left = desk.voice.duration(desk.overview.season_left)
+        season = screen.overview.season
+        left = screen.voice.duration(screen.overview.season_left)
         banner = Label(
-            f"{named(desk, season)} · {left}", size=13, look=_PLATE, pad=(8, 2), tip=entry_tip(desk.client, season)
+            f"{named(screen, season)} · {left}", size=13, look=_PLATE, pad=(8, 2), tip=entry_tip(screen.client, season)
         )
         Stack(
             Canvas(partial(self._paint_paths, points)),
             Place(banner, (10, 10)),
-            *(Place(_site(desk, site), (points[site.entry][0], points[site.entry][1] - _BADGE / 2), (0.5, 0))
+            *(Place(_site(screen, site), (points[site.entry][0], points[site.entry][1] - _BADGE / 2), (0.5, 0))
               for site in view.sites),
             Canvas(partial(self._paint_flights, points)),
         ).draw(frame, rect)  # fmt: skip
@@ -86,8 +86,8 @@ class Chart(Widget):
                 painter.text("❓" if shuttle.state == "asking" else shuttle.entry.emoji or "▶", at, 15)
 
 
-def _site(desk: Desk, site: SiteView) -> Widget:
-    chosen, locked = site.entry is desk.chosen.site, site.state == "locked"
+def _site(screen: Screen, site: SiteView) -> Widget:
+    chosen, locked = site.entry is screen.chosen.site, site.state == "locked"
     color = theme.MUTED if locked else theme.EMERALD if site.state == "passed" else theme.CYAN
     color = theme.AMBER if chosen else theme.ROSE if site.obstacle and site.state == "open" else color
     unfound = not locked and not all(found for _, found in site.finds)
@@ -95,7 +95,7 @@ def _site(desk: Desk, site: SiteView) -> Widget:
         ("🔒", locked),
         ("✓", site.state == "passed"),
         ("🆘", site.missing),
-        (desk.overview.season.emoji or "✦", site.in_season),
+        (screen.overview.season.emoji or "✦", site.in_season),
         ("✦", unfound),
     ]
 
@@ -119,14 +119,14 @@ def _site(desk: Desk, site: SiteView) -> Widget:
 
     def tip() -> Widget:
         rows = [
-            desk.say(site.lock),
-            desk.words("in_season") if site.in_season else "",
-            desk.words("unfound") if unfound else "",
-            *(desk.words("awaits_rescue", name=name) for name in site.missing),
+            screen.say(site.lock),
+            screen.words("in_season") if site.in_season else "",
+            screen.words("unfound") if unfound else "",
+            *(screen.words("awaits_rescue", name=name) for name in site.missing),
         ]
-        return entry_tip(desk.client, site.entry, *rows)
+        return entry_tip(screen.client, site.entry, *rows)
 
-    name = desk.say(site.entry) + (f" · {desk.words('level_short', level=site.survey)}" if site.survey else "")
+    name = screen.say(site.entry) + (f" · {screen.words('level_short', level=site.survey)}" if site.survey else "")
     ink = theme.AMBER if chosen else theme.MUTED if locked else theme.TEXT
     return Column(
         Canvas(paint, width=72, height=_BADGE),
@@ -134,6 +134,6 @@ def _site(desk: Desk, site: SiteView) -> Widget:
         gap=0,
         align="center",
         key=f"museum:site:{site.entry.id}",
-        on_click=desk.choosing(site=site.entry, shuttle=None, team=None),
+        on_click=screen.choosing(site=site.entry, shuttle=None, team=None),
         tip=tip,
     )

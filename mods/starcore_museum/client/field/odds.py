@@ -4,56 +4,56 @@ from starcore import Entry
 from starcore_arcade import entry_tip
 from starcore_arcade.toolkit import Caption, Column, Label, Row, Scroll, Span, Widget, theme
 
-from ...rules.views.maps import CardOdds
-from ..desk import Desk
-from ..pieces import TRAY_HEIGHT, tray, well
+from ...rules.views import CardOdds
+from ..common.screen import Screen
+from ..common.widgets import TRAY_HEIGHT, tray, well
 from .planning import Dig
 
 
-def finds_strip(desk: Desk, dig: Dig) -> Widget:
+def finds_strip(screen: Screen, dig: Dig) -> Widget:
     preview, found = dig.preview, dict(dig.site.finds)
 
     def figure(name: str | Span, chance: float) -> Widget:
-        return Column(Caption(name), Label(desk.percent(chance), bold=True), gap=0)
+        return Column(Caption(name), Label(screen.percent(chance), bold=True), gap=0)
 
     def find(entry: Entry, chance: float) -> Widget:
-        name = desk.say(entry) if found.get(entry) else Span(f"{desk.say(entry)} ✦", theme.AMBER)
-        new = "" if found.get(entry) else desk.words("not_found_yet")
-        return Row(well(desk, entry), figure(name, chance), gap=6, tip=lambda: entry_tip(desk.client, entry, new))
+        name = screen.say(entry) if found.get(entry) else Span(f"{screen.say(entry)} ✦", theme.AMBER)
+        new = "" if found.get(entry) else screen.words("not_found_yet")
+        return Row(well(screen, entry), figure(name, chance), gap=6, tip=lambda: entry_tip(screen.client, entry, new))
 
     qualities = (figure(Span(f"{stars}★", theme.AMBER), chance) for stars, chance in preview.qualities if chance)
     row = Row(
         *(find(*each) for each in preview.finds),
         Widget(width=1, height=32, look=theme.Look(theme.LINE, radius=0)),
-        Row(Caption(desk.words("quality")), *qualities, gap=12, tip=desk.words("quality_odds")),
-        figure(desk.words("second_find"), preview.second_find) if preview.second_find else None,
+        Row(Caption(screen.words("quality")), *qualities, gap=12, tip=screen.words("quality_odds")),
+        figure(screen.words("second_find"), preview.second_find) if preview.second_find else None,
         gap=14,
         pad=(12, 0),
     )
     return Scroll(row, sideways=True, key="museum:finds", look=theme.PANEL, height=TRAY_HEIGHT)
 
 
-def card_tray(desk: Desk, dig: Dig) -> Widget:
+def card_tray(screen: Screen, dig: Dig) -> Widget:
     cards = sorted(dig.preview.cards, key=lambda card: (card.good, -card.chance))
-    title = Caption(desk.words("cards"), lines=2, width=44, pad=(0, 10, 0, 0), tip=desk.words("cards_tip"))
-    row = tray("cards", (_card(desk, card) for card in cards), desk.words("no_cards"))
+    title = Caption(screen.words("cards"), lines=2, width=44, pad=(0, 10, 0, 0), tip=screen.words("cards_tip"))
+    row = tray("cards", (_card(screen, card) for card in cards), screen.words("no_cards"))
     return Row(title if cards else None, row, align="start", gap=4, grow=1)
 
 
-def _card(desk: Desk, card: CardOdds) -> Widget:
+def _card(screen: Screen, card: CardOdds) -> Widget:
     color = theme.MUTED if card.chance <= 0 else theme.EMERALD if card.good else theme.ROSE
-    odds = Span(f"  {'▲' if card.good else '▼'} {desk.percent(card.chance)}", color)
-    lines = [(desk.say(card.effect), theme.SECONDARY), (desk.say(card.note), theme.MUTED)]
+    odds = Span(f"  {'▲' if card.good else '▼'} {screen.percent(card.chance)}", color)
+    lines = [(screen.say(card.effect), theme.SECONDARY), (screen.say(card.note), theme.MUTED)]
     words = Column(
-        Label(desk.say(card.entry), odds, size=13, bold=True, line_height=17),
+        Label(screen.say(card.entry), odds, size=13, bold=True, line_height=17),
         *(Label(text, size=12, color=ink, line_height=16) for text, ink in lines if text),
         gap=0,
     )
     return Row(
-        well(desk, card.entry, size=32, dim=card.chance <= 0),
+        well(screen, card.entry, size=32, dim=card.chance <= 0),
         words,
         look=theme.accent_card(color),
         pad=(8, 0, 12, 0),
         height=TRAY_HEIGHT,
-        tip=lambda: entry_tip(desk.client, card.entry),
+        tip=lambda: entry_tip(screen.client, card.entry),
     )

@@ -2,51 +2,51 @@
 
 from starcore_arcade.toolkit import Frame, Label, Look, Rect, Widget, theme
 
-from ...rules.views.floor import FloorView
+from ...rules.views import FloorView
 from ..art.building import MARGIN
-from ..desk import FLOOR_KEY, Desk
+from ..common.screen import FLOOR_KEY, Screen
 from . import marks
+from .controls import Controls
 from .crowd import draw_crowd
 from .ghost import paint_ghost
 from .grid import Grid
-from .handling import Handling
 from .scenery import scenery
 
 _REFUSAL = Look("#2A0E1CF0", radius=6, border=theme.ROSE)
 
 
 class Board(Widget):
-    def __init__(self, desk: Desk, floor: FloorView, handling: Handling) -> None:
+    def __init__(self, screen: Screen, floor: FloorView, controls: Controls) -> None:
         super().__init__(grow=1)
-        self._desk, self._floor, self._handling = desk, floor, handling
+        self._screen, self._floor, self._controls = screen, floor, controls
 
     def draw_content(self, frame: Frame, rect: Rect) -> None:
-        desk, floor, painter, hand = self._desk, self._floor, frame.painter, self._desk.chosen.hand
+        screen, floor, painter, hand = self._screen, self._floor, frame.painter, self._screen.chosen.hand
         grid = Grid.fitting(floor, rect, frame.scale)
         pixels = round(grid.side * frame.scale)
         edge = round(pixels * MARGIN) / frame.scale
         painter.picture(scenery(floor, pixels), grid.whole.inset(-edge), "stretch")
         self._surface(grid).draw(frame, grid.whole)
-        marks.paint_ground(desk, painter, grid, floor)
+        marks.paint_ground(screen, painter, grid, floor)
         with frame.clipped(rect):
-            draw_crowd(desk, frame, grid, floor)
+            draw_crowd(screen, frame, grid, floor)
             draft = hand.draft(floor)
-            marks.paint_signs(desk, painter, grid, floor, pointing=not draft and FLOOR_KEY in _attended(frame))
+            marks.paint_signs(screen, painter, grid, floor, pointing=not draft and FLOOR_KEY in _attended(frame))
             if draft:
-                refusal = desk.game.button(draft.command).refusal
-                place = paint_ghost(desk, painter, grid, floor, draft, allowed=refusal is None)
+                refusal = screen.game.button(draft.command).refusal
+                place = paint_ghost(screen, painter, grid, floor, draft, allowed=refusal is None)
                 if refusal is not None:
-                    _draw_refusal(frame, desk.say(refusal), place, rect)
+                    _draw_refusal(frame, screen.say(refusal), place, rect)
 
     def _surface(self, grid: Grid) -> Widget:
-        handling = self._handling
+        controls = self._controls
         return _Surface(
             key=FLOOR_KEY,
-            on_move=lambda point: handling.hover(grid.point(point)),
-            on_press=lambda point: handling.press(grid.point(point)),
-            on_drag=lambda point, _: handling.drag(grid.point(point)),
-            on_release=handling.release,
-            on_key=handling.key,
+            on_move=lambda point: controls.hover(grid.point(point)),
+            on_press=lambda point: controls.press(grid.point(point)),
+            on_drag=lambda point, _: controls.drag(grid.point(point)),
+            on_release=controls.release,
+            on_key=controls.key,
         )
 
 

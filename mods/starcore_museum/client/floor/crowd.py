@@ -8,11 +8,10 @@ from typing import NamedTuple
 from starcore import Entry
 from starcore_arcade.toolkit import Frame, Painter, Picture, Point, Rect, theme
 
-from ...rules.views.floor import FloorView, Stop
-from ...rules.views.pieces import Feeling, Tile
+from ...rules.views import Feeling, FloorView, Stop, Tile
 from ..art import people
-from ..desk import Desk
-from ..looks import costume_of
+from ..common.looks import costume_of
+from ..common.screen import Screen
 from .grid import Grid
 
 _STEP = 0.7
@@ -20,7 +19,7 @@ _STEP = 0.7
 _PAUSES = {"look": 2.6, "donate": 1.4, "use": 3.0, "feel": 1.8}
 _MOST_VISITORS, _TILES_EACH = 30, 9
 _AHEAD = 0.45
-"""A figure's patch of screen holds where it will be until well after the next rebuild."""
+"""A figure's patch of screen covers this many seconds of its walk, which lasts past the next rebuild."""
 _BUBBLE = 13
 
 
@@ -45,7 +44,7 @@ class _Figure(NamedTuple):
     costume: int
     """Its row in the sheet of pictures."""
     shows: int
-    """It shows its feelings at one stop in three, so that the floor is not all bubbles; this says which."""
+    """At which stop of every three it shows a feeling. At all three, the floor would be full of bubbles."""
 
     def at(self, time: float) -> tuple[Point, _Moment, bool]:
         """Its place in tiles, what it is doing, and whether it is walking."""
@@ -93,14 +92,14 @@ def _cast(floor: FloorView) -> Iterator[tuple[Entry, _Walk, float]]:
             yield worker.role, _rounds(worker.route, worker.feeling), worker.number * 0.618
 
 
-def _figures(desk: Desk, floor: FloorView, density: int) -> tuple[Picture, int, list[_Figure]]:
+def _figures(screen: Screen, floor: FloorView, density: int) -> tuple[Picture, int, list[_Figure]]:
     """The sheet of pictures, its number of rows, and the figures. Kept until the day's result changes."""
-    kept, key = desk.client.state("museum:crowd"), (floor.groups, floor.workers, density)
+    kept, key = screen.client.state("museum:crowd"), (floor.groups, floor.workers, density)
     if kept.get("key") != key:
         costumes: dict[people.Costume, int] = {}
         figures = []
         for number, (entry, walk, along) in enumerate(_cast(floor)):
-            costume = costume_of(desk.client, entry, number % 3)
+            costume = costume_of(screen.client, entry, number % 3)
             lane = ((number * 0.377) % 0.5 - 0.25, (number * 0.291) % 0.4 - 0.4)
             row = costumes.setdefault(costume, len(costumes))
             figures.append(_Figure(walk, along * walk.times[-1], lane, row, number % 3))
@@ -109,10 +108,10 @@ def _figures(desk: Desk, floor: FloorView, density: int) -> tuple[Picture, int, 
     return crowd
 
 
-def draw_crowd(desk: Desk, frame: Frame, grid: Grid, floor: FloorView) -> None:
+def draw_crowd(screen: Screen, frame: Frame, grid: Grid, floor: FloorView) -> None:
     """Each figure animates a small patch of its own, so a frame redraws those patches and not the floor."""
     zoom, now = min(1.3, max(0.6, grid.side / 32)), frame.painter.time
-    sheet, rows, figures = _figures(desk, floor, 2 if zoom * frame.scale <= 1.5 else 3)
+    sheet, rows, figures = _figures(screen, floor, 2 if zoom * frame.scale <= 1.5 else 3)
     body = Rect(-people.WIDTH / 2 * zoom, -people.FEET * zoom, people.WIDTH * zoom, people.HEIGHT * zoom)
     radius = _BUBBLE * min(1, zoom + 0.1)
     bubble, ceiling = (10 * zoom, -34 * zoom - radius), frame.clip.y + radius

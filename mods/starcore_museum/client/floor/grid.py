@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from starcore_arcade.toolkit import Point, Rect
 
-from ...rules.views.floor import FloorView, WallView
-from ...rules.views.pieces import Tile
+from ...rules.views import FloorView, Tile, WallView
 from ..art.building import MARGIN
-from .tools import Area
+from ..common.tools import Area
 
 _LARGEST_TILE = 60
 

@@ -5,13 +5,12 @@ from itertools import pairwise
 
 from starcore_arcade.toolkit import Color, Painter, Point, Rect, fade, mix, theme
 
-from ...rules import show
-from ...rules.views.floor import FloorView, ThingView
-from ...rules.views.pieces import Tile
-from ..desk import Desk
-from ..looks import is_drawn, light_color, rarity_color
+from ...rules import views
+from ...rules.views import FloorView, ThingView, Tile
+from ..common.looks import is_drawn, light_color, rarity_color
+from ..common.screen import Screen
+from ..common.tools import area_of, standing_at
 from .grid import Grid
-from .tools import area_of, standing_at
 
 SCALES = {"buzz": ("#8A3CD8", theme.AMBER), "traffic": ("#2F6FE0", theme.EMERALD), "cover": ("#A03C78", theme.ROSE)}
 """Each overlay's colours for little and for much."""
@@ -19,15 +18,15 @@ _PLATE = "#0A0E1FE0"
 _SHADES = 12
 
 
-def paint_ground(desk: Desk, painter: Painter, grid: Grid, floor: FloorView) -> None:
+def paint_ground(screen: Screen, painter: Painter, grid: Grid, floor: FloorView) -> None:
     """All that the crowd walks over."""
     for thing in floor.things:
         if not is_drawn(thing.entry):
             place = grid.rect(area_of(thing))
-            painter.text(thing.entry.emoji or desk.say(thing.entry)[:1], place.center, min(place[2:]) * 0.45)
-    if overlay := desk.chosen.overlay:
+            painter.text(thing.entry.emoji or screen.say(thing.entry)[:1], place.center, min(place[2:]) * 0.45)
+    if overlay := screen.chosen.overlay:
         painter.box(grid.whole, "#070A1860")
-        for tile, strength in show.overlay(desk.game, floor.hall, overlay).items():
+        for tile, strength in views.overlay(screen.game, floor.hall, overlay).items():
             share = round(strength * _SHADES) / _SHADES
             # Size as well as colour shows the strength.
             place = grid.rect((*tile, 1, 1)).inset(1 + grid.side * 0.25 * (1 - share))
@@ -77,14 +76,14 @@ def _paint_alarm(painter: Painter, at: Point, sign: str, color: Color) -> None:
     painter.text(sign, at, 11, theme.ON_ACCENT, bold=True)
 
 
-def paint_signs(desk: Desk, painter: Painter, grid: Grid, floor: FloorView, *, pointing: bool) -> None:
+def paint_signs(screen: Screen, painter: Painter, grid: Grid, floor: FloorView, *, pointing: bool) -> None:
     """All that stands over the crowd. While the player is `pointing` at the floor, that tile is marked."""
-    chosen = desk.chosen
+    chosen = screen.chosen
     selected = standing_at(floor, chosen.selected)
-    if isinstance(selected, ThingView) and (detail := show.thing(desk.game, floor.hall, selected.x, selected.y)):
+    if isinstance(selected, ThingView) and (detail := views.thing(screen.game, floor.hall, selected.x, selected.y)):
         paint_reach(painter, grid, detail.reach, theme.CYAN)
     for room in floor.rooms:
-        place, name = grid.rect(area_of(room)), desk.say(room.entry)
+        place, name = grid.rect(area_of(room)), screen.say(room.entry)
         fits = painter.text_width(name, 12, bold=True) + 12 <= place.width
         paint_tag(painter, name if fits else room.entry.emoji or name[:1], (place.center[0], place.y - 2))
         if room.problem or not room.reachable:
@@ -92,10 +91,10 @@ def paint_signs(desk: Desk, painter: Painter, grid: Grid, floor: FloorView, *, p
                 painter, place.center, "!" if room.reachable else "✕", theme.AMBER if room.reachable else theme.ROSE
             )
     x, y = grid.middle(floor.entrance)
-    paint_tag(painter, desk.words("entrance"), (x, y + grid.side * 0.5))
+    paint_tag(painter, screen.words("entrance"), (x, y + grid.side * 0.5))
     for thing in floor.things:
-        _paint_state(desk, painter, grid, thing)
-    for incident in desk.overview.incidents:
+        _paint_state(screen, painter, grid, thing)
+    for incident in screen.overview.incidents:
         if incident.hall is floor.hall and incident.tile:
             at = grid.middle(incident.tile)
             painter.ellipse(at, 15, _PLATE, border=theme.ROSE, border_width=2, glow=theme.ROSE, glow_size=16)
@@ -108,10 +107,10 @@ def paint_signs(desk: Desk, painter: Painter, grid: Grid, floor: FloorView, *, p
         _paint_corners(painter, grid.rect(area_of(selected)).inset(-3), grid.side * 0.4)
     for part in (pointed, selected):
         if isinstance(part, ThingView):
-            _paint_name(desk, painter, grid, part, filled=part is selected)
+            _paint_name(screen, painter, grid, part, filled=part is selected)
 
 
-def _paint_state(desk: Desk, painter: Painter, grid: Grid, thing: ThingView) -> None:
+def _paint_state(screen: Screen, painter: Painter, grid: Grid, thing: ThingView) -> None:
     place = grid.rect(area_of(thing))
     if thing.fill:
         gauge = Rect(place.x + 4, place.bottom - 5, place.width - 8, 4)
@@ -119,9 +118,9 @@ def _paint_state(desk: Desk, painter: Painter, grid: Grid, thing: ThingView) -> 
         painter.box(
             gauge._replace(width=gauge.width * thing.fill), theme.ROSE if thing.fill >= 1 else theme.AMBER, radius=2
         )
-    if thing.buzz and (desk.chosen.overlay == "buzz" or place.width >= 56):
-        amount = desk.number(thing.buzz)
-        text = desk.words("buzz_of", amount=amount) if place.width >= 56 else amount
+    if thing.buzz and (screen.chosen.overlay == "buzz" or place.width >= 56):
+        amount = screen.number(thing.buzz)
+        text = screen.words("buzz_of", amount=amount) if place.width >= 56 else amount
         paint_tag(painter, text, (place.center[0], max(place.y - 8, grid.whole.y + 2)), rarity_color(thing.entry))
     corner = (place.right - 6, place.y + 8)
     if not thing.reachable:
@@ -133,9 +132,11 @@ def _paint_state(desk: Desk, painter: Painter, grid: Grid, thing: ThingView) -> 
         painter.text("🧹", corner, 11)
 
 
-def _paint_name(desk: Desk, painter: Painter, grid: Grid, thing: ThingView, *, filled: bool) -> None:
+def _paint_name(screen: Screen, painter: Painter, grid: Grid, thing: ThingView, *, filled: bool) -> None:
     place = grid.rect(area_of(thing))
-    name = desk.say(thing.entry) + (f" · {desk.words('buzz_of', amount=desk.number(thing.buzz))}" if thing.buzz else "")
+    name = screen.say(thing.entry) + (
+        f" · {screen.words('buzz_of', amount=screen.number(thing.buzz))}" if thing.buzz else ""
+    )
     half = painter.text_width(name, 12, bold=True) / 2 + 6
     x = max(grid.whole.x + half, min(place.center[0], grid.whole.right - half))
     paint_tag(

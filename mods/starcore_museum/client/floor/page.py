@@ -4,46 +4,48 @@ from collections.abc import Callable
 
 from starcore_arcade.toolkit import Column, Dot, Icon, Label, Row, Rule, Shortcuts, Stack, Tip, Widget, fade, theme
 
-from ...rules import show
-from ...rules.views.floor import FloorView, RoomView
-from ..desk import Desk, Page
+from ...rules import views
+from ...rules.views import FloorView, RoomView
+from ..common.screen import Page, Screen
+from ..common.tools import Remove, standing_at
 from .board import Board
+from .controls import OVERLAYS, Controls
 from .detail import room_panel, thing_panel
-from .handling import OVERLAYS, Handling
 from .marks import SCALES
 from .palette import palette
 from .panels import hall_panel, incident_panel, tool_panel
-from .tools import Remove, standing_at
 
 _OVERLAY_SIGNS = {"buzz": "🔥", "traffic": "🚶", "cover": "📹"}
 
 
-def floor_page(desk: Desk) -> Page:
-    floor = show.floor(desk.game, desk.hall.entry)
-    handling = Handling(desk, floor)
-    board = Row(_toolbar(desk, floor, handling), Board(desk, floor, handling), gap=2, align="stretch", pad=(6, 2, 2, 2))
-    main = Stack(board, Shortcuts(handling.shortcuts()), look=theme.PANEL._replace(fill="#0A0E22F0"), grow=1)
-    shelves = palette(desk, handling)
-    part = standing_at(floor, desk.chosen.selected)
-    incident = next((each for each in desk.overview.incidents if each.hall is floor.hall), None)
-    if tool := desk.chosen.hand.tool:
-        return Page(main, shelves, tool_panel(desk, tool, handling))
+def floor_page(screen: Screen) -> Page:
+    floor = views.floor(screen.game, screen.hall.entry)
+    controls = Controls(screen, floor)
+    board = Row(
+        _toolbar(screen, floor, controls), Board(screen, floor, controls), gap=2, align="stretch", pad=(6, 2, 2, 2)
+    )
+    main = Stack(board, Shortcuts(controls.shortcuts()), look=theme.PANEL._replace(fill="#0A0E22F0"), grow=1)
+    shelves = palette(screen, controls)
+    part = standing_at(floor, screen.chosen.selected)
+    incident = next((each for each in screen.overview.incidents if each.hall is floor.hall), None)
+    if tool := screen.chosen.hand.tool:
+        return Page(main, shelves, tool_panel(screen, tool, controls))
     if isinstance(part, RoomView):
-        return Page(main, shelves, room_panel(desk, part))
-    if part and (detail := show.thing(desk.game, floor.hall, part.x, part.y)):
-        return Page(main, shelves, thing_panel(desk, detail, handling), focused=not _is_learning(desk))
+        return Page(main, shelves, room_panel(screen, part))
+    if part and (detail := views.thing(screen.game, floor.hall, part.x, part.y)):
+        return Page(main, shelves, thing_panel(screen, detail, controls), focused=not _is_learning(screen))
     if incident:
-        return Page(main, shelves, incident_panel(desk, incident), focused=True)
-    return Page(main, shelves, hall_panel(desk, floor))
+        return Page(main, shelves, incident_panel(screen, incident), focused=True)
+    return Page(main, shelves, hall_panel(screen, floor))
 
 
-def _is_learning(desk: Desk) -> bool:
+def _is_learning(screen: Screen) -> bool:
     """A new player's goal stays in view even beside a thing's details."""
-    return desk.overview.level <= 1
+    return screen.overview.level <= 1
 
 
-def _toolbar(desk: Desk, floor: FloorView, handling: Handling) -> Widget:
-    chosen, words, undo, boxes = desk.chosen, desk.words, desk.overview.undo, floor.empty_boxes
+def _toolbar(screen: Screen, floor: FloorView, controls: Controls) -> Widget:
+    chosen, words, undo, boxes = screen.chosen, screen.words, screen.overview.undo, floor.empty_boxes
 
     def button(name: str, sign: str, action: Callable[[], object] | None, tip: Widget, *, on: bool = False) -> Widget:
         look = (
@@ -60,15 +62,15 @@ def _toolbar(desk: Desk, floor: FloorView, handling: Handling) -> Widget:
         scale = Row(Label(words("little"), size=13), shades, Label(words("much"), size=13))
         on = chosen.overlay == name
         tip = Tip(f"{words(name)} (O)", words(f"{name}_tip"), scale)
-        return button(name, _OVERLAY_SIGNS[name], desk.choosing(overlay=None if on else name), tip, on=on)
+        return button(name, _OVERLAY_SIGNS[name], screen.choosing(overlay=None if on else name), tip, on=on)
 
     return Column(
-        button("undo", "↶", desk.client.doing(undo.command) if undo.enabled else None,
-               Tip(f"{words('undo')} (Ctrl+Z)", desk.say(undo.refusal))),
-        button("remove", "🔨", handling.toggle_removing, Tip(f"{words('remove')} (X)", words("remove_tip")),
+        button("undo", "↶", screen.client.doing(undo.command) if undo.enabled else None,
+               Tip(f"{words('undo')} (Ctrl+Z)", screen.say(undo.refusal))),
+        button("remove", "🔨", controls.toggle_removing, Tip(f"{words('remove')} (X)", words("remove_tip")),
                on=chosen.hand.tool == Remove()),
-        button("empty_all", "💰", desk.client.doing(boxes.command) if boxes.enabled else None,
-               Tip(words("empty_all"), desk.say(boxes.refusal))),
+        button("empty_all", "💰", screen.client.doing(boxes.command) if boxes.enabled else None,
+               Tip(words("empty_all"), screen.say(boxes.refusal))),
         Rule(),
         *map(overlay, OVERLAYS),
         gap=6, pad=(0, 6), width=32,

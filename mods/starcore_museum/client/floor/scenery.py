@@ -2,9 +2,9 @@
 
 from starcore_arcade.toolkit import Picture
 
-from ...rules.views.floor import FloorView, ThingView
+from ...rules.views import FloorView, ThingView
 from ..art.building import Blueprint, Placed, Room, Wall, floor_plan
-from ..looks import piece_of, rarity_color, style_of
+from ..common.looks import piece_of, rarity_color, style_of
 
 
 def scenery(floor: FloorView, pixels: int) -> Picture:

@@ -1,0 +1,40 @@
+"""The cards that more than one page shows: the next tier, and a set."""
+
+from starcore_arcade.toolkit import Card, Column, Flow, Label, Row, Tip, Widget, theme
+
+from ...rules.views import SetView, ShopView
+from .screen import Screen
+from .widgets import described, offer_button, sentence, topic, well
+
+
+def next_tier(screen: Screen, shop: ShopView) -> Widget:
+    tier = shop.next_tier
+    return Column(
+        topic(screen.words("tier", tier=shop.tier)),
+        sentence(screen.words("next_tier", name=tier), theme.FUCHSIA) if tier else None,
+        described(screen, tier) if tier else sentence(screen.words("top_tier")),
+        offer_button(screen, screen.words("promote"), shop.promote, kind="main", color=theme.FUCHSIA),
+    )
+
+
+def set_card(screen: Screen, view: SetView) -> Widget:
+    shown = sum(present for _, present in view.members)
+    color = theme.EMERALD if view.complete else theme.SECONDARY
+    count = "✓" if view.complete else f"{shown}/{len(view.members)}"
+    return Card(
+        Row(
+            Label(screen.say(view.entry), size=13, bold=True, lines=2, grow=1),
+            Label(f"×{screen.voice.number(view.income)} · {count}", size=13, color=color, shrink=False),
+        ),
+        Flow(*(well(screen, entry, size=32, dim=not present) for entry, present in view.members), gap=4),
+        color=theme.EMERALD if view.complete else None,
+        gap=4,
+        pad=(10, 8),
+        key=f"museum:set:{view.entry.id}",
+        tip=lambda: Tip(
+            screen.say(view.entry),
+            screen.say(view.entry.get("desc")),
+            screen.words("set_tip", factor=view.income),
+            *((screen.say(entry), "✓" if present else "○") for entry, present in view.members),
+        ),
+    )

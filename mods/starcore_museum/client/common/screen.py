@@ -1,0 +1,92 @@
+"""What every page is given: the game, the client, and what the player has open and selected."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from starcore import Entry, Game, Text
+from starcore_arcade import Client
+from starcore_arcade.toolkit import Child, Widget
+
+from ...rules import views
+from ...rules.views import HallView, Overview, Tile
+from .tools import Hand
+
+FLOOR_KEY = "museum:floor"
+
+
+class Page(NamedTuple):
+    """The three places that every page fills."""
+
+    main: Widget
+    tray: Child
+    side: Widget
+    focused: bool = False
+    """The side panel is about one thing and needs its full height, so the goal gives way."""
+
+
+@dataclass
+class Choices:
+    page: str = "floor"
+    hall: Entry | None = None
+    shelf: str = "exhibits"
+    overlay: str | None = None
+    hand: Hand = field(default_factory=Hand)
+    selected: Tile | None = None
+    member: int | None = None
+    role: Entry | None = None
+    site: Entry | None = None
+    shuttle: Entry | None = None
+    team: tuple[int, ...] | None = None
+    """None leaves the team to the museum's suggestion."""
+    mode: Entry | None = None
+    kit: Entry | None = None
+    plan: Entry | None = None
+    holding: Entry | None = None
+    leaf: str = "exhibits"
+    sticker: Entry | None = None
+
+
+class Screen:
+    """Made anew for each rebuild of the screen; `chosen` lasts."""
+
+    def __init__(self, client: Client) -> None:
+        self.client = client
+        self.game: Game = client.game
+        self.say, self.voice = client.say, client.voice
+        self.chosen: Choices = client.state("museum").setdefault("chosen", Choices())
+        self.overview: Overview = views.overview(self.game)
+        halls = self.overview.halls
+        self.hall: HallView = next((hall for hall in halls if hall.entry is self.chosen.hall), halls[0])
+        self.roomy = client.window.width >= 1200
+
+    def words(self, key: str, /, **arguments: Text | float) -> str:
+        return self.client.phrase(f"museum.screen_{key}", **arguments)
+
+    def number(self, value: float, *, signed: bool = False) -> str:
+        """Whole, unless it is small."""
+        return self.voice.formatted(round(value, 1), "integer", signed=signed)
+
+    def percent(self, share: float, *, signed: bool = False) -> str:
+        return self.voice.formatted(round(share, 2 if abs(share) >= 0.01 else 3), "percent", signed=signed)
+
+    def choose(self, **changes: Any) -> None:
+        for name, value in changes.items():
+            setattr(self.chosen, name, value)
+
+    def choosing(self, **changes: Any) -> Callable[[], None]:
+        return lambda: self.choose(**changes)
+
+    def go(self, page: str, hall: Entry | None = None, **changes: Any) -> None:
+        """Opens a page and puts down the tool. If `changes` gives a new tool, the floor gets the keyboard focus."""
+        if hall and hall is not self.hall.entry:
+            self.choose(hall=hall, selected=None, site=None, team=None)
+        self.choose(**{"page": page, "hand": Hand(), "shuttle": None, **changes})
+        if self.chosen.hand.tool:
+            self.client.attention.focused = FLOOR_KEY
+
+    def going(self, page: str, hall: Entry | None = None, **changes: Any) -> Callable[[], None]:
+        return lambda: self.go(page, hall, **changes)
+
+    def going_to_site(self, site: Entry) -> Callable[[], None]:
+        return self.going("field", site["hall"], site=site, team=None)

@@ -1,0 +1,138 @@
+"""What the pointer and the keys do on the floor."""
+
+import math
+from collections.abc import Callable
+
+from starcore_arcade.toolkit import Point
+
+from ...rules import views
+from ...rules.views import FloorView, ThingView
+from ..common.screen import FLOOR_KEY, Screen
+from ..common.tools import Build, Enclose, Hand, Move, Post, Remove, Show, Tool, standing_at
+
+OVERLAYS = ("buzz", "traffic", "cover")
+_SLIP = 0.7
+"""How many tiles the pointer may slip during a click."""
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+
+
+class Controls:
+    def __init__(self, screen: Screen, floor: FloorView) -> None:
+        self._screen, self._floor = screen, floor
+
+    @property
+    def _hand(self) -> Hand:
+        return self._screen.chosen.hand
+
+    def shortcuts(self) -> dict[str, Callable[[], object]]:
+        return {
+            "escape": self.cancel,
+            "r": self.rotate,
+            "m": self.pick_up,
+            "delete": self.remove,
+            "backspace": self.remove,
+            "x": self.toggle_removing,
+            "o": self.next_overlay,
+            "ctrl+z": self._screen.client.doing(self._screen.overview.undo.command),
+        }
+
+    def take(self, tool: Tool, turn: int = 0) -> None:
+        """Taking the tool that is in hand puts it down. The floor gets the focus, so the arrows work at once."""
+        hand = Hand(None if tool == self._hand.tool else tool, self._hand.point, turn=turn)
+        hand.step(0, 0, self._floor)
+        self._screen.choose(hand=hand, selected=None)
+        self._screen.client.attention.focused = FLOOR_KEY
+
+    def toggle_removing(self) -> None:
+        self.take(Remove())
+
+    def next_overlay(self) -> None:
+        order = (None, *OVERLAYS, None)
+        self._screen.choose(overlay=order[order.index(self._screen.chosen.overlay) + 1])
+
+    def cancel(self) -> None:
+        hand = self._hand
+        if hand.tool is None:
+            self._screen.choose(selected=None)
+        elif not (hand.stretches and hand.anchor):
+            hand.tool = None
+        hand.anchor, hand.pressing = None, False
+
+    def _selected(self) -> ThingView | None:
+        part = standing_at(self._floor, self._screen.chosen.selected)
+        return part if isinstance(part, ThingView) else None
+
+    def pick_up(self) -> None:
+        if thing := self._selected():
+            self._hand.point = thing.x + thing.width / 2, thing.y + thing.height / 2
+            self.take(Move(thing), thing.turn)
+
+    def rotate(self) -> None:
+        if self._hand.tool:
+            self._hand.turn = (self._hand.turn + 1) % 4
+            self._hand.step(0, 0, self._floor)
+        elif (thing := self._selected()) and self._on(thing, "rotate"):
+            self._screen.choose(selected=(thing.x, thing.y))
+
+    def remove(self) -> None:
+        if thing := self._selected():
+            self._on(thing, "remove")
+
+    def _on(self, thing: ThingView, verb: str) -> bool:
+        return self._screen.client.do(f"museum_{verb} {self._floor.hall.id} {thing.x} {thing.y}")
+
+    def hover(self, point: Point) -> None:
+        self._hand.point = point
+
+    def press(self, point: Point) -> None:
+        hand = self._hand
+        hand.point, hand.pressing = point, True
+        hand.anchor = point if hand.stretches or hand.tool is None else None
+        if hand.tool is None:
+            self._select()
+
+    def drag(self, point: Point) -> None:
+        """Dragging a thing picks it up."""
+        hand = self._hand
+        hand.point = point
+        far = hand.anchor is not None and math.dist(hand.anchor, point) > _SLIP
+        if hand.tool is None and far and (thing := self._selected()):
+            hand.tool, hand.turn = Move(thing), thing.turn
+
+    def release(self) -> None:
+        pressed, self._hand.pressing = self._hand.pressing, False
+        if pressed:
+            self.apply()
+
+    def key(self, name: str) -> bool:
+        hand = self._hand
+        if name in _ARROWS:
+            return hand.step(*_ARROWS[name], self._floor) or hand.tool is not None
+        if name not in ("enter", "space"):
+            return False
+        if hand.tool is None:
+            self._select()
+        elif hand.stretches and hand.anchor is None:
+            hand.anchor = hand.point
+        else:
+            self.apply()
+        return True
+
+    def _select(self) -> None:
+        self._screen.choose(selected=self._hand.tile if standing_at(self._floor, self._hand.tile) else None)
+
+    def apply(self) -> None:
+        """Send the command of the tool in hand. What can be placed again stays in hand."""
+        screen, hand = self._screen, self._hand
+        draft, hand.anchor = hand.draft(self._floor), None
+        if draft is None or not screen.client.do(draft.command):
+            return
+        screen.client.sound("click")
+        if isinstance(hand.tool, Move | Show | Enclose) and draft.area:
+            screen.choose(hand=Hand(point=hand.point), selected=draft.area[:2])
+        elif isinstance(hand.tool, Post) or (isinstance(hand.tool, Build) and self._out_of(hand.tool)):
+            hand.tool = None
+
+    def _out_of(self, tool: Build) -> bool:
+        shop = views.shop(self._screen.game)
+        return any(ware.entry is tool.entry and ware.stock == 0 for ware in (*shop.decorations, *shop.facilities))

@@ -1,0 +1,1 @@
+"""How the museum stands: the strip on top, the goal's card and the ledger."""

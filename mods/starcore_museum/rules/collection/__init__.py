@@ -1,0 +1,1 @@
+"""What owning exhibits brings: awards, stickers, and uses for spare copies."""

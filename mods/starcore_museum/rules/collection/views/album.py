@@ -1,0 +1,47 @@
+"""The sticker album."""
+
+from dataclasses import dataclass
+
+from starcore import Entry, Game, Text, joined
+
+from ...common.words import say
+from ...field.views.maps import sites_of
+from ..awards import Awards
+
+
+@dataclass(frozen=True)
+class Sticker:
+    entry: Entry
+    owned: bool
+    hint: Text
+
+
+@dataclass(frozen=True)
+class AlbumView:
+    exhibits: tuple[Sticker, ...]
+    visitors: tuple[Sticker, ...]
+    features: tuple[Sticker, ...]
+    bonus: float
+    """The share of visitors that the stickers add."""
+
+
+def album(game: Game) -> AlbumView:
+    entries, record = game.content.entries, game.record
+    return AlbumView(
+        exhibits=tuple(
+            Sticker(it, "shown" in record(it)["feats"], _hint(game, it)) for it in entries("museum_exhibit")
+        ),
+        visitors=tuple(
+            Sticker(it, record(it)["sticker"], it["dream"]["text"]) for it in entries("museum_visitor") if "dream" in it
+        ),
+        features=tuple(
+            Sticker(it, record(it)["sticker"], say("hint_build"))
+            for it in (*entries("museum_fixture"), *entries("museum_room"))
+        ),
+        bonus=game.system(Awards).sticker_bonus(),
+    )
+
+
+def _hint(game: Game, exhibit: Entry) -> Text:
+    sites = sites_of(game, exhibit)
+    return say("hint_sites", sites=joined(sites)) if sites else say("hint_show")

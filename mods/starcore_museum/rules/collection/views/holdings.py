@@ -1,0 +1,96 @@
+"""Every exhibit that the museum owns or could buy."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from starcore import Entry, Game, Text, joined
+from starcore.views import Button
+
+from ...common.views import Offer, offer
+from ...common.words import say
+from ...floor.appraisal import STUDY_BUZZ, STUDY_KNOWLEDGE
+from ...floor.halls import Halls
+from ...floor.store import Store
+from ..duplicates import MOST_KNOWLEDGE, Duplicates
+
+
+@dataclass(frozen=True)
+class StoredView:
+    """`qualities` has one for each copy, best first. A `new` one has never been on show."""
+
+    entry: Entry
+    qualities: tuple[int, ...]
+    parts: tuple[bool, ...]
+    new: bool
+
+
+@dataclass(frozen=True)
+class HoldingView:
+    """`stored` has the quality of each copy in the store, best first."""
+
+    entry: Entry
+    found: bool
+    stored: tuple[int, ...]
+    shown: int
+    parts: tuple[bool, ...]
+    knowledge: int
+    worth: Text
+    """What one more analysis would bring."""
+    sale: float
+    sell: Button
+    analyse: Button
+    buy: Offer | None
+
+
+@dataclass(frozen=True)
+class CollectionView:
+    holdings: tuple[HoldingView, ...]
+    perks: tuple[tuple[Entry, int], ...]
+    knowledge: int
+    enlightenment: tuple[tuple[Entry, int], ...]
+    """Each decoration, and the total knowledge that unlocks it."""
+
+
+def collection(game: Game) -> CollectionView:
+    store, duplicates, entries = game.system(Store), game.system(Duplicates), game.content.entries
+    shown = Counter(it.entry for floor in game.system(Halls).floors() for it in floor.grid.exhibits)
+    holdings = tuple(
+        HoldingView(
+            entry=it,
+            found=store.found(it),
+            stored=tuple(game.record(it)["stored"]),
+            shown=shown[it],
+            parts=parts_of(game, it),
+            knowledge=game.record(it)["knowledge"],
+            worth=_worth(game, it),
+            sale=duplicates.sale(it),
+            sell=game.button(f"museum_sell {it.id}"),
+            analyse=game.button(f"museum_analyse {it.id}"),
+            buy=offer(game, duplicates.asking(it), f"museum_buy {it.id}") if it["category"] == "dug" else None,
+        )
+        for it in entries("museum_exhibit")
+    )
+    perks = tuple((it, store.stock(it)) for it in entries("museum_perk"))
+    enlightenment = tuple((it, it["knowledge"]) for it in entries("museum_fixture") if it["knowledge"])
+    return CollectionView(holdings, perks, store.knowledge(), enlightenment)
+
+
+def stored(game: Game, hall: Entry) -> tuple[StoredView, ...]:
+    """Those that are not yet on show there come first."""
+    shown = {it.entry for it in game.system(Halls).grid(hall).exhibits}
+    return tuple(
+        StoredView(it, tuple(record["stored"]), parts_of(game, it), it not in shown and "shown" not in record["feats"])
+        for it in sorted(game.content.entries("museum_exhibit"), key=shown.__contains__)
+        if (record := game.record(it))["stored"] and it.get("hall", hall) is hall
+    )
+
+
+def parts_of(game: Game, exhibit: Entry) -> tuple[bool, ...]:
+    return tuple(it < game.record(exhibit)["parts"] for it in range(len(exhibit["parts"])))
+
+
+def _worth(game: Game, exhibit: Entry) -> Text:
+    if game.record(exhibit)["knowledge"] >= MOST_KNOWLEDGE:
+        return say("all_known")
+    worth = say("worth", buzz=exhibit["buzz"] * STUDY_BUZZ, knowledge=exhibit["knowledge"] * STUDY_KNOWLEDGE)
+    return joined([worth, say("module", perk=exhibit["perk"])]) if "perk" in exhibit else worth

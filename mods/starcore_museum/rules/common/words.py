@@ -1,0 +1,25 @@
+"""The rules' own strings, which are in `rules_text.toml`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from starcore import Refused, Text, phrase
+
+
+def say(key: str, /, **arguments: Text | float) -> Text:
+    return phrase(f"museum.rule_{key}", **arguments)
+
+
+def refusal(key: str, /, **arguments: Text | float) -> Refused:
+    return Refused(say(key, **arguments))
+
+
+def one_of(word: str, choices: tuple[str, ...]) -> str:
+    if word not in choices:
+        raise refusal("one_of", word=word[:40], choices=", ".join(choices))
+    return word
+
+
+def answer_at(answers: Sequence[Any], number: int) -> Any:
+    one_of(str(number), tuple(str(it + 1) for it in range(len(answers))))
+    return answers[number - 1]

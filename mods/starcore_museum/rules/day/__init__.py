@@ -1,0 +1,1 @@
+"""The day that ties the other subjects together, and its incidents."""

@@ -1,0 +1,168 @@
+"""The museum's day: visitors come, boxes fill, exhibits wear, and wages are paid."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from starcore import Entry, Game, Phase, Quantity, Steps, System, command, function, step
+from starcore.views import Line
+
+from ..collection.awards import Awards
+from ..common.books import Books
+from ..common.words import one_of, refusal, say
+from ..field.digs import Digs
+from ..floor.floors import Floor
+from ..floor.halls import Halls
+from ..floor.placing import AT, thing_at
+from ..people.members import Member
+from ..people.reviews import Reviews
+from ..people.staff import Staff, work_of
+from ..people.tours import Tours
+from .hall_day import HallDay, set_bonus
+from .incidents import Incidents
+
+TICKETS = {"free": (0.0, 1.3), "fair": (1.0, 1.0), "dear": (2.0, 0.65)}
+"""What each policy does to the price, and to the crowd."""
+
+
+class Days(System):
+    name = "museum_days"
+    initial_state = {"tickets": "fair", "donated": 0.0, "spilled": 0.0}  # noqa: RUF012
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.books, self.halls, self.staff = game.system(Books), game.system(Halls), game.system(Staff)
+        self.reviews, self.awards = game.system(Reviews), game.system(Awards)
+        self.incidents = game.system(Incidents)
+        self._tours: dict[Entry, Tours] = {}
+
+    def due(self) -> Iterable[tuple[Entry, float]]:
+        return [(self.books.clock, self.books.day_ends())] if self.books.begun() else []
+
+    def ticket_price(self, level: int) -> float:
+        return (0.5 + 0.5 * level) * TICKETS[self.state["tickets"]][0]
+
+    def hall_days(self, members: Sequence[Member]) -> dict[Floor, HallDay]:
+        """Today in each open hall, as things stand."""
+        floors, level = self.halls.floors(), self.halls.level()
+        types = [it for it in self.game.content.entries("museum_visitor") if it["level"] <= level]
+        count = (6 + 4 * level) * self.reviews.crowd_factor() * TICKETS[self.state["tickets"]][1]
+        count *= (1 + self.awards.sticker_bonus()) * self.game.evaluate("museum.museum_crowd")
+        shares = sum(it["share"] for it in types)
+        crowd = [(it, count * it["share"] / shares) for it in types]
+        crews: dict[Entry, dict[Member, float]] = {}
+        for member, mood in {}.items() if self.staff.state["unpaid"] else self.staff.moods(members, floors).items():
+            if member.duty == "working":
+                crews.setdefault(member.hall, {})[member] = work_of(member, mood)
+        price = self.ticket_price(level)
+        return {
+            it: HallDay(self._tours_of(it), self.game.record(it.hall), crews.get(it.hall, {}), crowd, price)
+            for it in floors
+        }
+
+    def _tours_of(self, floor: Floor) -> Tours:
+        tours = self._tours.get(floor.hall)
+        if tours is None or tours.floor is not floor:
+            tours = self._tours[floor.hall] = Tours(floor)
+        return tours
+
+    @step(Phase.FINISH)
+    def settle(self) -> None:
+        if not self.books.begun() or not self.books.has_reached(self.books.day_ends()):
+            return
+        members = self.staff.members()
+        hall_days = self.hall_days(members)
+        takings: Counter[str] = Counter()
+        spilled = 0.0
+        for floor, hall_day in hall_days.items():
+            closing = hall_day.closing()
+            spilled += closing.spilled
+            takings.update(closing.takings)
+            self.game.update(floor.hall, boxes=closing.boxes, wear=hall_day.wear())
+        self.books.earn(takings)
+        with self.edit() as state:
+            state["donated"] += sum(sum(it.given.values()) for it in hall_days.values()) - spilled
+            state["spilled"] = spilled
+        if not self.staff.state["unpaid"]:
+            self.staff.teach((it for it in members if it.duty == "working"), 1)
+        self.staff.end_day(members)
+        visitors = sum(it.visitors for it in hall_days.values())
+        if visitors:
+            self.reviews.add_day(sum(it.stars for it in hall_days.values()) / visitors)
+        self.books.close_day(visitors)
+        for floor, hall_day in hall_days.items():
+            self.awards.award(floor, (tour for tour, _ in hall_day.groups))
+        self.incidents.roll_for(hall_days)
+        self.game.emit("museum_day")
+
+    @command("museum_tickets", "word", usage="free|fair|dear")
+    def set_tickets(self, policy: str) -> Steps:
+        self.halls.require_open(self.halls.entries[0])
+        one_of(policy, tuple(TICKETS))
+        yield
+        with self.edit() as state:
+            state["tickets"] = policy
+
+    @command("museum_clean", *AT, usage="HALL X Y")
+    def clean(self, hall: Entry, x: int, y: int) -> Steps:
+        key, wear = thing_at(self.game, hall, x, y).key, self.game.record(hall)["wear"]
+        if key not in wear:
+            raise refusal("spotless")
+        yield
+        self.game.update(hall, wear={it: amount for it, amount in wear.items() if it != key})
+
+    @command("museum_empty", AT[0], "integer?", "integer?", usage="HALL [X Y]")
+    def empty(self, hall: Entry, x: int | None = None, y: int = 0) -> Steps:
+        boxes = self.game.record(hall)["boxes"]
+        keys = sorted(boxes) if x is None else [thing_at(self.game, hall, x, y).key]
+        if not (amount := sum(boxes.get(it, 0) for it in keys)):
+            raise refusal("boxes_empty")
+        yield
+        self.books.earn({"donations": amount, "sets": amount * set_bonus(self.halls.floor(hall))})
+        self.game.update(hall, boxes={it: held for it, held in boxes.items() if it not in keys})
+
+    @function("museum_donated", label="museum.rule_fn_donated")
+    def donated(self) -> float:
+        """All that has ever gone into a box."""
+        return float(self.state["donated"])
+
+    @function("museum_giving")
+    def giving(self) -> float:
+        """What today's visitors will offer the boxes."""
+        return sum(sum(it.given.values()) for it in self.hall_days(self.staff.members()).values())
+
+    @function("museum_happiness", "museum_visitor")
+    def happiness(self, visitor: Entry) -> float:
+        hall_days = self.hall_days(self.staff.members()).values()
+        return max(
+            (tour.happiness for it in hall_days for tour, _ in it.groups if tour.visitor is visitor), default=0.0
+        )
+
+    @function("museum_condition", label="museum.rule_fn_condition")
+    def condition(self) -> float:
+        """The mean over all exhibits, from 0 to 1."""
+        wear = [self.game.record(it.hall)["wear"].get(x.key, 0) for it in self.halls.floors() for x in it.grid.exhibits]
+        return 1 - sum(wear) / len(wear) if wear else 1.0
+
+    @function("museum_waiting")
+    def count_waiting(self) -> int:
+        return self.game.system(Digs).count_asking() + self.incidents.count()
+
+    def before_absence(self) -> Any:
+        return self.books.day(), self.books.state["total"]["visitors"]
+
+    def changes(self, before: Any) -> Iterator[Line]:
+        if days := self.books.day() - before[0]:
+            visitors = round(self.books.state["total"]["visitors"] - before[1])
+            tab = self.game.content.tab_with("museum")
+            yield Line(say("days_open", count=days), say("visitors", count=visitors), "🏛️", tab)
+
+    def waiting(self) -> Iterator[Line]:
+        tab = self.game.content.tab_with("museum")
+        for floor in self.halls.floors():
+            boxes = self.game.record(floor.hall)["boxes"]
+            if any(boxes.get(it.key, 0) >= it.entry["capacity"] for it in floor.boxes):
+                held = Quantity(sum(boxes.values()), self.books.credits, named=True)
+                yield Line(say("boxes_full", hall=floor.hall), held, "💰", tab, f"museum_empty {floor.hall.id}")
+        if self.staff.state["unpaid"]:
+            yield Line(say("unpaid"), "", "💤", tab)

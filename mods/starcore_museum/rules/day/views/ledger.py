@@ -1,0 +1,48 @@
+"""The income and costs of the last days."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from starcore import Game, Text
+
+from ...common.books import COSTS, INCOME, Books
+from ...common.words import say
+from ..days import Days
+
+
+@dataclass(frozen=True)
+class DayView:
+    day: int
+    visitors: float
+    income: Mapping[str, float]
+    costs: Mapping[str, float]
+
+
+@dataclass(frozen=True)
+class LedgerView:
+    """`days` are the last 30, oldest first. `sources` names the keys of `income` and `costs`."""
+
+    days: tuple[DayView, ...]
+    total: DayView
+    sources: Mapping[str, Text]
+    spilled: float
+    """Donations that full boxes turned away yesterday."""
+
+
+def ledger(game: Game) -> LedgerView:
+    state = game.system(Books).state
+    first = state["day"] - len(state["pages"]) + 1
+    return LedgerView(
+        days=tuple(_page(day, it) for day, it in enumerate(state["pages"], first)),
+        total=_page(state["day"], state["total"]),
+        sources={it: say(f"source_{it}") for it in (*INCOME, *COSTS)},
+        spilled=game.system(Days).state["spilled"],
+    )
+
+
+def _page(day: int, page: Mapping[str, Any]) -> DayView:
+    income = {it: page["income"][it] for it in INCOME if it in page["income"]}
+    return DayView(
+        day, page["visitors"], income, {it: page["costs"][it] for it in COSTS if page["costs"].get(it, 0) > 0}
+    )

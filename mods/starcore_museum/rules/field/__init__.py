@@ -1,0 +1,1 @@
+"""Getting exhibits: sites, shuttles, digs and the workshop."""

@@ -1,0 +1,216 @@
+"""A dig from leaving to coming home. Its finds and cards are drawn on leaving, and the cards apply half-way."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from starcore import Entry, Game, Phase, Refused, Steps, System, command, function, joined, step
+from starcore.views import Line
+
+from ..common.books import DAY, Books
+from ..common.words import answer_at, refusal, say
+from ..floor.store import Store
+from ..people.members import Member
+from ..people.staff import Staff
+from .odds import DigOdds
+from .shuttles import Shuttles
+from .sites import Sites
+from .workshop import product_of
+
+REPORTS_KEPT = 8
+EXPERIENCE = 10
+"""What each member gains from a dig, plus 2 for each day that it takes."""
+
+Dig = Mapping[str, Any]
+
+
+class Digs(System):
+    name = "museum_digs"
+    initial_state = {"reports": [], "returned": 0}  # noqa: RUF012
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.books, self.store, self.staff = game.system(Books), game.system(Store), game.system(Staff)
+        self.sites, self.shuttles = game.system(Sites), game.system(Shuttles)
+
+    def under_way(self) -> list[tuple[Entry, Dig]]:
+        return [(it, dig) for it in self.shuttles.entries if (dig := self.game.record(it)["dig"])]
+
+    def team(self, dig: Dig) -> list[Member]:
+        return [it for number in dig["team"] if (it := self.staff.find(str(number)))]
+
+    def asking(self, dig: Dig) -> Entry | None:
+        """The card that waits for an answer."""
+        return self.game.content.find("museum_card", dig["unturned"][0]) if dig["next"] is None else None
+
+    def due(self) -> Iterable[tuple[Entry, float]]:
+        return [(self.books.clock, dig["next"]) for _, dig in self.under_way() if dig["next"] is not None]
+
+    @command("museum_dig", "museum_site", "museum_mode", "word", "word", usage="SITE MODE KIT|none TEAM")
+    def leave(self, site: Entry, mode: Entry, item: str, numbers: str) -> Steps:
+        game = self.game
+        kit = None if item == "none" else game.content.entry("museum_kit", item)
+        if not all(it.isdecimal() and len(it) < 10 for it in numbers.split(",")):
+            raise refusal("bad_team")
+        team = [self.staff.member(it) for it in dict.fromkeys(map(int, numbers.split(",")))]
+        if lock := self.sites.lock(site):
+            raise Refused(lock)
+        if self.sites.passed(site) or ("obstacle" in site and any(it["site"] == site.id for _, it in self.under_way())):
+            raise refusal("passed")
+        odds = DigOdds(game, site, mode, kit, team)
+        if lacks := [text for text, met in odds.checks(self.store) if not met]:
+            raise refusal("cannot_leave", lacks=joined(lacks))
+        self.books.require(odds.bill)
+        yield
+        assert odds.shuttle
+        self.books.pay("digs", odds.bill)
+        if kit and not kit["unlimited"]:
+            self.store.restock(kit, -1)
+        for member in team:
+            self.staff.change(member, away="digging")
+        game.update(odds.shuttle, dig=self._draw(odds, mode))
+
+    def _draw(self, odds: DigOdds, mode: Entry) -> Dig:
+        random = self.game.random
+        finds = (1 + (random.random() < odds.second_find)) * bool(odds.shares)
+        cards = [it.id for it, chance in odds.cards.items() if random.random() < chance]
+        return {
+            "site": odds.site.id,
+            "team": [it.number for it in odds.team],
+            "seconds": odds.seconds,
+            "next": self.books.after(odds.seconds / 2),
+            "homeward": False,
+            "delay": 0.0,
+            "finds": [odds.draw_find(random) for _ in range(finds)],
+            "spares": [odds.draw_find(random) for _ in cards if odds.shares],
+            "materials": {it.id: amount for it, amount in odds.materials.items()},
+            "survey": mode["survey"],
+            "cards": cards,
+            "unturned": cards,
+            "lost": [],
+            "damaged": False,
+        }
+
+    @step(Phase.FINISH)
+    def travel(self) -> None:
+        for shuttle, dig in self.under_way():
+            if dig["next"] is None and not ((card := self.asking(dig)) and card["answers"]):
+                self._turn_cards(shuttle, dig)  # The card's pack has gone, or it no longer asks.
+            elif dig["next"] is not None and self.books.has_reached(dig["next"]):
+                (self._come_home if dig["homeward"] else self._turn_cards)(shuttle, dig)
+
+    @command("museum_decide", "museum_shuttle", "integer", usage="SHUTTLE ANSWER")
+    def decide(self, shuttle: Entry, number: int) -> Steps:
+        dig = self.game.record(shuttle)["dig"]
+        if not dig or not (card := self.asking(dig)):
+            raise refusal("nothing_waits")
+        answer = answer_at(card["answers"], number)
+        self.books.require(bill := self.books.bill(answer.get("cost")))
+        yield
+        self.books.pay("digs", bill)
+        self._turn_cards(shuttle, self._apply_effect(self._apply_effect(dig, card["effect"]), answer["effect"]), done=1)
+
+    def _turn_cards(self, shuttle: Entry, dig: Dig, done: int = 0) -> None:
+        unturned = dig["unturned"][done:]
+        for index, id in enumerate(unturned):
+            if card := self.game.content.find("museum_card", id):
+                self.game.emit("museum_card", card, say("outcome", what=shuttle, outcome=card))
+                if card["answers"]:
+                    self.game.update(shuttle, dig={**dig, "unturned": unturned[index:], "next": None})
+                    return
+                dig = self._apply_effect(dig, card["effect"])
+        home = self.books.after(max(1.0, dig["seconds"] * (0.5 + dig["delay"])))
+        self.game.update(shuttle, dig={**dig, "unturned": [], "homeward": True, "next": home})
+
+    def _apply_effect(self, dig: Dig, effect: Mapping[str, Any]) -> Dig:
+        game, team = self.game, [it for it in self.team(dig) if it.number not in dig["lost"]]
+        game.give(effect.get("rewards", ()))
+        self.staff.teach(team, effect.get("experience", 0))
+        if team and "ailment" in effect:
+            self.staff.afflict(game.random.choice(team), effect["ailment"])
+        found = int(effect["find"])
+        return {
+            **dig,
+            "delay": dig["delay"] + effect.get("time", 0),
+            "survey": dig["survey"] + effect.get("survey", 0),
+            "finds": dig["finds"] + dig["spares"][:found],
+            "spares": dig["spares"][found:],
+            "lost": dig["lost"] + ([game.random.choice(team).number] if team and effect["missing"] else []),
+            "damaged": dig["damaged"] or effect["damage"],
+        }
+
+    def _come_home(self, shuttle: Entry, dig: Dig) -> None:
+        game, find = self.game, self.game.content.find
+        site = find("museum_site", dig["site"])
+        brought = []
+        for id, quality in dig["finds"]:
+            if exhibit := find("museum_exhibit", id):
+                self.store.receive(exhibit, quality)
+                brought.append(exhibit)
+        for id, amount in sorted(dig["materials"].items()):
+            if material := find("resource", id):
+                game.add(material, amount)
+                brought.append(material)
+        self._release_team(dig, site)
+        mended = self.books.after(self.shuttles.repair_time(shuttle)) if dig["damaged"] else 0.0
+        game.update(shuttle, dig=None, mended=mended)
+        if not site:
+            return
+        for plan in [it for it in site["plans"] if not game.record(it)["found"] and not game.holds(it["known"])][:1]:
+            game.update(plan, found=True)
+            game.emit("museum_plan", plan, say("plan_of", thing=product_of(plan)))
+        game.update(site, visits=self.sites.visits(site) + 1, survey=game.record(site)["survey"] + dig["survey"])
+        with self.edit() as state:
+            report = {"site": site.id, "day": self.books.day(), "finds": dig["finds"], "cards": dig["cards"]}
+            state["reports"] = [report, *state["reports"]][:REPORTS_KEPT]
+            state["returned"] += 1
+        game.emit(
+            "museum_returned", site, say("outcome", what=site, outcome=joined(brought) if brought else say("home"))
+        )
+
+    def _release_team(self, dig: Dig, site: Entry | None) -> None:
+        for member in self.staff.members():
+            if member.saved["lost_at"] == dig["site"]:
+                self.staff.change(member, away=None, lost_at=None)
+        self.staff.teach(self.team(dig), EXPERIENCE + 2 * dig["seconds"] / DAY)
+        for member in self.team(dig):
+            if site and site["heals"]:
+                self.staff.change(member, ailments={})
+            if site and "teaches" in site and member.can_learn(site["teaches"]):
+                self.staff.change(member, skills=[*member.saved["skills"], site["teaches"].id])
+        with self.staff.edit() as state:
+            for number in dig["team"]:
+                lost = site and number in dig["lost"]
+                state["members"][str(number)] |= {"away": "missing", "lost_at": dig["site"]} if lost else {"away": None}
+
+    def restore(self, woken: Sequence[Entry]) -> None:
+        """Brings home whoever is on a shuttle, or missing at a site, whose pack has gone."""
+        aboard = {number for _, dig in self.under_way() for number in dig["team"]}
+        for member in self.staff.members():
+            stranded = member.duty == "missing" and not self.game.content.find("museum_site", member.saved["lost_at"])
+            if stranded or (member.duty == "digging" and member.number not in aboard):
+                self.staff.change(member, away=None, lost_at=None)
+
+    @function("museum_asking")
+    def count_asking(self) -> int:
+        return sum(dig["next"] is None for _, dig in self.under_way())
+
+    def before_absence(self) -> Any:
+        return self.state["returned"]
+
+    def changes(self, before: Any) -> Iterator[Line]:
+        find = self.game.content.find
+        for report in self.state["reports"][: self.state["returned"] - before]:
+            if site := find("museum_site", report["site"]):
+                finds = [it for id, _ in report["finds"] if (it := find("museum_exhibit", id))]
+                yield Line(site, joined(finds) if finds else say("home"), site.emoji, self._tab())
+
+    def waiting(self) -> Iterator[Line]:
+        for shuttle, dig in self.under_way():
+            if card := self.asking(dig):
+                yield Line(card, shuttle, card.emoji, self._tab())
+        for member in self.staff.members():
+            if member.duty == "missing":
+                yield Line(member.name, say("duty_missing"), "❓", self._tab())
+
+    def _tab(self) -> str | None:
+        return self.game.content.tab_with("museum")

@@ -1,0 +1,49 @@
+"""The workshop's plans and materials."""
+
+from dataclasses import dataclass
+
+from starcore import Entry, Game
+
+from ...common.books import Books
+from ...common.views import Offer, priced
+from ...floor.halls import Halls
+from ..workshop import Workshop, product_of
+
+
+@dataclass(frozen=True)
+class PlanView:
+    entry: Entry
+    makes: Entry
+    known: bool
+    sites: tuple[Entry, ...]
+    """Where the plan is found."""
+    seconds: float
+    left: float | None
+    craft: Offer
+
+
+@dataclass(frozen=True)
+class WorkshopView:
+    benches: int
+    busy: int
+    plans: tuple[PlanView, ...]
+    materials: tuple[tuple[Entry, float], ...]
+
+
+def workshop(game: Game) -> WorkshopView:
+    system, entries, now = game.system(Workshop), game.content.entries, game.system(Books).now()
+    under_way = system.under_way()
+    plans = tuple(
+        PlanView(
+            entry=it,
+            makes=product_of(it),
+            known=system.knows(it),
+            sites=tuple(site for site in entries("museum_site") if it in site["plans"]),
+            seconds=game.duration(it["duration"]),
+            left=max(0.0, under_way[it] - now) if it in under_way else None,
+            craft=priced(game, it, f"museum_craft {it.id}"),
+        )
+        for it in entries("museum_plan")
+    )
+    materials = tuple((it, game.amount(it)) for it in entries("resource") if it.tagged(("museum_material",)))
+    return WorkshopView(game.system(Halls).places("workshop"), len(under_way), plans, materials)

@@ -1,0 +1,181 @@
+"""The geometry of one floor: what stands where, who can walk where, and what sees what."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from starcore import Content, Entry
+
+Tile = tuple[int, int]
+Edge = tuple[int, int, str]
+HEADINGS = ((0, 1), (1, 0), (0, -1), (-1, 0))
+
+
+@dataclass(frozen=True, eq=False)
+class Area:
+    """A thing or a room. `key` is its key in the hall's record."""
+
+    key: str
+    entry: Entry
+    x: int
+    y: int
+    width: int
+    height: int
+    turn: int = 0
+    quality: int = 0
+
+    @cached_property
+    def tiles(self) -> tuple[Tile, ...]:
+        return rectangle(self.x, self.y, self.width, self.height)
+
+    def border(self) -> Iterator[tuple[Tile, Tile]]:
+        """Each pair of a tile inside and its neighbour outside."""
+        inside = set(self.tiles)
+        return ((tile, other) for tile in self.tiles for other in around(tile) if other not in inside)
+
+    def nearest(self, tile: Tile) -> Tile:
+        return min(max(tile[0], self.x), self.x + self.width - 1), min(max(tile[1], self.y), self.y + self.height - 1)
+
+
+def rectangle(x: int, y: int, width: int, height: int) -> tuple[Tile, ...]:
+    return tuple((x + across, y + up) for up in range(height) for across in range(width))
+
+
+def around(tile: Tile) -> list[Tile]:
+    return [(tile[0] + dx, tile[1] + dy) for dx, dy in HEADINGS]
+
+
+def edge_between(one: Tile, other: Tile) -> Edge:
+    return (*max(one, other), "south" if one[0] == other[0] else "west")
+
+
+def key_of(place: Tile | Edge) -> str:
+    return ",".join(map(str, place))
+
+
+def thing_of(key: str, entry: Entry, x: int, y: int, turn: int, quality: int = 0) -> Area:
+    width, height = entry["size"][:: -1 if turn % 2 else 1]
+    return Area(key, entry, x, y, width, height, turn, quality)
+
+
+def in_order(table: Mapping[str, Any]) -> list[tuple[str, Any]]:
+    """By number, since a save need not keep the order of keys."""
+    return sorted(table.items(), key=lambda item: int(item[0]))
+
+
+class Grid:
+    """Whatever belongs to a pack that is not loaded is left out."""
+
+    def __init__(self, content: Content, hall: Entry, record: Mapping[str, Any]) -> None:
+        sizes = hall["sizes"]
+        size = sizes[min(record["size"], len(sizes) - 1)]
+        self.width: int = size["width"]
+        self.height: int = size["height"]
+        self.entrance: Tile = (sizes[0]["width"] // 2, 0)
+        self.things = [
+            thing_of(key, entry, it["x"], it["y"], it["turn"], it["quality"])
+            for key, it in in_order(record["things"])
+            if (entry := content.find(it["kind"], it["id"]))
+        ]
+        self.exhibits = [it for it in self.things if it.entry.kind == "museum_exhibit"]
+        self.fixtures = [it for it in self.things if it.entry.kind == "museum_fixture"]
+        self.rooms = [
+            Area(key, entry, *it["at"])
+            for key, it in in_order(record["rooms"])
+            if (entry := content.find("museum_room", it["id"]))
+        ]
+        self.thing_at = {tile: it for it in self.things for tile in it.tiles}
+        self.room_at = {tile: it for it in self.rooms for tile in it.tiles}
+        self.finishes: dict[Tile, Entry] = {
+            (int(key.split(",")[0]), int(key.split(",")[1])): entry
+            for key, id in record["finishes"].items()
+            if (entry := content.find("museum_finish", id))
+        }
+        self.walls: dict[Edge, str] = {
+            edge_between(*pair): "glass" if room.entry.get("habitat") == "water" else "wall"
+            for room in sorted(self.rooms, key=lambda it: it.entry.get("habitat") != "water")
+            for pair in room.border()
+            if self.contains(pair[1])
+        }
+        for key, sort in record["walls"].items():
+            x, y, side = key.split(",")
+            self.walls[int(x), int(y), side] = sort
+
+    def contains(self, tile: Tile) -> bool:
+        return 0 <= tile[0] < self.width and 0 <= tile[1] < self.height
+
+    def is_water(self, tile: Tile) -> bool:
+        return tile in self.room_at and self.room_at[tile].entry.get("habitat") == "water"
+
+    @cached_property
+    def steps(self) -> dict[Tile, list[Tile]]:
+        """For each free tile, those that one step leads to."""
+        tiles = rectangle(0, 0, self.width, self.height)
+        free = {it for it in tiles if it not in self.thing_at and not self.is_water(it)}
+        return {
+            it: [to for to in around(it) if to in free and not self.wall_between(it, to)] for it in tiles if it in free
+        }
+
+    def wall_between(self, one: Tile, other: Tile) -> bool:
+        return self.walls.get(edge_between(one, other)) == "wall"
+
+    @cached_property
+    def from_entrance(self) -> dict[Tile, int]:
+        return self.distances([self.entrance])
+
+    def distances(self, starts: Iterable[Tile]) -> dict[Tile, int]:
+        steps = self.steps
+        queue = [it for it in starts if it in steps]
+        found = dict.fromkeys(queue, 0)
+        for tile in queue:
+            further = found[tile] + 1
+            for other in steps[tile]:
+                if other not in found:
+                    found[other] = further
+                    queue.append(other)
+        return found
+
+    def walk(self, start: Tile, distances: Mapping[Tile, int]) -> list[Tile]:
+        """The tiles after `start` on a shortest way to where `distances` is 0."""
+        path = []
+        while distances[start]:
+            start = min(self.steps[start], key=distances.__getitem__)
+            path.append(start)
+        return path
+
+    def access_tiles(self, area: Area) -> list[Tile]:
+        """The reachable tiles from which it is seen or used. A fish is seen from any side of its tank."""
+        if area.entry.kind == "museum_room" and not self.is_water(area.tiles[0]):
+            tiles: Iterable[Tile] = area.tiles
+        else:
+            seen = self.room_at[area.tiles[0]] if self.is_water(area.tiles[0]) else area
+            tiles = (outside for inside, outside in seen.border() if not self.wall_between(inside, outside))
+        return [it for it in tiles if it in self.from_entrance]
+
+    def sees(self, start: Tile, end: Tile) -> bool:
+        """Whether the straight line between two tiles crosses no wall."""
+        (x, y), across, up = start, abs(end[0] - start[0]), abs(end[1] - start[1])
+        while self.walls and (x, y) != end:
+            was = x, y
+            if (1 + 2 * abs(x - start[0])) * up < (1 + 2 * abs(y - start[1])) * across:
+                x += 1 if end[0] > x else -1
+            else:
+                y += 1 if end[1] > y else -1
+            if self.wall_between(was, (x, y)):
+                return False
+        return True
+
+    def reach(self, area: Area, far: int | None = None) -> frozenset[Tile]:
+        """The tiles that a thing acts on."""
+        far = area.entry.get("range", 0) if far is None else far
+        ahead_x, ahead_y = HEADINGS[area.turn]
+        tiles = []
+        for tile in rectangle(area.x - far, area.y - far, area.width + 2 * far, area.height + 2 * far):
+            origin = area.nearest(tile)
+            dx, dy = tile[0] - origin[0], tile[1] - origin[1]
+            if area.entry.get("cone") and dx * ahead_x + dy * ahead_y < abs(dx * ahead_y + dy * ahead_x):
+                continue
+            if self.contains(tile) and dx * dx + dy * dy <= far * (far + 1) and self.sees(origin, tile):
+                tiles.append(tile)
+        return frozenset(tiles)

@@ -1,0 +1,149 @@
+"""The halls: opening and growing them, their floors, and the museum's level."""
+
+from typing import Any
+
+from starcore import Entry, Game, Phase, Steps, System, command, function, step
+
+from ..common.books import Bill, Books
+from ..common.schemas import kind
+from ..common.words import refusal
+from .floors import Floor
+from .grid import Grid
+from .store import Store
+
+LAYOUT = ("size", "things", "rooms", "walls", "finishes")
+
+
+def needed_for(level: int) -> tuple[int, int]:
+    """The buzz and the exhibits on show that a level takes."""
+    return round(5 * (level - 1) ** 1.9) * 10, 3 * (level - 1)
+
+
+class Halls(System):
+    name = "museum_halls"
+    kinds = (
+        kind(
+            "hall",
+            **{"unlocked": False, "opened": False, "size": 0, "numbered": 0, "incident": None},
+            **{table: {} for table in ("things", "rooms", "walls", "finishes", "perks", "wear", "boxes")},
+        ),
+        kind("room", sticker=False),
+        kind("finish"),
+        kind("set", completed=False),
+    )
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.books, self.store = game.system(Books), game.system(Store)
+        self.entries = game.content.entries("museum_hall")
+        self._grids: dict[Entry, tuple[list[Any], Grid, list[Entry]]] = {}
+        self._floors: dict[Entry, tuple[tuple[Any, ...], Floor]] = {}
+
+    def grid(self, hall: Entry) -> Grid:
+        # Records are replaced and never changed, so an unchanged table compares by identity, at no cost.
+        record = self.game.record(hall)
+        layout = [record[it] for it in LAYOUT]
+        kept = self._grids.get(hall)
+        if kept is None or kept[0] != layout:
+            grid = Grid(self.game.content, hall, record)
+            kept = layout, grid, list(dict.fromkeys(it.entry for it in grid.exhibits))
+        self._grids[hall] = layout, kept[1], kept[2]
+        return kept[1]
+
+    def floor(self, hall: Entry) -> Floor:
+        game, grid = self.game, self.grid(hall)
+        exhibits, fitted = self._grids[hall][2], game.record(hall)["perks"]
+        holdings = [(it["parts"], it["knowledge"]) for it in map(game.record, exhibits)]
+        if hall not in self._floors or self._floors[hall][0] != (grid, holdings, fitted):
+            perks = {key: perk for key, id in fitted.items() if (perk := game.content.find("museum_perk", id))}
+            floor = Floor(game.content, hall, grid, dict(zip(exhibits, holdings, strict=True)), perks)
+            self._floors[hall] = (grid, holdings, fitted), floor
+        return self._floors[hall][1]
+
+    def floors(self) -> list[Floor]:
+        return [self.floor(it) for it in self.entries if self.opened(it)]
+
+    def places(self, use: str) -> int:
+        return sum(it.places[use] for it in self.floors())
+
+    def require_open(self, hall: Entry) -> None:
+        if not self.opened(hall):
+            raise refusal("hall_closed", hall=hall)
+
+    @step(Phase.OBSERVE)
+    def unlock(self) -> None:
+        for hall in self.entries if self.books.begun() else self.entries[:1]:
+            if not self.game.record(hall)["unlocked"] and self.game.holds(hall.get("unlock")):
+                self.game.update(hall, unlocked=True)
+
+    @command("museum_open", "museum_hall", usage="HALL")
+    def open(self, hall: Entry) -> Steps:
+        if self.opened(hall):
+            raise refusal("hall_open", hall=hall)
+        if not self.game.record(hall)["unlocked"]:
+            self.game.require(unlock=hall.get("unlock"))
+            raise refusal("hall_closed", hall=self.entries[0])
+        self.books.require(bill := self.books.bill(hall.get("cost")))
+        yield
+        self.books.begin()
+        self.books.pay("building", bill)
+        self.game.update(hall, opened=True)
+        self.game.give(hall.get("rewards", ()))
+
+    def growth(self, hall: Entry) -> tuple[tuple[int, int], Bill] | None:
+        for size in hall["sizes"][self.game.record(hall)["size"] + 1 :]:
+            return (size["width"], size["height"]), self.books.bill(size.get("cost"))
+        return None
+
+    @command("museum_expand", "museum_hall", usage="HALL")
+    def expand(self, hall: Entry) -> Steps:
+        self.require_open(hall)
+        if not (growth := self.growth(hall)):
+            raise refusal("largest")
+        self.books.require(growth[1])
+        yield
+        self.books.pay("building", growth[1])
+        self.game.update(hall, size=self.game.record(hall)["size"] + 1)
+
+    @function("museum_unlocked", label="museum.rule_fn_unlocked", yes_or_no=True)
+    def unlocked(self) -> bool:
+        return self.books.begun() or any(self.game.record(it)["unlocked"] for it in self.entries[:1])
+
+    @function("museum_opened", "museum_hall", label="museum.rule_fn_opened", yes_or_no=True)
+    def opened(self, hall: Entry) -> bool:
+        return bool(self.game.record(hall)["opened"])
+
+    @function("museum_level", label="museum.rule_fn_level")
+    def level(self) -> int:
+        floors, level = self.floors(), 1
+        buzz, shown = sum(it.buzz for it in floors), sum(it.shown for it in floors)
+        while buzz >= (needed := needed_for(level + 1))[0] and shown >= needed[1]:
+            level += 1
+        return level
+
+    @function("museum_buzz", "museum_exhibit?", label="museum.rule_fn_buzz")
+    def buzz(self, exhibit: Entry | None = None) -> float:
+        """The buzz of one exhibit or of all, before wear."""
+        if exhibit is None:
+            return sum(it.buzz for it in self.floors())
+        return sum(it.buzz for floor in self.floors() for it in floor.appraisals if it.thing.entry is exhibit)
+
+    @function("museum_shown", label="museum.rule_fn_shown")
+    def shown(self) -> int:
+        return sum(it.shown for it in self.floors())
+
+    @function("museum_thriving", "museum_exhibit", yes_or_no=True)
+    def thriving(self, exhibit: Entry) -> bool:
+        return any(exhibit in it.thriving for it in self.floors())
+
+    @function("museum_built", "museum_fixture", label="museum.rule_fn_built")
+    @function("museum_rooms", "museum_room", label="museum.rule_fn_built")
+    def built(self, entry: Entry) -> int:
+        """Counts only those that visitors can reach."""
+        return sum(it.entry is entry for floor in self.floors() for it in floor.reachable)
+
+    @function("museum_sets", "museum_hall?", label="museum.rule_fn_sets")
+    def sets(self, hall: Entry | None = None) -> int:
+        """Counts the sets that have ever been complete."""
+        records = self.game.records("museum_set")
+        return sum(record["completed"] for it, record in records.items() if hall in (None, it["hall"]))

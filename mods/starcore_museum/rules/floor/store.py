@@ -1,0 +1,80 @@
+"""What the museum owns but has not placed: exhibits, modules, items and crafted fixtures."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from starcore import Entry, Game, System, Text, function
+
+from ..common.schemas import kind
+from ..common.words import refusal
+
+
+class Store(System):
+    name = "museum_store"
+    kinds = (
+        kind("exhibit", stored=[], parts=0, knowledge=0, found=False, feats=[]),
+        kind("fixture", stock=0, sticker=False),
+        kind("perk", stock=0),
+        kind("kit", stock=0),
+    )
+
+    @function("museum_stored", "museum_exhibit")
+    def stored(self, exhibit: Entry) -> int:
+        return len(self.game.record(exhibit)["stored"])
+
+    @function("museum_found", "museum_exhibit", label="museum.rule_fn_found", yes_or_no=True)
+    def found(self, exhibit: Entry) -> bool:
+        return bool(self.game.record(exhibit)["found"])
+
+    @function("museum_parts", "museum_exhibit")
+    def parts(self, exhibit: Entry) -> int:
+        return int(self.game.record(exhibit)["parts"])
+
+    @function("museum_quality", "museum_exhibit")
+    def best_quality(self, exhibit: Entry) -> int:
+        return int(max(self.game.record(exhibit)["stored"], default=0))
+
+    @function("museum_knowledge", label="museum.rule_fn_knowledge")
+    def knowledge(self) -> int:
+        return sum(it["knowledge"] for it in self.game.records("museum_exhibit").values())
+
+    @function("museum_stock", "museum_kit")
+    @function("museum_stock", "museum_perk")
+    @function("museum_stock", "museum_fixture")
+    def stock(self, entry: Entry) -> int:
+        return int(self.game.record(entry)["stock"])
+
+    def require(self, entry: Entry) -> None:
+        if not (self.stored(entry) if entry.kind == "museum_exhibit" else self.stock(entry)):
+            raise refusal("none_in_store", thing=entry)
+
+    def restock(self, entry: Entry, change: int) -> None:
+        self.game.update(entry, stock=self.stock(entry) + change)
+
+    def lacks_parts(self, exhibit: Entry) -> bool:
+        return self.parts(exhibit) < len(exhibit["parts"])
+
+    def receive(self, exhibit: Entry, quality: int) -> None:
+        """A new find. Until a skeleton is whole, each is its next part."""
+        if not (self.found(exhibit) and self.lacks_parts(exhibit)):
+            self.put(exhibit, quality)
+        self.game.update(exhibit, found=True, parts=self.parts(exhibit) + self.lacks_parts(exhibit))
+
+    def put(self, exhibit: Entry, quality: int) -> None:
+        self.game.update(exhibit, stored=sorted([*self.game.record(exhibit)["stored"], quality], reverse=True))
+
+    def take(self, exhibit: Entry, quality: int) -> None:
+        stored = list(self.game.record(exhibit)["stored"])
+        stored.remove(quality)
+        self.game.update(exhibit, stored=stored)
+
+
+def grant_exhibit(game: Game, reward: Mapping[str, Any]) -> Entry:
+    exhibit: Entry = reward["exhibit"]
+    game.system(Store).receive(exhibit, reward["quality"])
+    return exhibit
+
+
+def describe_exhibit(game: Game, reward: Mapping[str, Any]) -> Text:
+    exhibit: Entry = reward["exhibit"]
+    return exhibit

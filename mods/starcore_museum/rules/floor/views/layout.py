@@ -1,0 +1,60 @@
+"""The walls, rooms and beams of a floor, and the range of a fixture."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from starcore import Entry, Game, Text
+from starcore.views import Button
+
+from ...common.words import say
+from ..floors import Floor, places_in
+from ..grid import Area, Tile, thing_of
+from ..halls import Halls
+from .wares import resale
+
+
+@dataclass(frozen=True)
+class WallView:
+    """Rooms' walls are listed too; the hall's outer wall is not."""
+
+    x: int
+    y: int
+    side: Literal["south", "west"]
+    door: bool
+
+
+@dataclass(frozen=True)
+class RoomView:
+    entry: Entry
+    x: int
+    y: int
+    width: int
+    height: int
+    reachable: bool
+    places: int
+    problem: Text | None
+    demolish: Button
+    refund: Text
+
+
+@dataclass(frozen=True)
+class BeamView:
+    """Light from an anomaly, through the middles of these tiles."""
+
+    path: tuple[Tile, ...]
+    color: str
+
+
+def room_view(game: Game, floor: Floor, room: Area, problem: Text | None) -> RoomView:
+    reachable = room in floor.reachable
+    demolish = game.button(f"museum_demolish {floor.hall.id} {room.x} {room.y}")
+    problem = problem if reachable else say("unreachable")
+    area, refund = (room.x, room.y, room.width, room.height), resale(game, room.entry, len(room.tiles))
+    return RoomView(room.entry, *area, reachable, places_in(room), problem, demolish, refund)
+
+
+def reach(game: Game, hall: Entry, fixture: Entry, x: int, y: int, turn: int = 0) -> frozenset[Tile]:
+    """What a fixture there would serve."""
+    if not fixture.get("range"):
+        return frozenset()
+    return game.system(Halls).grid(hall).reach(thing_of("", fixture, x, y, turn % 4))

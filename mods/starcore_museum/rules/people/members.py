@@ -1,0 +1,82 @@
+"""One member of staff: what follows from the saved facts."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import prod
+from typing import Any
+
+from starcore import Content, Entry, Text
+
+from ..common.words import say
+from ..floor.grid import Tile
+
+HIGHEST_LEVEL, SKILL_SLOTS = 10, 5
+PAY = {"low": (0.7, -0.25), "fair": (1.0, 0.0), "high": (1.5, 0.2)}
+"""What each rate does to the wage, and to happiness."""
+AILMENTS = {"illness": (30, 0.0), "injury": (90, 0.5), "curse": (None, 0.7)}
+"""The days that each lasts, and the share of work that it leaves."""
+PATROL = 6
+
+
+def experience_for(level: int) -> int:
+    return 15 * (level - 1) ** 3
+
+
+def level_at(experience: float) -> int:
+    return min(HIGHEST_LEVEL, 1 + int((experience / 15) ** (1 / 3) + 1e-9))
+
+
+@dataclass(frozen=True, eq=False)
+class Member:
+    number: int
+    saved: Mapping[str, Any]
+    role: Entry
+    trait: Entry | None
+    skills: Sequence[Entry]
+    hall: Entry
+    level: int
+    duty: str
+    """`working`, `training`, `digging`, `ill` or `missing`. It stays `working` while wages are unpaid."""
+    wage: float
+    ability: float
+    """Its work before happiness."""
+
+    @property
+    def name(self) -> Text:
+        namesakes, index = divmod(self.saved["name"], len(self.role["names"]))
+        name: Text = self.role["names"][index]
+        return say("namesake", name=name, number=namesakes + 1) if namesakes else name
+
+    @property
+    def post(self) -> Tile:
+        return self.saved["post"][0], self.saved["post"][1]
+
+    @property
+    def patrol(self) -> int:
+        return PATROL + self.level // 2 + sum(int(it["range"]) for it in self.skills)
+
+    @property
+    def slots(self) -> int:
+        return min(SKILL_SLOTS, self.level)
+
+    def trait_value(self, key: str, default: float = 1) -> float:
+        return float(self.trait[key]) if self.trait else default
+
+    def can_learn(self, skill: Entry) -> bool:
+        suits = self.role["job"] in skill.get("jobs", [self.role["job"]])
+        return suits and skill not in self.skills and len(self.saved["skills"]) < self.slots
+
+
+def member_of(content: Content, number: int, saved: Mapping[str, Any], level: int) -> Member | None:
+    """None while its role's pack is not loaded."""
+    if not (role := content.find("museum_role", saved["role"])):
+        return None
+    trait = content.find("museum_trait", saved["trait"] or "")
+    skills = [it for id in saved["skills"] if (it := content.find("museum_skill", id))]
+    hall = content.find("museum_hall", saved["hall"]) or content.entries("museum_hall")[0]
+    traits = [trait] if trait else []
+    wage = role["wage"] * (0.85 + 0.15 * level) * PAY[saved["pay"]][0] * prod(it["wage"] for it in traits)
+    ability = (0.9 + 0.1 * level) * prod(it["work"] for it in (*traits, *skills))
+    ability *= prod(AILMENTS[it][1] for it in sorted(saved["ailments"]))
+    duty = saved["away"] or ("ill" if "illness" in saved["ailments"] else "working")
+    return Member(number, saved, role, trait, skills, hall, level, duty, wage, ability)

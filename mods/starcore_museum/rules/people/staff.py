@@ -1,0 +1,205 @@
+"""The staff: hiring, posts, pay, training, and how they feel."""
+
+from collections.abc import Iterable, Sequence
+from copy import deepcopy
+from typing import Any
+
+from starcore import Entry, Game, Steps, System, command, function
+
+from ..common.books import Books
+from ..common.schemas import kind
+from ..common.words import one_of, refusal, say
+from ..floor.floors import Floor
+from ..floor.halls import Halls
+from .members import AILMENTS, PAY, Member, level_at, member_of
+
+CANDIDATES = 3
+MOST_STAFF = 60
+
+
+class Staff(System):
+    name = "museum_staff"
+    kinds = (kind("role", hired=0, applicants=list(range(CANDIDATES))), kind("trait"), kind("skill"))
+    initial_state = {"members": {}, "experience": {}, "numbered": 0, "unpaid": False}  # noqa: RUF012
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.books, self.halls = game.system(Books), game.system(Halls)
+        self._members: dict[str, Member] = {}
+
+    def members(self) -> list[Member]:
+        return [it for key in sorted(self.state["members"], key=int) if (it := self.find(key))]
+
+    def find(self, key: str) -> Member | None:
+        state = self.state
+        if not (saved := state["members"].get(key)):
+            return None
+        level, member = level_at(state["experience"][key]), self._members.get(key)
+        stale = member is None or member.level != level or member.saved != saved
+        if stale and (member := member_of(self.game.content, int(key), deepcopy(saved), level)):
+            self._members[key] = member
+        return member
+
+    def member(self, number: int) -> Member:
+        if not (member := self.find(str(number))):
+            raise refusal("no_member", number=str(number)[:40])
+        return member
+
+    def at_work(self) -> list[Member]:
+        return [] if self.state["unpaid"] else [it for it in self.members() if it.duty == "working"]
+
+    def require_free(self, member: Member, *also: str) -> None:
+        if member.duty not in ("working", *also):
+            raise refusal("busy", name=member.name, duty=say(f"duty_{member.duty}"))
+
+    def change(self, member: Member, **facts: Any) -> None:
+        with self.edit() as state:
+            state["members"][str(member.number)].update(facts)
+
+    def teach(self, members: Iterable[Member], experience: float) -> None:
+        with self.edit() as state:
+            for member in members:
+                state["experience"][str(member.number)] += experience * member.trait_value("learning")
+
+    def afflict(self, member: Member, ailment: str) -> None:
+        days = AILMENTS[ailment][0]
+        self.change(member, ailments={**member.saved["ailments"], ailment: days and self.books.day() + days})
+
+    def moods(self, members: Sequence[Member], floors: Sequence[Floor]) -> dict[Member, dict[str, float]]:
+        """What adds to each one's happiness, by the name of a feeling. Seats go by seniority."""
+        seats = sum(it.places["rest"] for it in floors)
+        served = {it.hall: {need for place in it.services for need in place.entry["serves"]} for it in floors}
+        moods = {}
+        for member in members:
+            seats -= member.duty == "working"
+            needs, pay = served.get(member.hall, ()), member.saved["pay"]
+            mood = {"seated": 0.2} if seats >= 0 else {"no_seat": -0.1}
+            if "toilet" not in needs:
+                mood["no_toilet"] = -0.1
+            if "refreshment" in needs:
+                mood["refreshment"] = 0.1
+            if pay != "fair":
+                mood[f"pay_{pay}"] = PAY[pay][1]
+            moods[member] = mood
+        return moods
+
+    def candidate(self, role: Entry, place: int) -> dict[str, Any]:
+        """The record that this candidate would start with. The first place never has a trait."""
+        traits, applicant = self.game.content.entries("museum_trait"), self.game.record(role)["applicants"][place - 1]
+        turn = self.game.content.entries("museum_role").index(role) + CANDIDATES + applicant
+        hall = role.get("hall") or next(filter(self.halls.opened, self.halls.entries), self.halls.entries[0])
+        return {
+            "role": role.id,
+            "name": applicant,
+            "trait": traits[turn % len(traits)].id if traits and place > 1 else None,
+            "hall": hall.id,
+            "post": list(self.halls.grid(hall).entrance),
+            "pay": "fair",
+            "skills": [],
+            "ailments": {},
+            "away": None,
+            "course": None,
+            "lost_at": None,
+        }
+
+    @command("museum_hire", "museum_role", "integer?", usage="ROLE [CANDIDATE]")
+    def hire(self, role: Entry, place: int = 1) -> Steps:
+        self.halls.require_open(role.get("hall", self.halls.entries[0]))
+        one_of(str(place), tuple(str(it + 1) for it in range(CANDIDATES)))
+        if len(self.state["members"]) >= MOST_STAFF:
+            raise refusal("most_staff", most=MOST_STAFF)
+        self.books.require(bill := self.books.bill(role.get("cost")))
+        yield
+        self.books.pay("staffing", bill)
+        with self.edit() as state:
+            state["numbered"] += 1
+            state["members"][str(state["numbered"])] = self.candidate(role, place)
+            state["experience"][str(state["numbered"])] = 0.0
+        record = self.game.record(role)
+        applicants = list(record["applicants"])
+        applicants[place - 1] = CANDIDATES + record["hired"]
+        self.game.update(role, hired=record["hired"] + 1, applicants=applicants)
+
+    @command("museum_dismiss", "integer", usage="MEMBER")
+    def dismiss(self, number: int) -> Steps:
+        self.require_free(self.member(number), "ill", "training")
+        yield
+        with self.edit() as state:
+            del state["members"][str(number)], state["experience"][str(number)]
+
+    @command("museum_post", "integer", "museum_hall", "integer?", "integer?", usage="MEMBER HALL [X Y]")
+    def post(self, number: int, hall: Entry, x: int | None = None, y: int = 0) -> Steps:
+        member, grid = self.member(number), self.halls.grid(hall)
+        self.halls.require_open(hall)
+        tile = grid.entrance if x is None else (x, y)
+        if tile not in grid.from_entrance:
+            raise refusal("unreachable")
+        yield
+        self.change(member, hall=hall.id, post=list(tile))
+
+    @command("museum_pay", "integer", "word", usage="MEMBER low|fair|high")
+    def pay(self, number: int, rate: str) -> Steps:
+        member, rate = self.member(number), one_of(rate, tuple(PAY))
+        yield
+        self.change(member, pay=rate)
+
+    @command("museum_train", "integer", "museum_skill", usage="MEMBER SKILL")
+    def train(self, number: int, skill: Entry) -> Steps:
+        self.require_free(member := self.member(number))
+        if "days" not in skill or member.role["job"] not in skill.get("jobs", [member.role["job"]]):
+            raise refusal("no_course", name=member.name, skill=skill)
+        if not member.can_learn(skill):
+            raise refusal("knows" if skill in member.skills else "no_slot", name=member.name, skill=skill)
+        if sum(it["away"] == "training" for it in self.state["members"].values()) >= self.halls.places("training"):
+            raise refusal("no_training_place")
+        self.books.require(bill := self.books.bill(skill.get("cost")))
+        yield
+        self.books.pay("staffing", bill)
+        self.change(member, away="training", course=[skill.id, self.books.day() + skill["days"]])
+
+    def end_day(self, members: Sequence[Member]) -> None:
+        """Pays the wages if it can, and ends the courses and ailments that are over."""
+        wages = sum(it.wage for it in members if it.duty != "missing")
+        paid = self.game.amount(self.books.credits) >= wages
+        if paid:
+            self.books.pay("wages", {self.books.credits: wages})
+        with self.edit() as state:
+            state["unpaid"] = not paid
+        today = self.books.day() + 1
+        for member in members:
+            course, ailments = member.saved["course"], member.saved["ailments"]
+            if course and course[1] <= today:
+                self.change(member, away=None, course=None, skills=[*member.saved["skills"], course[0]])
+                self.game.emit("museum_trained", member.role, say("trained", name=member.name))
+            if ailments:
+                self.change(member, ailments={it: end for it, end in ailments.items() if not end or end > today})
+
+    @function("museum_staff", "museum_role", label="museum.rule_fn_built")
+    def count(self, role: Entry) -> int:
+        return sum(it.role is role for it in self.members())
+
+    @function("museum_working", "museum_role", label="museum.rule_fn_working")
+    def working(self, role: Entry) -> int:
+        return sum(it.role is role for it in self.at_work())
+
+    @function("museum_skilled", "museum_skill")
+    def skilled(self, skill: Entry) -> int:
+        return sum(skill in it.skills for it in self.members())
+
+    @function("museum_unwell", "word")
+    def unwell(self, state: str) -> int:
+        """Those with `illness`, `injury` or `curse`, or who are `missing`."""
+        return sum(state in (it.duty, *it.saved["ailments"]) for it in self.members())
+
+    @function("museum_work", "number")
+    def work(self, number: float) -> float:
+        moods = self.moods(self.members(), self.halls.floors())
+        return sum(work_of(it, mood) for it, mood in moods.items() if it.number == number)
+
+
+def happiness_of(member: Member, mood: dict[str, float]) -> float:
+    return min(1.0, max(0.0, 0.6 + sum(mood.values()) + member.trait_value("mood", 0)))
+
+
+def work_of(member: Member, mood: dict[str, float]) -> float:
+    return member.ability * (0.5 + happiness_of(member, mood))

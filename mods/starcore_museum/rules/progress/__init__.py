@@ -1,0 +1,1 @@
+"""Goals, tiers and exchanges, and the overview of the whole museum."""

@@ -1,0 +1,28 @@
+"""The goals that lead a new player."""
+
+from dataclasses import dataclass
+
+from starcore import Entry, Game, Text
+
+from ..progress import Progress
+
+
+@dataclass(frozen=True)
+class GoalView:
+    """`panel` is where it is done: floor, staff, field, workshop, collection or album."""
+
+    entry: Entry
+    done: bool
+    progress: float
+    rewards: tuple[Text, ...]
+    panel: str
+
+
+def goals(game: Game) -> tuple[GoalView, ...]:
+    return tuple(goal_view(game, it) for it in game.content.entries("museum_goal"))
+
+
+def goal_view(game: Game, goal: Entry) -> GoalView:
+    done = game.system(Progress).reached(goal)
+    progress = 1.0 if done else game.need(goal["done"]).progress
+    return GoalView(goal, done, progress, game.describe(goal.get("rewards", ())), goal["panel"])

@@ -1,0 +1,78 @@
+"""The museum as a whole, for the strip over every page."""
+
+from dataclasses import dataclass
+
+from starcore import Entry, Game, Text
+from starcore.views import Button
+
+from ...common.books import DAY, Books
+from ...common.words import say
+from ...day.days import Days
+from ...day.views.incidents import IncidentView, incident_views
+from ...field.digs import Digs
+from ...floor.halls import Halls, needed_for
+from ...floor.views.halls import HallView, hall_view
+from ...people.reviews import Reviews
+from ..progress import Progress
+from .goals import GoalView, goal_view
+
+
+@dataclass(frozen=True)
+class Overview:
+    """Until `begun`, only `halls` matters: the first one's `open` starts the museum."""
+
+    begun: bool
+    day: int
+    day_left: float
+    day_length: float
+    season: Entry
+    season_left: float
+    level: int
+    level_progress: float
+    next_level: Text
+    credits: float
+    kudos: float
+    income: float
+    """Yesterday's takings less wages."""
+    visitors: float
+    reviews: float
+    """1 to 5 stars."""
+    tickets: str
+    ticket_price: float
+    halls: tuple[HallView, ...]
+    goal: GoalView | None
+    incidents: tuple[IncidentView, ...]
+    cards_waiting: int
+    undo: Button
+
+
+def overview(game: Game) -> Overview:
+    books, halls, days = game.system(Books), game.system(Halls), game.system(Days)
+    level, (season, season_days), goal = halls.level(), books.season(), game.system(Progress).goal()
+    day_left = max(0.0, books.day_ends() - books.now()) if books.begun() else DAY
+    have, last, wanted = (halls.buzz(), halls.shown()), needed_for(level), needed_for(level + 1)
+    wages = books.state["pages"][-1]["costs"].get("wages", 0) if books.state["pages"] else 0
+    return Overview(
+        begun=books.begun(),
+        day=books.day() + 1,
+        day_left=day_left,
+        day_length=DAY,
+        season=season,
+        season_left=day_left + DAY * (season_days - 1),
+        level=level,
+        level_progress=sum(min(1, (now - was) / (to - was)) for now, was, to in zip(have, last, wanted, strict=True))
+        / 2,
+        next_level=say("next_level", buzz=int(have[0]), buzz_needed=wanted[0], shown=have[1], shown_needed=wanted[1]),
+        credits=game.amount(books.credits),
+        kudos=game.amount(books.kudos),
+        income=books.takings() - books.takings("sales") - wages,
+        visitors=books.visitors(),
+        reviews=game.system(Reviews).stars(),
+        tickets=days.state["tickets"],
+        ticket_price=days.ticket_price(level),
+        halls=tuple(hall_view(game, it) for it in halls.entries),
+        goal=goal_view(game, goal) if goal else None,
+        incidents=tuple(incident_views(game)),
+        cards_waiting=game.system(Digs).count_asking(),
+        undo=game.button("museum_undo"),
+    )

@@ -1,0 +1,86 @@
+"""All that the client sees of the rules: each subject's frozen views, and the functions that make them.
+
+None of these functions changes the game. Tile (0, 0) is at the bottom left of a hall, y runs up, and the entrance is in
+the bottom row. A thing's place is its bottom left tile. A turn is 0 to 3: facing north, east, south, west; an odd one
+swaps width and height. Staff, candidates and answers count from 1.
+"""
+
+from .collection.views.album import Sticker, album
+from .collection.views.holdings import CollectionView, HoldingView, collection, stored
+from .common.views import Answer, Check, Offer
+from .day.views.floor import FloorView, GroupView, Stop, floor
+from .day.views.incidents import IncidentView
+from .day.views.ledger import DayView, LedgerView, ledger
+from .day.views.overlays import overlay
+from .day.views.things import ThingDetail, ThingView, thing
+from .field.views.maps import KitView, MapView, SiteView, field_map, sources
+from .field.views.preview import CardOdds, DigPreview, dig_preview, suggested_team
+from .field.views.shuttles import FleetView, ReportView, ShuttleView, shuttles
+from .field.views.workshop import PlanView, workshop
+from .floor.grid import Tile
+from .floor.views.halls import HallView, SetView
+from .floor.views.layout import RoomView, WallView, reach
+from .floor.views.wares import Ware
+from .people.views.feelings import Feeling
+from .people.views.staff import CandidateView, MemberView, StaffView, staff
+from .progress.views.goals import GoalView, goals
+from .progress.views.overview import Overview, overview
+from .progress.views.shop import ExchangeView, ShopView, shop
+
+__all__ = [
+    "Answer",
+    "CandidateView",
+    "CardOdds",
+    "Check",
+    "CollectionView",
+    "DayView",
+    "DigPreview",
+    "ExchangeView",
+    "Feeling",
+    "FleetView",
+    "FloorView",
+    "GoalView",
+    "GroupView",
+    "HallView",
+    "HoldingView",
+    "IncidentView",
+    "KitView",
+    "LedgerView",
+    "MapView",
+    "MemberView",
+    "Offer",
+    "Overview",
+    "PlanView",
+    "ReportView",
+    "RoomView",
+    "SetView",
+    "ShopView",
+    "ShuttleView",
+    "SiteView",
+    "StaffView",
+    "Sticker",
+    "Stop",
+    "ThingDetail",
+    "ThingView",
+    "Tile",
+    "WallView",
+    "Ware",
+    "album",
+    "collection",
+    "dig_preview",
+    "field_map",
+    "floor",
+    "goals",
+    "ledger",
+    "overlay",
+    "overview",
+    "reach",
+    "shop",
+    "shuttles",
+    "sources",
+    "staff",
+    "stored",
+    "suggested_team",
+    "thing",
+    "workshop",
+]
