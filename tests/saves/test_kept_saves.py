@@ -7,12 +7,12 @@ import pytest
 
 import starcore
 from core.brief_packs import notices, values
-from starcore.saves import format
 
 KEPT = Path(__file__).with_name("kept")
+RELEASED = [1]
 
 
-@pytest.mark.parametrize("number", range(1, format.current_format() + 1))
+@pytest.mark.parametrize("number", RELEASED)
 def test_a_kept_save_opens_whole(number, content_of, slot, clock):
     file = KEPT / f"format-{number}.json"
     assert json.loads(file.read_bytes())["format"] == number
@@ -29,6 +29,14 @@ def test_a_kept_save_opens_whole(number, content_of, slot, clock):
     assert [it.away for it in game.journal] == [150.5]
 
 
+def with_timers_in_records(systems):
+    for block in systems.values():
+        for kind, timers in block["timers"].items():
+            for id, left in timers.items():
+                block["entries"][kind][id]["timer"] = left
+    return systems
+
+
 def lost(kept, now, path=()):
     """The places in `kept` that `now` does not hold alike. It may hold more."""
     if isinstance(kept, dict) and isinstance(now, dict):
@@ -36,15 +44,17 @@ def lost(kept, now, path=()):
     return [] if kept == now else [path]
 
 
-@pytest.mark.parametrize("number", range(1, format.current_format() + 1))
+@pytest.mark.parametrize("number", RELEASED)
 def test_a_kept_save_of_every_first_party_pack_opens_whole_and_plays_on(number, content_of, slot, clock):
     """Two days of the museum, five plots, the tale at supper, and the base game after one ascension."""
     file, packs = KEPT / f"format-{number}-every-pack.json", ("base", "garden", "museum", "story", "echo_tale")
     with starcore.Session.replacing(content_of(*packs), slot, file, clock=clock) as session:
         game = session.game
-        assert not notices(game) and '"asleep"' not in json.dumps(game.export())
-        if number == format.current_format():
-            assert lost(json.loads(file.read_bytes())["systems"], game.export()["systems"]) == []
+        kept, exported = json.loads(file.read_bytes()), game.export()
+        assert not notices(game) and not any(it.get("asleep") or it["dormant"] for it in exported["systems"].values())
+        assert lost(kept["systems"], with_timers_in_records(exported["systems"])) == []
+        del kept["format"]
+        assert starcore.Game(game.content, kept).export() == game.export()
         assert values(game, "ascensions", "level(storage)", "fragments()", "remaining(idle_drones)") == (1, 4, 25, 1780)
         assert values(game, "plots_growing()", "plots_ripe()") == (1, 4)
         assert values(game, "floor(museum_credits)", "museum_staff(floor_guard)") == (277_759, 2)

@@ -226,7 +226,7 @@ class Game:
             store.reads.update(self.content.entries(kind))
         return store.records[kind]
 
-    def update(self, entry: Entry, **fields: Any) -> None:
+    def update(self, entry: Entry, /, **fields: Any) -> None:
         world = self._world
         if world.acting_pack:
             check_saveable(fields, world.kinds[entry.kind].record)

@@ -1,17 +1,22 @@
-"""Turns a world's state into plain data and back. What is not loaded sleeps in that data, frozen.
+"""Turns a world's state into plain data and back. What is not loaded sleeps in that data, unchanged.
 
-Clock readings are stored relative to the present, so a sleeping timer gets no back pay and may wake on another clock.
+Clock readings are stored relative to the present, so a sleeping timer stands still and may wake on another clock.
 """
 
 import copy
+from collections import Counter
 from collections.abc import Mapping
+from functools import partial, reduce
 from typing import TYPE_CHECKING, Any
 
+from starcore.core import blocks
+from starcore.core.blocks import Block, look_up
 from starcore.core.clocks import FULL_SPEED
 from starcore.core.entries import Entry
+from starcore.core.merging import Saved, after_reset, merged
 from starcore.core.registry import Added
 from starcore.core.resets import clear_records, is_reset_by, restart
-from starcore.core.saveable import check_saveable, misfit
+from starcore.core.saveable import misfit
 from starcore.core.store import Timer
 from starcore.core.system import System
 from starcore.errors import DamagedSave, PluginError, SaveError
@@ -30,12 +35,14 @@ def export_state(world: "World") -> dict[str, Any]:
     for entry in store.timers:
         timed.setdefault(entry.kind, []).append(entry)
     for key, added in content._registry.systems.items():
-        entries = systems.get(key, {}).get("entries", {})
+        own = {"version": added.what.version, "state": copy.deepcopy(store.states[key])}
+        block = systems[key] = own | systems.get(key, _empty_tables())
         for kind in added.what.kinds:
             stateful = [*store.records[kind.name], *timed.get(kind.name, ())]
             for entry in content.entries("clock") if kind.name == "clock" else stateful:
-                entries.setdefault(kind.name, {})[entry.id] = _export_record(world, entry)
-        systems[key] = {"version": added.what.version, "state": copy.deepcopy(store.states[key]), "entries": entries}
+                blocks.write(block, "entries", (kind.name, entry.id), _export_record(world, entry))
+                if timer := store.timers.get(entry):
+                    blocks.write(block, "timers", (kind.name, entry.id), timer.due - store.now[timer.clock])
     return {
         "packs": {pack.id: pack.version for pack in content.packs},
         "fingerprint": content._fingerprint,
@@ -48,6 +55,10 @@ def export_state(world: "World") -> dict[str, Any]:
     }
 
 
+def _empty_tables() -> Block:
+    return {table: {} for table in ("entries", *blocks.ENGINES_TABLES)}
+
+
 def _export_record(world: "World", entry: Entry) -> dict[str, Any]:
     store = world.store
     if entry.kind == "clock":
@@ -56,8 +67,6 @@ def _export_record(world: "World", entry: Entry) -> dict[str, Any]:
     if entry.kind == "resource":
         now = store.now[entry.get("clock")]
         record |= {key: record[key] - now for key in _READINGS if record[key] is not None}
-    if timer := store.timers.get(entry):
-        record["timer"] = timer.due - store.now[timer.clock]
     return record
 
 
@@ -77,12 +86,12 @@ class Importer:
         store.journal = tuple(saved.get("journal", ()))
         store.draws.update(saved.get("draws", {}))
         store.resets.update(self._renamed(saved.get("resets", {})))
-        blocks = copy.deepcopy(saved.get("systems", {}))
+        unread = copy.deepcopy(saved.get("systems", {}))
         # Load order puts the system with the clocks first.
         for key, added in world.content._registry.systems.items():
-            if key in blocks:
-                self._system(key, added, blocks.pop(key))
-        for key, block in blocks.items():
+            if key in unread:
+                self._system(key, added, self._up_to_date(added, unread.pop(key)))
+        for key, block in unread.items():
             world.sleeping[key] = {"asleep": dict(store.resets)} | block
         store.changed()
         return list(self._woken)
@@ -90,62 +99,91 @@ class Importer:
     def catch_up_on_resets(self) -> None:
         """A prestige that something missed in its sleep resets it now."""
         world = self._world
-        reset = [entry for entry, then in self._woken.items() if is_reset_by(world, entry, self._missed(then))]
-        resources = clear_records(world, reset)
+        resources = clear_records(world, [it for it, then in self._woken.items() if self._missed_a_reset(it, then)])
         for key, then in self._woken_systems.items():
+            pack = world.content._registry.systems[key].pack
             if missed := self._missed(then):
-                world.as_pack(world.content._registry.systems[key].pack, world.systems[key].reset, missed)
+                world.as_pack(pack, world.systems[key].reset, missed)
         restart(world, resources)
 
+    def _missed_a_reset(self, entry: Entry, then: Mapping[str, int] | None) -> bool:
+        return then is not None and is_reset_by(self._world, entry, self._missed(then))
+
     def _missed(self, then: Mapping[str, int]) -> list[Entry]:
-        then, now = self._renamed(then), self._world.store.resets
-        return [it for it in self._world.content.entries("prestige") if now.get(it.id, 0) > then.get(it.id, 0)]
+        seen, now = self._renamed(then), self._world.store.resets
+        return [it for it in self._world.content.entries("prestige") if now.get(it.id, 0) > seen[it.id]]
 
-    def _renamed(self, resets: Mapping[str, int]) -> dict[str, int]:
-        find = self._world.content.find
-        return {(entry.id if (entry := find("prestige", id)) else id): count for id, count in resets.items()}
+    def _renamed(self, resets: Mapping[str, int]) -> Counter[str]:
+        counts: Counter[str] = Counter()
+        for id, count in resets.items():
+            counts[entry.id if (entry := self._world.content.find("prestige", id)) else id] += count
+        return counts
 
-    def _system(self, key: str, added: Added[type[System]], block: dict[str, Any]) -> None:
+    def _up_to_date(self, added: Added[type[System]], saved: Block) -> Block:
         world, system = self._world, added.what
-        block = {"version": 1, "state": {}, "entries": {}, **block}
+        block = {"version": 1, "state": {}, "entries": {}, "dormant": {}, **saved}
         if block["version"] > system.version:
             raise SaveError(phrase("save.newer_pack", pack=added.pack or "starcore"))
+        if blocks.is_mixed(block) and added.pack:
+            world.as_pack(added.pack, blocks.unmix_plugins, block, system, world.content, self._saved.get("packs", {}))
+        elif blocks.is_mixed(block):
+            blocks.unmix(block)
         for version in range(int(block["version"]), system.version):
-            world.as_pack(added.pack, _migrate, system, block, version)
+            world.as_pack(added.pack, blocks.migrate, system, block, version)
+        return block
+
+    def _system(self, key: str, added: Added[type[System]], block: Block) -> None:
+        world = self._world
         world.store.states[key] = self._with_defaults(added.pack, world.store.states[key], block["state"], key)
         if (slept := block.get("asleep")) is not None:
             self._woken_systems[key] = slept
-        asleep: dict[str, dict[str, Any]] = {}
-        own_kinds = {kind.name for kind in system.kinds}
+        asleep, own_kinds = _empty_tables(), {kind.name for kind in added.what.kinds}
+        loaded: dict[Entry, set[str]] = {}
         # Clocks come first, whatever the file's order, since other records are relative to them.
-        for kind, records in sorted(block["entries"].items(), key=lambda it: it[0] != "clock"):
-            for id, record in records.items():
-                entry = world.content.find(kind, id) if kind in own_kinds else None
-                since = record.get("asleep", slept)
-                if entry and id == next(it for it in (entry.id, *entry._former_ids) if it in records):
-                    self._record(entry, {key: value for key, value in record.items() if key != "asleep"})
-                    if since is not None:
-                        self._woken[entry] = since
-                else:
-                    since = dict(world.store.resets) if since is None else since
-                    asleep.setdefault(kind, {})[id] = record | {"asleep": since}
-        if asleep:
-            world.sleeping[key] = {"entries": asleep}
+        for place, record in sorted(blocks.records_of(block), key=lambda it: it[0][0] != "clock"):
+            if place[0] in own_kinds and (entry := world.content.find(*place)):
+                loaded.setdefault(entry, set()).add(place[1])
+                continue
+            since = look_up(block, "dormant", place, slept)
+            blocks.write(asleep, "entries", place, record)
+            blocks.write(asleep, "timers", place, look_up(block, "timers", place))
+            blocks.write(asleep, "dormant", place, dict(world.store.resets) if since is None else since)
+        for entry, ids in loaded.items():
+            self._entry(entry, block, [it for it in dict.fromkeys((entry.id, *entry._former_ids)) if it in ids])
+        if asleep["entries"]:
+            world.sleeping[key] = asleep
 
-    def _record(self, entry: Entry, saved: dict[str, Any]) -> None:
-        store, kind = self._world.store, self._world.kinds[entry.kind]
-        left, clock = saved.pop("timer", None), kind.clock(entry)
-        pack = self._world.content._registry.kinds[entry.kind].pack
-        record = self._with_defaults(pack, kind.record, saved, repr(entry))
+    def _entry(self, entry: Entry, block: Block, ids: list[str]) -> None:
+        """`ids` are those under which it has state, its own first."""
+        added = self._world.content._registry.kinds[entry.kind]
+        kind, places = added.what, [(entry.kind, id) for id in ids]
+        records = [look_up(block, "entries", place) for place in places]
+        slept = [look_up(block, "dormant", place, block.get("asleep")) for place in places]
+        states = [
+            Saved(self._with_defaults(added.pack, kind.record, record, repr(entry)), look_up(block, "timers", place))
+            for place, record in zip(places, records, strict=True)
+        ]
+        missed = [self._missed_a_reset(entry, then) for then in slept]
+        if all(missed):
+            self._woken[entry] = slept[0]
+        elif any(then is not None for then in slept):
+            # A reset that only some have missed must not take what the others have gained since.
+            states = [after_reset(kind, it) if reset else it for it, reset in zip(states, missed, strict=True)]
+            self._woken[entry] = dict(self._world.store.resets)
+        self._put(entry, reduce(partial(merged, kind), states), written=any(records))
+
+    def _put(self, entry: Entry, saved: Saved, *, written: bool) -> None:
+        store, clock = self._world.store, self._world.kinds[entry.kind].clock(entry)
+        record = dict(saved.fields)
         if entry.kind == "clock":
             store.now[entry], store.carry[entry] = record["time"], record["carry"] % FULL_SPEED
             return
         if entry.kind == "resource":
             record |= {key: int(record[key]) + store.now[clock] for key in _READINGS if record[key] is not None}
-        if saved:
+        if written:
             store.records[entry.kind][entry] = record
-        if left is not None and clock:
-            store.timers[entry] = Timer(clock, store.now[clock] + int(left))
+        if saved.timer is not None and clock:
+            store.timers[entry] = Timer(clock, store.now[clock] + int(saved.timer))
 
     def _with_defaults(
         self, pack: str | None, defaults: Mapping[str, Any], saved: Mapping[str, Any], where: str
@@ -157,12 +195,3 @@ class Importer:
                 raise PluginError(pack, TypeError(f"the saved `{where}.{key}` needs a migration"))
             raise DamagedSave(phrase("save.wrong_value", where=f"{where}.{key}"))
         return {**defaults, **saved}
-
-
-def _migrate(system: type[System], block: dict[str, Any], version: int) -> None:
-    system.migrate(block, version)
-    check_saveable(block, {})
-    check_saveable(block["state"], {})
-    records = [record for table in block["entries"].values() for record in table.values()]
-    if not all(isinstance(it, dict) for it in (block["state"], *records)):
-        raise TypeError("after `migrate`, the state and each record must still be a dict")

@@ -8,12 +8,22 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from starcore.core import blocks
 from starcore.errors import DamagedSave, SaveError
 from starcore.packs.schemas import file_checker
 from starcore.text.parts import phrase
 
 MOST_BYTES = 64 << 20
-MIGRATIONS: list[Callable[[dict[str, Any]], None]] = []
+
+
+def _set_engines_fields_apart(document: dict[str, Any]) -> None:
+    """A plugin's block, keyed `pack.name`, waits until the plugin is there to say which fields are its own."""
+    for key, block in document["systems"].items():
+        if "." not in key and blocks.is_mixed(block):
+            blocks.unmix(block)
+
+
+MIGRATIONS: list[Callable[[dict[str, Any]], None]] = [_set_engines_fields_apart]
 """The first changes a save of format 1 into format 2, and so on. A new format is a new item here."""
 
 
