@@ -6,6 +6,7 @@ from starcore import Content, Entry
 
 from ..rules import Reading
 from ..rules.media import Media, inherited
+from ..rules.reading import NO_LINE
 from ..rules.scenes import Table, choices, paragraph, ways
 
 
@@ -31,9 +32,11 @@ def shots_of(content: Content, reading: Reading) -> list[Shot]:
         if scene is None:
             continue
         if mark.chosen:
-            answer = next((way.choice for way in choices(scene)[mark.place :]), None)
+            answer = None if mark.place == NO_LINE else choices(scene)[mark.place].choice
             continue
-        goes_on = shots and shots[-1].scene is scene and not answer and mark.place > place
+        # An earlier paragraph is a new visit only in a scene that leads to itself: an update may have reordered them.
+        looped = mark.place <= place and any(way.to is scene for way in ways(scene))
+        goes_on = shots and shots[-1].scene is scene and not answer and not looped
         shots.append(_shot(scene, paragraph(scene, mark.place), shots[-1] if goes_on else None, answer))
         answer, place = None, mark.place
     if scene := None if shots else content.find("scene", reading.scene):

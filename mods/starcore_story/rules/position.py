@@ -9,6 +9,7 @@ from starcore import Content, Entry, Findings, Formula, Kind, Refused, System, f
 from starcore.views import Line
 
 from .checks import check_stories
+from .read_marks import packed
 from .reading import Reading
 from .scenes import Way, choices, paragraph, routes
 
@@ -23,13 +24,21 @@ def _unlocks(content: Content) -> Iterable[Formula | None]:
 
 class Position(System):
     name = "stories"
+    version = 2
     kinds = (
         _kind("story", reading=None, saves={}),
-        _kind("scene", seen=False, read=[]),
+        _kind("scene", seen=False, read=packed(()), outline=""),
         _kind("archive", found=False),
         *map(_kind, ("chapter", "character", "asset")),
     )
     initial_state: ClassVar[Mapping[str, Any]] = {"open": None}
+
+    @classmethod
+    def migrate(cls, saved: dict[str, Any], version: int) -> None:
+        """Version 1 listed the paragraphs that were read. Its outlines need the content, so `restore` adds them."""
+        for record in saved["entries"].get("scene", {}).values():
+            if "read" in record:
+                record["read"] = packed(record["read"])
 
     @classmethod
     def check(cls, content: Content, findings: Findings) -> None:
@@ -88,6 +97,11 @@ class Position(System):
     def next_paragraph(self, scene: Entry, after: int) -> int | None:
         later = range(after + 1, len(scene["texts"]))
         return next((index for index in later if self.game.holds(paragraph(scene, index).get("when"))), None)
+
+    def nearest_shown(self, scene: Entry, place: int) -> int | None:
+        """This paragraph unless its `when` hides it, else the last one before, else the first one after."""
+        shown = (index for index in range(place, -1, -1) if self.game.holds(paragraph(scene, index).get("when")))
+        return next(shown, self.next_paragraph(scene, place))
 
     def offered(self, scene: Entry) -> list[Way]:
         return [way for way in choices(scene) if self.game.holds(way.when)]

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from starcore import Entry, Refused, Steps, command, joined, phrase
+from starcore import Entry, Game, Refused, Steps, command, joined, phrase
 
+from .outlines import LinesByScene
 from .position import Position
-from .reading import AUTO, SLOTS, Mark, Reading
+from .read_marks import ReadMarks
+from .reading import AUTO, NO_LINE, SLOTS, Mark, Reading
 from .scenes import choices
+from .updates import Updates
 
 # A longer pause between two commands is the player doing something else, and is not play time.
 _LONGEST_PAUSE = 120
@@ -16,6 +19,12 @@ _LONGEST_SKIP = 500
 
 
 class Stories(Position):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._lines = LinesByScene()
+        self._read_marks = ReadMarks(game, self._lines)
+        self._updates = Updates(game.content, self._lines)
+
     @command("read", "story")
     def read(self, story: Entry) -> Steps:
         self.game.require(unlock=story.get("unlock"))
@@ -33,12 +42,16 @@ class Stories(Position):
     def turn(self) -> Steps:
         scene, index = self._ahead()
         yield
+        self._mark_read()
         self._go(scene, index)
 
     @command("skip")
     def skip(self) -> Steps:
         if not self._was_read(*self._ahead()):
             raise Refused(phrase("story.unread"))
+        here, reading = self._place()
+        if reading.paragraph != NO_LINE and not reading.preview and not self._was_read(here, reading.paragraph):
+            raise Refused(phrase("story.new_line"))
         yield
         for _ in range(_LONGEST_SKIP):
             try:
@@ -64,7 +77,9 @@ class Stories(Position):
         self.game.require(unlock=None if reading.preview else way.to.get("unlock"))
         yield
         flags = {**reading.flags, **{name: self.game.evaluate(value) for name, value in way.sets.items()}}
-        mark = Mark(scene.id, choices(scene).index(way), chosen=True)
+        before = tuple((name, reading.flags.get(name)) for name in way.sets)
+        mark = Mark(scene.id, choices(scene).index(way), chosen=True, flags_before=before)
+        self._mark_read()
         self._keep(scene["story"], replace(reading.noting(mark), flags=flags))
         if way.choice and not reading.preview:
             self._file(way.choice.get("archive"))
@@ -89,7 +104,8 @@ class Stories(Position):
         if saved is None:
             raise Refused(phrase("story.empty_slot"))
         yield
-        self._open(story, self._mended(story, saved), autosave=story is not self.story)
+        self._open(story, saved, autosave=story is not self.story)
+        self._follow_updates(story)
 
     @command("shelve")
     def shelve(self) -> Steps:
@@ -101,10 +117,16 @@ class Stories(Position):
             state["open"] = None
 
     def restore(self, woken: Sequence[Entry]) -> None:
-        if (story := self.story) and (reading := self.reading):
-            mended = self._mended(story, reading)
-            if mended is not reading:
-                self._keep(story, mended)
+        self._read_marks.fill_in_outlines()
+        for story, record in list(self.game.records("story").items()):
+            saves = {slot: self._updates.with_present_ids(it).plain() for slot, it in self.saves(story).items()}
+            if saves != record["saves"]:
+                self.game.update(story, saves=saves)
+        if open_story := self.story:
+            self._follow_updates(open_story)
+            if self.state["open"] != open_story.id:
+                with self.edit() as state:
+                    state["open"] = open_story.id
 
     # Moving on
 
@@ -122,7 +144,13 @@ class Stories(Position):
 
     def _was_read(self, scene: Entry, index: int | None) -> bool:
         index = self.next_paragraph(scene, -1) if index is None else index
-        return self.seen(scene) if index is None else index in self.game.record(scene)["read"]
+        return self.seen(scene) if index is None else index in self._read_marks.of(scene)
+
+    def _mark_read(self) -> None:
+        """Called on showing a line, and again on leaving it, since an update may have put the reader on a new one."""
+        scene, reading = self._place()
+        if not reading.preview:
+            self._read_marks.add(scene, reading.paragraph)
 
     def _begin(self, scene: Entry, *, preview: bool) -> None:
         story = scene["story"]
@@ -141,17 +169,17 @@ class Stories(Position):
             self._enter(scene)
             index = self.next_paragraph(scene, -1)
         _, reading = self._place()
-        index = -1 if index is None else index
+        index = NO_LINE if index is None else index
         self._keep(
             scene["story"], replace(reading.noting(Mark(scene.id, index)), paragraph=index, turns=reading.turns + 1)
         )
-        if not reading.preview and index not in (read := self.game.record(scene)["read"]):
-            self.game.update(scene, read=[*read, index])
+        self._mark_read()
 
     def _enter(self, scene: Entry) -> None:
         game, (left, reading) = self.game, self._place()
         step = reading.step + 1 if left.get("chapter") is scene.get("chapter") else 1
-        self._keep(scene["story"], replace(reading, scene=scene.id, paragraph=-1, step=step))
+        reading = reading.outlining(scene.id, self._lines[scene].outline)
+        self._keep(scene["story"], replace(reading, scene=scene.id, paragraph=NO_LINE, step=step))
         if reading.preview:
             return
         if not self.seen(scene):
@@ -188,17 +216,18 @@ class Stories(Position):
         if scene and reading and reading.turns > 1 and not reading.preview and not scene["ending"]:
             self._save(AUTO)
 
-    def _mended(self, story: Entry, reading: Reading) -> Reading:
-        """A story may have been rewritten since: fall back to the last place that it still has."""
-        for mark in (Mark(reading.scene, reading.paragraph), *reversed(reading.marks)):
-            scene = self.game.content.find("scene", mark.scene)
-            if scene and scene["story"] is story and not mark.chosen:
-                break
-        else:
-            scene, mark = story["start"], Mark("", 0)
-        place = min(mark.place, len(scene["texts"]) - 1)
-        if (mark.scene, place) == (reading.scene, reading.paragraph):
-            return reading
-        if mark.scene != reading.scene:
+    def _follow_updates(self, story: Entry) -> None:
+        """The open story may have been rewritten since its reading was saved."""
+        saved = self.game.record(story)["reading"]
+        reading = self._updates.with_present_ids(Reading.from_plain(saved))
+        scene_gone = not self._updates.has_scene(story, reading.scene)
+        reading, line_kept = self._updates.revised(self._updates.rewound(story, reading) if scene_gone else reading)
+        if reading.plain() != saved:
+            self.game.update(story, reading=reading.plain())
+        scene, _ = self._place()
+        if scene_gone:
             self.game.notify(phrase("story.scene_gone", story=story, scene=scene))
-        return replace(reading.noting(Mark(scene.id, place)), scene=scene.id, paragraph=place, turns=reading.turns + 1)
+        if scene_gone or not line_kept:
+            # Only now can a `when` be asked, as it reads the flags of the reading that is in the game.
+            place = self.nearest_shown(scene, reading.paragraph)
+            self._keep(story, reading.moved_to(NO_LINE if place is None else place))
