@@ -8,7 +8,7 @@ import pytest
 
 import starcore
 import starcore_garden
-from garden.greenhouse import do, opened, plot
+from garden.greenhouse import do, opened, plot, reloaded
 
 FOLDER = Path(starcore_garden.__file__).parent
 EXAMPLE = FOLDER.parent / "examples" / "garden_plant"
@@ -38,6 +38,23 @@ def test_a_pack_adds_a_soil_and_gives_seeds(make_pack, content_of):
     assert starcore.Voice(game).say(game.view(game.entry("action", "dive")).rewards[0]) == "2 Kelp seeds"
     do(game, "act dive", "resoil silt 2", "plant kelp 2").play(1800)
     assert (plot(game, 2).state, game.evaluate("seeds(kelp)"), game.evaluate("discovered(kelp)")) == ("ripe", 1, 1)
+
+
+def test_reordered_plots_keep_their_plants(game, make_pack, content_of):
+    do(game, "plant starmoss 2").play(100)
+    updated = reloaded(game, content_of(make_pack("patch.plot.bed_5.set = { order = -1 }", requires=["garden"])))
+    assert plot(updated, 2).state == "empty"
+    assert (plot(updated, 3).entry.id, plot(updated, 3).plant.id) == ("garden.bed_2", "garden.starmoss")
+
+
+def test_a_plant_returns_to_a_plot_that_was_renamed_while_its_pack_was_away(make_pack, content_of, tmp_path):
+    kelp = make_pack(PLANT + "seeds = 1", requires=["garden"])
+    game = reloaded(do(opened(starcore.Game(content_of(kelp))), "plant kelp 9"), content_of("garden"))
+    updated = shutil.copytree(FOLDER, tmp_path / "garden")
+    plots = (FOLDER / "plots.toml").read_text("utf-8").replace("bed_9 = {", 'corner = { renamed_from = "bed_9",')
+    (updated / "plots.toml").write_text(plots, "utf-8")
+    game = reloaded(game, content_of(updated, kelp))
+    assert game.record(game.entry("plot", "corner"))["growth"][0] == "demo.kelp"
 
 
 @pytest.mark.parametrize(

@@ -159,7 +159,8 @@ class Plots(System):
         for crop in list(self.state["shelf"]):
             free = [bed for bed in self.beds if bed.is_free]
             if free and self.game.content.find("plant", Growth(*crop["growth"]).id):
-                bed = next((it for it in free if it.entry.id == crop["plot"]), free[0])
+                old_plot = self.game.content.find("plot", crop["plot"])
+                bed = next((it for it in free if it.entry is old_plot), free[0])
                 bed.update(**{field: crop[field] for field in CROP})
                 with self.edit() as state:
                     state["shelf"].remove(crop)
