@@ -106,14 +106,14 @@ def _outlook_pill(visit: Visit, present: Entry, ahead: list[tuple[Entry, float]]
 
 def _rule(visit: Visit) -> Widget:
     clock: ClockView = visit.game.view(visit.game.system(Almanac).clock)
-    if visit.hand.moving:
-        text = visit.say("moving", plot=visit.hand.moving)
+    if visit.selection.moving:
+        text = visit.say("moving", plot=visit.selection.moving)
     elif not clock.efficiency:
         text = visit.say("rule_paused")
     elif clock.cap and clock.efficiency == 1:
         text = visit.say("rule", cap=Span(clock.cap, long=True))
     else:
         text = visit.say("rule_other", clock=clock.rule)
-    ink = theme.AMBER if visit.hand.moving else theme.SECONDARY
+    ink = theme.AMBER if visit.selection.moving else theme.SECONDARY
     line = Label(f"⏳ {text}", size=13, color=ink, lines=2, line_height=16, align="center", grow=1)
     return Column(Widget(height=1, look=Look("#3B4679", radius=0)), Row(line, pad=(12, 0), height=34), gap=0)

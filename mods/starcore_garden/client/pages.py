@@ -91,7 +91,7 @@ def journal_page(visit: Visit) -> list[Child]:
         visit.button("mark_seen", "view_plot", size=13, height=28) if marked else None,
         *([subheading(visit.say("since_then")), *recent] if recent else []),
         *([subheading(visit.say("earlier")), *earlier] if earlier else []),
-        _pause(visit, visit.game.entry("setting", "garden.garden_paused")),
+        _pause_switch(visit, visit.game.entry("setting", "garden.garden_paused")),
     ]
 
 
@@ -117,7 +117,7 @@ def _note(visit: Visit, note: Note) -> Widget:
     return Row(picture, Label(text, size=13, color=ink, lines=2, grow=1), Caption(ago, shrink=False))
 
 
-def _pause(visit: Visit, setting: Entry) -> Widget:
+def _pause_switch(visit: Visit, setting: Entry) -> Widget:
     def change(on: bool) -> None:
         visit.client.do(f"option {setting.id} {'on' if on else 'off'}")
 

@@ -38,7 +38,7 @@ def planter(visit: Visit, plot: PlotView, width: float, height: float, zoom: flo
         if key in _KEYS:
             visit.client.do(f"{_KEYS[key]} {plot.number}")
         elif key == "m" and plot.plant:
-            visit.hand.moving = visit.hand.plot = plot.number
+            visit.selection.moving = visit.selection.plot = plot.number
         return key in _KEYS or key == "m"
 
     mark = Label(visit.say("new"), size=12, bold=True, color="#F8CCFF")
@@ -87,14 +87,14 @@ def _label(visit: Visit, plot: PlotView, width: float) -> Widget:
 
 
 def _tip(visit: Visit, plot: PlotView) -> Widget:
-    hand = visit.hand
+    selection = visit.selection
     title = visit.say("plot_title", plot=plot.number, what=plot.plant or plot.soil)
     if plot.state == "locked":
         return Tip(title, *price_rows(visit.client, visit.game.prices(plot.entry["cost"])))
-    if plot.state == "empty" and hand.seed and not hand.moving:
-        outlook = outlook_if_sown(visit.game, hand.seed, plot.number)
+    if plot.state == "empty" and selection.seed and not selection.moving:
+        outlook = outlook_if_sown(visit.game, selection.seed, plot.number)
         facts = words.outlook_facts(visit, outlook) + words.influence_facts(visit, outlook)
-        return Tip(visit.say("sow_here", plant=hand.seed), *facts, color=theme.EMERALD)
+        return Tip(visit.say("sow_here", plant=selection.seed), *facts, color=theme.EMERALD)
     facts = words.outlook_facts(visit, plot.outlook) if plot.outlook else words.cross_facts(visit, plot)
     return Tip(title, visit.say(f"about_{plot.state}"), *facts, color=words.STATE_COLORS[plot.state])
 
@@ -104,7 +104,7 @@ def paint_planter(painter: Painter, visit: Visit, plot: PlotView, place: Rect, z
     front = Rect(place.x, place.bottom - FRONT, place.width, FRONT)
     depth = 12 + 17 * zoom
     root = (place.center[0], front.y - depth * 0.36)
-    chosen = plot.number == visit.hand.plot
+    chosen = plot.number == visit.selection.plot
     if plot.state == "locked":
         outline = Rect(place.x + 4, front.y - depth, place.width - 8, FRONT + depth)
         painter.box(outline, "#0B102350", radius=8, border=theme.CYAN if chosen else "#6472A390", dash=3)
@@ -113,9 +113,9 @@ def paint_planter(painter: Painter, visit: Visit, plot: PlotView, place: Rect, z
         return
     edge = theme.WHITE if chosen else theme.AMBER if plot.state == "ripe" else "#4A578F"
     painter.glow((root[0], front.bottom), (place.width * 0.68, 14), "#000000B0", shade=True)
-    painter.polygon(_top(front, depth, 0), "#3B4679", border=edge, border_width=1.2)
+    painter.polygon(_top_face(front, depth, 0), "#3B4679", border=edge, border_width=1.2)
     soil = plot.soil.get("color", "#6B4238")
-    painter.polygon(_top(front, depth, 4), mix(soil, "#0A0E1F", 0.55), to=soil)
+    painter.polygon(_top_face(front, depth, 4), mix(soil, "#0A0E1F", 0.55), to=soil)
     for step in range(14):
         grain = (
             root[0] + math.sin(step * 5.1 + plot.number) * place.width * 0.37,
@@ -131,7 +131,7 @@ def paint_planter(painter: Painter, visit: Visit, plot: PlotView, place: Rect, z
         _paint_vacancy(painter, plot, (root[0], front.y - depth * 0.75))
 
 
-def _top(front: Rect, depth: float, inset: float) -> list[Point]:
+def _top_face(front: Rect, depth: float, inset: float) -> list[Point]:
     near, far = front.y + 2 - inset * 1.2, front.y - depth + inset * 0.8
     left, right = front.x + inset, front.right - inset
     return [(left + 8, far), (right - 8, far), (right, near), (left, near)]
@@ -144,7 +144,7 @@ def _paint_crop(painter: Painter, visit: Visit, plot: PlotView, root: Point, zoo
     if plot.state == "ripe":
         painter.glow((x, y - 34 * zoom), 64 * zoom, fade(color_of(plot.plant), 0.7))
         painter.ellipse(root, (33 * zoom, 6 * zoom), border=fade(theme.AMBER, 0.7))
-    with painter.faded(0.4 if plot.number == visit.hand.moving else 1):
+    with painter.faded(0.4 if plot.number == visit.selection.moving else 1):
         paint_plant(painter, plot.plant, plot.stage, root, zoom, "dormant" if plot.state == "dormant" else "awake")
     if plot.state == "dormant":
         painter.text("z", (x + 26 * zoom, y - 32 * zoom), 15, theme.SECONDARY, bold=True)

@@ -14,7 +14,7 @@ from .visit import Visit
 
 
 def plot_page(visit: Visit) -> list[Child]:
-    plot = visit.plots.get(visit.hand.plot or 0)
+    plot = visit.plots.get(visit.selection.plot or 0)
     if plot is None:
         return [Caption(visit.say("choose_plot"), lines=0), Caption(visit.say("keys"), lines=0)]
     if plot.state == "locked":
@@ -42,15 +42,15 @@ def _title(visit: Visit, plot: PlotView) -> Widget:
 
 
 def _buttons(visit: Visit, plot: PlotView) -> list[Child]:
-    number, seed = plot.number, visit.hand.seed
+    number, seed = plot.number, visit.selection.seed
 
     def button(command: str, **options: object) -> Widget:
         return visit.button(command, f"{command} {number}", pad=4, **options)
 
     if not plot.plant:
         return [visit.button("sow", f"plant {seed.id} {number}", pad=4) if seed else None, button("tend")]
-    moving = visit.hand.moving == number
-    pick_up = visit.setting(moving=None if moving else number)
+    moving = visit.selection.moving == number
+    pick_up = visit.selecting(moving=None if moving else number)
     move = Button(visit.say("stop_moving" if moving else "move"), pick_up, key="garden:move", pad=4)
     if plot.state == "ripe":
         return [button("harvest", kind="tinted"), button("replant"), button("tend"), move]

@@ -17,26 +17,26 @@ from .visit import Page, Visit
 def greenhouse(client: Client, table: Table) -> Widget:
     visit = Visit(client)
     keys = {f"shift+{command[0]}": client.doing(command) for command in ("harvest_all", "replant_all", "tend_all")}
-    escape = {"escape": visit.setting(moving=None)} if visit.hand.moving else {}
+    escape = {"escape": visit.selecting(moving=None)} if visit.selection.moving else {}
 
     def columns(area: Rect) -> Widget:
         roomy = area.width > 1150
         garden = Column(dome(visit), tray(visit, headed=area.height > 560), grow=1)
-        side = _side(visit, table["tags"], 336 if roomy else 296)
+        side = _side_panel(visit, table["tags"], 336 if roomy else 296)
         return Row(garden, side, gap=16 if roomy else 8, align="stretch")
 
     return Stack(Fitted(columns), Shortcuts({**keys, **escape}), grow=1, min_height=400)
 
 
-def _side(visit: Visit, tags: tuple[str, ...], width: float) -> Widget:
-    page = visit.hand.page
+def _side_panel(visit: Visit, tags: tuple[str, ...], width: float) -> Widget:
+    page = visit.selection.page
     pages = {"plot": plot_page, "store": lambda _: store_page(visit, tags), "book": book_page, "journal": journal_page}
     balances = [_balance(visit, it) for it in visit.game.content.entries("resource") if it.tagged(tags)]
     return Column(
         Row(*balances, gap=6, pad=(14, 0)),
         Row(*(_page_button(visit, it) for it in get_args(Page)), gap=2, justify="center", pad=(14, 0)),
         Scroll(Column(*pages[page](visit), pad=(14, 4)), key=f"garden:page:{page}", grow=1),
-        Column(*_chores(visit), gap=6, pad=(14, 0)),
+        Column(*_bulk_buttons(visit), gap=6, pad=(14, 0)),
         look=theme.PANEL,
         pad=(0, 14),
         width=width,
@@ -62,8 +62,8 @@ def _balance(visit: Visit, resource: Entry) -> Widget:
 def _page_button(visit: Visit, page: Page) -> Widget:
     return Button(
         visit.say(f"page_{page}"),
-        visit.setting(page=page),
-        kind="tinted" if page == visit.hand.page else "bare",
+        visit.selecting(page=page),
+        kind="tinted" if page == visit.selection.page else "bare",
         color=theme.EMERALD,
         size=13,
         pad=(11, 0),
@@ -72,6 +72,6 @@ def _page_button(visit: Visit, page: Page) -> Widget:
     )
 
 
-def _chores(visit: Visit) -> list[Child]:
+def _bulk_buttons(visit: Visit) -> list[Child]:
     small = (visit.button(it, it, size=13, pad=4, height=30, grow=1) for it in ("tend_all", "replant_all"))
     return [Row(*small, gap=6), visit.button("harvest_all", "harvest_all", kind="main", size=16, height=40)]

@@ -11,7 +11,7 @@ from .visit import Visit
 
 def tray(visit: Visit, *, headed: bool) -> Widget:
     packets = Row(*(_packet(visit, it) for it in visit.garden.species if it.discovered), pad=(3, 3, 3, 11))
-    hint = Caption(visit.say("tray_hint" if visit.hand.seed else "tray_empty_hand"))
+    hint = Caption(visit.say("tray_hint" if visit.selection.seed else "tray_empty_hand"))
     heading = Column(Heading(visit.say("tray"), color=theme.EMERALD, end=hint), pad=(3, 0))
     scrolled = Scroll(packets, sideways=True, key="garden:tray")
     return Panel(heading if headed else None, scrolled, gap=3, pad=(13, 8, 13, 1))
@@ -19,7 +19,7 @@ def tray(visit: Visit, *, headed: bool) -> Widget:
 
 def _packet(visit: Visit, species: SpeciesView) -> Widget:
     plant, client = species.entry, visit.client
-    held, none_left = visit.hand.seed is plant, species.seeds == 0
+    held, none_left = visit.selection.seed is plant, species.seeds == 0
     time = visit.time(visit.game.duration(plant["ripens"]))
     note = Caption(time) if species.in_season else Label(visit.say("off_season", time=time), size=13, color=theme.CYAN)
     count = "∞" if species.seeds is None else f"×{client.say(species.seeds)}"
@@ -32,6 +32,6 @@ def _packet(visit: Visit, species: SpeciesView) -> Widget:
         height=54,
         shrink=False,
         key=f"seed:{plant.id}",
-        on_click=None if none_left else visit.setting(seed=None if held else plant, moving=None),
+        on_click=None if none_left else visit.selecting(seed=None if held else plant, moving=None),
         tip=lambda: entry_tip(client, plant, *words.plant_facts(visit, plant), visit.say("no_seeds") * none_left),
     )

@@ -1,4 +1,4 @@
-"""What every part of the tab shares: the garden as it is now, and what the player has in hand."""
+"""What every part of the tab shares: the garden as it is now, and what the player has selected."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ Page = Literal["plot", "store", "book", "journal"]
 
 
 @dataclass
-class Hand:
+class Selection:
     """It outlives the widgets, but is not saved."""
 
     seed: Entry | None = None
@@ -31,9 +31,9 @@ class Visit:
         self.plots = {plot.number: plot for plot in self.garden.plots}
         self.known = {it.entry for it in self.garden.species if it.discovered}
         first = next((it.entry for it in self.garden.species if it.seeds != 0), None)
-        self.hand: Hand = client.state("garden").setdefault("hand", Hand(seed=first))
-        if any(it.entry is self.hand.seed and it.seeds == 0 for it in self.garden.species):
-            self.hand.seed = None
+        self.selection: Selection = client.state("garden").setdefault("selection", Selection(seed=first))
+        if any(it.entry is self.selection.seed and it.seeds == 0 for it in self.garden.species):
+            self.selection.seed = None
 
     def say(self, key: str, /, **arguments: Text | float) -> str:
         return self.client.phrase(f"garden.{key}", **arguments)
@@ -48,25 +48,25 @@ class Visit:
     def button(self, key: str, command: str, **options: Any) -> Widget:
         return command_button(self.client, self.say(key), self.game.button(command), **options)
 
-    def setting(self, **changes: Any) -> Callable[[], None]:
-        """A handler that changes the hand."""
-        return partial(vars(self.hand).update, changes)
+    def selecting(self, **changes: Any) -> Callable[[], None]:
+        """A handler that changes the selection."""
+        return partial(vars(self.selection).update, changes)
 
     def use(self, plot: PlotView) -> None:
         """A click or Enter. It sows an empty plot; any other it selects, and a ripe one it harvests the second time."""
-        hand, number = self.hand, plot.number
-        again = hand.plot == number and hand.page == "plot"
-        if hand.moving not in (None, number):
-            self.client.do(f"transplant {hand.moving} {number}")
-        elif plot.state == "empty" and hand.seed:
-            self.client.do(f"plant {hand.seed.id} {number}")
-            hand.plot = number
+        selection, number = self.selection, plot.number
+        again = selection.plot == number and selection.page == "plot"
+        if selection.moving not in (None, number):
+            self.client.do(f"transplant {selection.moving} {number}")
+        elif plot.state == "empty" and selection.seed:
+            self.client.do(f"plant {selection.seed.id} {number}")
+            selection.plot = number
             return
-        elif plot.state == "ripe" and again and not hand.moving:
+        elif plot.state == "ripe" and again and not selection.moving:
             self.client.do(f"harvest {number}")
         else:
             self.look_at(plot)
-        hand.plot, hand.moving, hand.page = number, None, "plot"
+        selection.plot, selection.moving, selection.page = number, None, "plot"
 
     def look_at(self, plot: PlotView) -> None:
         if plot.fresh:

@@ -29,7 +29,7 @@ class Gardening(System):
             raise Refused(phrase("garden.no_seed", plant=plant))
         yield
         self._sow(bed, plant)
-        self._done()
+        self._finish_command()
 
     @command("transplant", "integer", "integer", usage="PLOT PLOT")
     def transplant(self, start: int, end: int) -> Steps:
@@ -41,7 +41,7 @@ class Gardening(System):
         moved, displaced = source.crop, target.crop
         source.update(**displaced)
         target.update(**moved)
-        self._done()
+        self._finish_command()
 
     @command("uproot", "integer", usage="PLOT")
     def uproot(self, number: int) -> Steps:
@@ -52,7 +52,7 @@ class Gardening(System):
         self._clear(bed)
         bed.update(tended_stage=0)
         self.seeds.add(plant, 1)
-        self._done()
+        self._finish_command()
 
     # Harvesting
 
@@ -81,7 +81,7 @@ class Gardening(System):
     def care_bonus(self, bed: Bed) -> float:
         return float(bed["condition"] * self.game.view(self._care_bonus).value)
 
-    def is_spared(self, bed: Bed) -> bool:
+    def is_needed_for_cross(self, bed: Bed) -> bool:
         """Harvesting everything leaves the parents of a cross toward a species that is still unknown."""
         crosses = [cross for it in bed.neighbours if (cross := it.cross) and bed.plant in cross["parents"]]
         return bed.is_ripe and not all(self.seeds.discovered(cross["child"]) for cross in crosses)
@@ -106,7 +106,7 @@ class Gardening(System):
         told += [phrase("garden.spare_seeds", count=spare_seeds)] if spare_seeds else []
         text = phrase("garden.harvested", gains=joined(told))
         game.emit("harvested", None, text, plots=[bed.number for bed in beds], gains=dict(gains))
-        self._done()
+        self._finish_command()
 
     # Caring
 
@@ -135,7 +135,7 @@ class Gardening(System):
         yield
         for bed in beds:
             bed.update(condition=bed["condition"] + 1, tended_stage=bed.stage_at(self.plots.almanac.now))
-        self._done()
+        self._finish_command()
 
     @command("view_plot", "integer?", usage="[PLOT]")
     def view_plot(self, number: int | None = None) -> Steps:
@@ -145,7 +145,7 @@ class Gardening(System):
         yield
         for bed in beds:
             bed.update(seen_stage=bed.stage_at(self.plots.almanac.now))
-        self._done()
+        self._finish_command()
 
     # Buying
 
@@ -158,7 +158,7 @@ class Gardening(System):
         yield
         self.game.pay(bed.entry["cost"])
         bed.update(bought=True)
-        self._done()
+        self._finish_command()
 
     @command("resoil", "soil", "integer", usage="SOIL PLOT")
     def resoil(self, soil: Entry, number: int) -> Steps:
@@ -169,7 +169,7 @@ class Gardening(System):
         yield
         self.game.pay(soil.get("cost"))
         bed.update(soil=soil.id)
-        self._done()
+        self._finish_command()
 
     # Checks, each stricter than the last
 
@@ -204,7 +204,7 @@ class Gardening(System):
 
     def _ripe_beds(self) -> list[Bed]:
         self._require_open()
-        if not (beds := [bed for bed in self.plots.beds if bed.is_ripe and not self.is_spared(bed)]):
+        if not (beds := [bed for bed in self.plots.beds if bed.is_ripe and not self.is_needed_for_cross(bed)]):
             raise Refused(phrase("garden.only_parents" if self.plots.plots_ripe() else "garden.nothing_ripe"))
         return beds
 
@@ -218,6 +218,6 @@ class Gardening(System):
         """Taking a plant out uses up one step of the soil's condition. Time alone never does."""
         bed.update(**CROP, condition=max(0, bed["condition"] - 1))
 
-    def _done(self) -> None:
+    def _finish_command(self) -> None:
         self.plots.replan()
-        self.plots.journal.sign()
+        self.plots.journal.record_visit()

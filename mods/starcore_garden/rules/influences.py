@@ -42,10 +42,10 @@ def influences_on(plant: Entry, sources: Iterable[Entry]) -> tuple[Influence, ..
         Influence(source, 1 if plant["steady"] else table["speed"], table["harvest"], table["wakes"])
         for source in sources
         for table in source["influences"]
-        if _reaches(table, plant)
+        if _applies_to(table, plant)
     )
 
 
-def _reaches(table: Mapping[str, Any], plant: Entry) -> bool:
+def _applies_to(table: Mapping[str, Any], plant: Entry) -> bool:
     speed_alone = table["harvest"] == 1 and not table["wakes"]
     return plant.tagged(table.get("tags")) and not (plant["steady"] and speed_alone)

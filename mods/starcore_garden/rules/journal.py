@@ -33,7 +33,7 @@ class Journal(System):
             else:
                 state["notes"] = [note, *state["notes"]][:_LENGTH]
 
-    def sign(self) -> None:
+    def record_visit(self) -> None:
         """The player is here. Work with no long break in it is all one visit."""
         before = self._last_visit()
         with self.edit() as state:

@@ -15,7 +15,7 @@ from .schemas import schema
 from .seeds import SeedBox
 
 
-class Departure(NamedTuple):
+class BeforeAbsence(NamedTuple):
     """The garden as the player left it."""
 
     shares: dict[Bed, float]
@@ -167,11 +167,11 @@ class Plots(System):
 
     # The return summary
 
-    def before_absence(self) -> Departure:
+    def before_absence(self) -> BeforeAbsence:
         plants = self.game.content.entries("plant")
-        return Departure(self._shares(), [plant for plant in plants if not self.seeds.discovered(plant)])
+        return BeforeAbsence(self._shares(), [plant for plant in plants if not self.seeds.discovered(plant)])
 
-    def changes(self, before: Departure) -> Iterator[Line]:
+    def changes(self, before: BeforeAbsence) -> Iterator[Line]:
         if not before.shares:
             return
         grown = sum(share > before.shares.get(bed, -1) for bed, share in self._shares().items())

@@ -131,7 +131,7 @@ def _plot(game: Game, bed: Bed) -> PlotView:
         stage=bed.stage_at(now),
         share=under_way.share_at(now) if under_way else 0.0,
         fresh=bed.stage_at(now) > bed["seen_stage"],
-        spared=gardening.is_spared(bed),
+        spared=gardening.is_needed_for_cross(bed),
         outlook=outlook,
         cross=bed.cross,
         sprouts_in=crossing.ends - now if crossing and crossing.ends is not None else None,

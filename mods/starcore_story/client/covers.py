@@ -23,15 +23,15 @@ from starcore_arcade.toolkit import (
 
 from ..rules import AUTO
 from . import panels
-from .dialogue import Trimmed
+from .dialogue import ThemedBox
 from .playback import Playback
 from .skins import Skin
 
 
-def story_on_shelf(playback: Playback) -> Entry | None:
+def story_for_title(playback: Playback) -> Entry | None:
     stories = playback.game.content.entries("story")
     open_ones = [story for story in stories if playback.game.holds(story.get("unlock"))]
-    return playback.shelf or next(iter(open_ones or stories), None)
+    return playback.last_story or next(iter(open_ones or stories), None)
 
 
 def _endings(playback: Playback, story: Entry) -> tuple[list[Entry], str]:
@@ -83,7 +83,7 @@ def title_screen(playback: Playback, skin: Skin, story: Entry) -> Widget:
 def _other_stories(playback: Playback, skin: Skin, shown: Entry) -> Child:
     others = [story for story in playback.game.content.entries("story") if story is not shown]
     say = playback.client.say
-    buttons = [skin.button(say(it), partial(playback.hold_title, it), key=f"story:shelf:{it.id}") for it in others]
+    buttons = [skin.button(say(it), partial(playback.prepare_title, it), key=f"story:shelf:{it.id}") for it in others]
     heading = skin.label(playback.client.phrase("story.other_stories"), size=13, color=skin.quiet)
     return Flow(heading, *buttons) if others else None
 
@@ -118,6 +118,6 @@ def ending_screen(playback: Playback, skin: Skin) -> Widget:
         gap=10, pad=(32, 20),
     )  # fmt: skip
     width = min(720 * skin.zoom, client.window.width - 48)
-    box = Trimmed(skin, Scroll(body, key="story:ending"), pad=16, width=width, at=(0.5, 0.5))
+    box = ThemedBox(skin, Scroll(body, key="story:ending"), pad=16, width=width, at=(0.5, 0.5))
     keys = Shortcuts({"n": again, "s": load, "t": leave, "escape": leave})
     return Stack(box, keys, look=Look(fade(skin.veil, 0.5), radius=0), pad=24)

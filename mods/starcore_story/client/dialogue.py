@@ -35,7 +35,7 @@ PLATE_OVERHANG = 20
 _CHOICE_DELAY, _CHOICE_FADE = 0.15, 0.25
 
 
-class Trimmed(Stack):
+class ThemedBox(Stack):
     """The theme's box, with its ornaments."""
 
     def __init__(self, skin: Skin, *children: Child, **options: Unpack[Options]) -> None:
@@ -74,7 +74,7 @@ def dialogue(playback: Playback, skin: Skin, frame: Frame, width: float, tallest
     turn = playback.reading.turns - playback.back if playback.reading else 0
     body = Column(words, pad=(0, 8 * square, 0, 0))
     page = Scroll(body, key=f"story:words:{turn % 50}") if wanted > height else body
-    box = Trimmed(
+    box = ThemedBox(
         skin,
         Stack(page, pad=(side, 30 * zoom, 24, foot - 8 * square)),
         Stack(_footer(playback, skin), pad=(side, 0, 28, 12)),

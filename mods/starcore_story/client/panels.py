@@ -9,7 +9,7 @@ from starcore_arcade.toolkit import Child, Column, Dot, Frame, Image, Rect, Row,
 
 from ..rules import AUTO, SLOTS
 from ..rules.scenes import archives_given
-from .dialogue import Trimmed
+from .dialogue import ThemedBox
 from .playback import Playback
 from .skins import Skin
 
@@ -23,7 +23,7 @@ class _Panel(Widget):
         close = skin.button("✕", client.close, key="story:close")
         heading = Row(skin.label(client.phrase(f"story.{name}"), size=20, bold=True, grow=1), close, pad=(12, 0))
         width = min(820 * skin.zoom, client.window.width - 48)
-        box = Trimmed(skin, Column(heading, body), pad=24, width=width, height=height, at=(0.5, 0.5))
+        box = ThemedBox(skin, Column(heading, body), pad=24, width=width, height=height, at=(0.5, 0.5))
         self._content = Stack(box, Shortcuts({"escape": client.close}))
 
     def draw_content(self, frame: Frame, rect: Rect) -> None:

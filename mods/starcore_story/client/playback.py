@@ -26,7 +26,7 @@ class Playback:
         """How many lines the reader has stepped back."""
         self.in_cutscene = False
         self.at_ending = False
-        self.shelf: Entry | None = None
+        self.last_story: Entry | None = None
         """The story whose title was shown or read last."""
         self.scenes_left = 0
         self.new_archives: set[Entry] = set()
@@ -37,7 +37,7 @@ class Playback:
         self.figure = Crossfade()
         self._since = self._typed_at = 0.0
         self._ticked = 0
-        self._holding: Entry | None = None
+        self._media_loaded_for: Entry | None = None
         self._archives = self._found_archives()
 
     @classmethod
@@ -115,10 +115,10 @@ class Playback:
             self.new_archives |= found
             self.client.sound("unlock")
 
-    def hold_title(self, story: Entry) -> None:
-        self.shelf = story
-        if self._holding is not story:
-            self._holding = story
+    def prepare_title(self, story: Entry) -> None:
+        self.last_story = story
+        if self._media_loaded_for is not story:
+            self._media_loaded_for = story
             self.library.keep([*filter(None, map(story.get, ("background", "bgm"))), *media_of(story["start"])])
 
     def advance(self) -> None:
@@ -153,9 +153,9 @@ class Playback:
     def _show(self, reading: Reading) -> None:
         self.shots, self.back, self.at_ending = shots_of(self.game.content, reading), 0, False
         scene = self.shot.scene
-        self.shelf = scene["story"]
-        if self._holding is not scene:
-            self._holding, self.scenes_left = scene, scenes_left_in_chapter(scene)
+        self.last_story = scene["story"]
+        if self._media_loaded_for is not scene:
+            self._media_loaded_for, self.scenes_left = scene, scenes_left_in_chapter(scene)
             ahead = dict.fromkeys([scene, *(way.to for way in ways(scene))])
             self.library.keep(media for it in ahead for media in media_of(it))
             self.client.sound("scene")
@@ -172,7 +172,7 @@ class Playback:
 
     def play_sound(self) -> None:
         client, shot = self.client, self.shot if self.shots else None
-        bgm = inherited(shot.scene, "bgm") if shot else self.shelf and self.shelf.get("bgm")
+        bgm = inherited(shot.scene, "bgm") if shot else self.last_story and self.last_story.get("bgm")
         client.music = bgm if isinstance(bgm, Entry) else self.library.sound(bgm)
         if shot and self.in_cutscene and self.library.video(shot.scene["cutscene"]):
             client.narration = self.library.sound(shot.scene["cutscene"])

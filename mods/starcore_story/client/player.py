@@ -22,7 +22,7 @@ from starcore_arcade.toolkit import (
 )
 
 from . import panels, stage
-from .covers import ending_screen, story_on_shelf, title_screen
+from .covers import ending_screen, story_for_title, title_screen
 from .dialogue import BOX_HEIGHT, dialogue, options, progress_bar
 from .playback import Playback
 from .skins import SKINS, Skin, theme_of
@@ -35,11 +35,11 @@ _ONWARD = ("space", "enter", "right")
 def player(client: Client, table: Table) -> Widget:
     playback = Playback.of(client)
     playback.follow()
-    story = playback.stories.story or story_on_shelf(playback)
+    story = playback.stories.story or story_for_title(playback)
     if story is None:
         return Stack(Caption(client.phrase("story.no_stories"), at=(0.5, 0.5)), grow=1)
     if not playback.shots:
-        playback.hold_title(story)
+        playback.prepare_title(story)
     playback.play_sound()
     return _Theatre(playback, story)
 

@@ -52,10 +52,10 @@ class _Sheet:
             line += np.interp(self.x, np.linspace(0, 1, len(knots)), knots) * 0.45**octave
         return np.asarray(self.y - level - line * height)
 
-    def away(self, x: float, y: float) -> Field:
+    def distance_from(self, x: float, y: float) -> Field:
         return np.asarray(np.hypot((self.x - x) * 16 / 9, self.y - y))
 
-    def sharp(self, depth: Field) -> Field:
+    def edge_mask(self, depth: Field) -> Field:
         return np.asarray((depth * self.size[1]).clip(0, 1))
 
     def layer(self, enlarged: int = 1, **motion: Any) -> Layer:
@@ -66,20 +66,20 @@ class _Sheet:
 def _cyberpunk() -> list[Layer]:
     sky, land = _Sheet(1280, 1), _Sheet(1280, 5)
     sky.sky("#0C0A2A", "#2A0F52", "#5B1878", "#D2508E")
-    sky.cover("#9B32C8", sky.noise() ** 2.4 * (1 - sky.away(0.62, 0.2)))
-    sky.cover("#3A7BE0", sky.noise() ** 2 * (0.7 - sky.away(0.85, 0.45)))
-    away = sky.away(0.6, 0.3)
+    sky.cover("#9B32C8", sky.noise() ** 2.4 * (1 - sky.distance_from(0.62, 0.2)))
+    sky.cover("#3A7BE0", sky.noise() ** 2 * (0.7 - sky.distance_from(0.85, 0.45)))
+    away = sky.distance_from(0.6, 0.3)
     sky.cover("#DD66F2", np.exp(-away * 6) * 1.5)
     across, down = (sky.x - 0.6) * 16 / 9, sky.y - 0.3
     ring = np.hypot(across + down * 0.2, (down + across * 0.2) * 5.5)
     ring = np.exp(-(((ring - 0.3) / 0.014) ** 2)) + 0.4 * np.exp(-(((ring - 0.25) / 0.02) ** 2))
-    disc = sky.sharp(0.14 - away)
+    disc = sky.edge_mask(0.14 - away)
     sky.cover("#25106A", disc)
-    sky.cover("#F6A8FF", disc * (1.25 - sky.away(0.565, 0.235) * 5.6) * (0.8 + 0.25 * sky.noise(10, 3)))
+    sky.cover("#F6A8FF", disc * (1.25 - sky.distance_from(0.565, 0.235) * 5.6) * (0.8 + 0.25 * sky.noise(10, 3)))
     sky.cover("#FFE9FF", ring * np.maximum(1 - disc, down + across * 0.2 > 0))
     for color, level, height in (("#63246F", 0.58, 0.16), ("#351448", 0.63, 0.12)):
-        land.cover(color, land.sharp(land.ridge(level, height, 9)))
-    land.cover("#0B0920", land.sharp(land.y - 0.66))
+        land.cover(color, land.edge_mask(land.ridge(level, height, 9)))
+    land.cover("#0B0920", land.edge_mask(land.y - 0.66))
     far = np.maximum(land.y - 0.62, 0.01)
     rows = 1 - np.abs((0.6 / far) % 1 - 0.5) * far**2 / 0.6 * land.size[1]
     columns = 1 - np.abs(((land.x - 0.6) / far * 2) % 1 - 0.5) * far / 2 * land.size[0] / 2
@@ -91,11 +91,13 @@ def _ink() -> list[Layer]:
     paper, far, near = _Sheet(1280, 2), _Sheet(1280, 11), _Sheet(1280, 8)
     paper.sky("#E9E1CE", "#F4EEDF")
     paper.cover("#B9AB8C", paper.noise(6, 6) ** 2 * 0.22)
-    paper.cover("#BE4434", (1 - (paper.away(0.66, 0.24) / 0.075) ** 30).clip(0, 1) * (0.62 + 0.3 * paper.noise(12, 3)))
+    paper.cover(
+        "#BE4434", (1 - (paper.distance_from(0.66, 0.24) / 0.075) ** 30).clip(0, 1) * (0.62 + 0.3 * paper.noise(12, 3))
+    )
     ranges = ((far, 0.4, 0.36, 8, 0.3), (far, 0.5, 0.34, 7, 0.5), (near, 0.6, 0.3, 5, 0.95))
     for sheet, level, height, peaks, ink in ranges:
         under = sheet.ridge(level, height, peaks) + (sheet.noise(14, 3) - 0.5) * 0.02
-        inside, wash = sheet.sharp(under / 2), np.exp(-under.clip(0) * 11) * (0.45 + 0.75 * sheet.noise(8, 5))
+        inside, wash = sheet.edge_mask(under / 2), np.exp(-under.clip(0) * 11) * (0.45 + 0.75 * sheet.noise(8, 5))
         sheet.cover("#F1EADA", inside * 0.9)
         sheet.cover("#1F282C", inside * wash * ink)
     draw = ImageDraw.Draw(paper.image)
@@ -107,10 +109,12 @@ def _ink() -> list[Layer]:
 def _pixel() -> list[Layer]:
     sky, clouds, land = _Sheet(256, 3), _Sheet(256, 4), _Sheet(256, 9)
     sky.sky("#2B2A78", "#7A45A8", "#E8608F", "#FFC06A", bands=16)
-    sky.cover("#FFE58A", (sky.away(0.64, 0.42) < 0.15) * 0.3)
-    sky.cover("#FFF3B8", sky.away(0.64, 0.42) < 0.12)
+    sky.cover("#FFE58A", (sky.distance_from(0.64, 0.42) < 0.15) * 0.3)
+    sky.cover("#FFF3B8", sky.distance_from(0.64, 0.42) < 0.12)
     for x, y in ((0.14, 0.3), (0.46, 0.2), (0.82, 0.28)):
-        puffs = np.min([clouds.away(x + it * 0.028, y + abs(it) * 0.018) for it in range(-2, 3)], axis=0) < 0.045
+        puffs = (
+            np.min([clouds.distance_from(x + it * 0.028, y + abs(it) * 0.018) for it in range(-2, 3)], axis=0) < 0.045
+        )
         clouds.cover("#F3A6C8", puffs & (clouds.y < y + 0.05))
         clouds.cover("#FFE6EE", puffs & (clouds.y < y + 0.03))
     for rim, color, level in (("#C777BE", "#7B4A9E", 0.54), ("#4FA7A0", "#2E6485", 0.63), ("#7CD66B", "#2A7A55", 0.71)):
@@ -124,7 +128,7 @@ def _modern() -> list[Layer]:
     sky, city = _Sheet(800, 6), _Sheet(1600, 7)
     sky.sky("#141C38", "#2F4472", "#8A7396", "#F3B183")
     sky.cover("#F6C9AE", sky.noise(4) ** 3 * sky.y * 1.2)
-    sky.cover("#FFE7C2", np.exp(-sky.away(0.66, 0.6) * 5))
+    sky.cover("#FFE7C2", np.exp(-sky.distance_from(0.66, 0.6) * 5))
     draw, whole = ImageDraw.Draw(city.image), city.chance.integers
     for color, tallest, lit in (("#6B6488", 400, 0), ("#39405F", 440, 0.1), ("#181D30", 520, 0.22)):
         left = 0

@@ -17,13 +17,13 @@ _MOST_GUESSES = 20
 def check_stories(content: Content, findings: Findings) -> None:
     stories = scenes_by_story(content)
     read = _check_flag_reads(content, findings) if stories else set()
-    strays = [scene for scene in content.entries("scene") if "story" not in scene]
+    without_story = [scene for scene in content.entries("scene") if "story" not in scene]
     for story, scenes in stories.items():
-        sound = _check_start(story, findings) and not strays
+        sound = _check_start(story, findings) and not without_story
         sound &= all([_check_scene(scene, findings) for scene in scenes])  # noqa: C419 (each one reports)
         if findings.thorough and not findings.is_faulty(story):
             _check_flags_used(story, scenes, read, findings)
-            if story["start"] in scenes and not strays:
+            if story["start"] in scenes and not without_story:
                 _check_shape(story, scenes, findings, sound=sound)
     for asset in content.entries("asset"):
         if "file" not in asset and "layers" not in asset and not findings.is_faulty(asset):

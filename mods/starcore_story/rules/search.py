@@ -34,7 +34,7 @@ class Search:
         self._index = {name: index for index, name in enumerate(self._steering_flags(scenes))}
         self._most_states = max(_FEWEST_STATES_A_SCENE, _STATES_IN_ALL // len(scenes))
         self._states: dict[Entry, set[Flags]] = {}
-        self._blurred: dict[Entry, Flags] = {}
+        self._merged_flags: dict[Entry, Flags] = {}
         self._came_from: dict[State, tuple[State, Way] | None] = {}
         self._first: dict[Entry, State] = {}
         self.taken: dict[Entry, dict[str, Way]] = {}
@@ -48,7 +48,7 @@ class Search:
     @property
     def exact(self) -> bool:
         """Whether every state was told apart."""
-        return not self._blurred
+        return not self._merged_flags
 
     def route_to(self, scene: Entry) -> list[tuple[Entry, Way]]:
         """The fewest steps from the start to a scene of `taken`: each the scene that is left, and how."""
@@ -94,8 +94,8 @@ class Search:
             self._states[scene], self._first[scene], self.taken[scene], self.offers[scene] = set(), state, {}, set()
         known = self._states[scene]
         if flags not in known and len(known) >= self._most_states:
-            pairs = zip(self._blurred.get(scene, flags), flags, strict=True)
-            flags = self._blurred[scene] = tuple(old if old == new else None for old, new in pairs)
+            pairs = zip(self._merged_flags.get(scene, flags), flags, strict=True)
+            flags = self._merged_flags[scene] = tuple(old if old == new else None for old, new in pairs)
         if flags not in known:
             known.add(flags)
             self._came_from[State(scene, flags)] = step

@@ -40,14 +40,14 @@ class Stories(Position):
 
     @command("turn")
     def turn(self) -> Steps:
-        scene, index = self._ahead()
+        scene, index = self._next_line()
         yield
         self._mark_read()
-        self._go(scene, index)
+        self._show(scene, index)
 
     @command("skip")
     def skip(self) -> Steps:
-        if not self._was_read(*self._ahead()):
+        if not self._was_read(*self._next_line()):
             raise Refused(phrase("story.unread"))
         here, reading = self._place()
         if reading.paragraph != NO_LINE and not reading.preview and not self._was_read(here, reading.paragraph):
@@ -55,11 +55,11 @@ class Stories(Position):
         yield
         for _ in range(_LONGEST_SKIP):
             try:
-                scene, index = self._ahead()
+                scene, index = self._next_line()
             except Refused:
                 break
             was_read = self._was_read(scene, index)
-            self._go(scene, index)
+            self._show(scene, index)
             if not was_read:
                 break
 
@@ -80,10 +80,10 @@ class Stories(Position):
         before = tuple((name, reading.flags.get(name)) for name in way.sets)
         mark = Mark(scene.id, choices(scene).index(way), chosen=True, flags_before=before)
         self._mark_read()
-        self._keep(scene["story"], replace(reading.noting(mark), flags=flags))
+        self._store_reading(scene["story"], replace(reading.noting(mark), flags=flags))
         if way.choice and not reading.preview:
-            self._file(way.choice.get("archive"))
-        self._go(way.to, None)
+            self._unlock_archive(way.choice.get("archive"))
+        self._show(way.to, None)
         if not reading.preview:
             self._save(AUTO)
 
@@ -95,7 +95,7 @@ class Stories(Position):
         if reading.preview:
             raise Refused(phrase("story.previewing"))
         yield
-        self._keep(scene["story"], reading)
+        self._store_reading(scene["story"], reading)
         self._save(slot)
 
     @command("recall", "story", "word", usage="STORY SLOT|auto")
@@ -130,7 +130,7 @@ class Stories(Position):
 
     # Moving on
 
-    def _ahead(self) -> tuple[Entry, int | None]:
+    def _next_line(self) -> tuple[Entry, int | None]:
         """Where `turn` leads: a later paragraph of this scene, or with None the opening of a scene."""
         scene, reading = self._place()
         if (index := self.next_paragraph(scene, reading.paragraph)) is not None:
@@ -155,22 +155,22 @@ class Stories(Position):
     def _begin(self, scene: Entry, *, preview: bool) -> None:
         story = scene["story"]
         self._open(story, Reading(scene.id, preview=preview), autosave=preview or story is not self.story)
-        self._go(scene, None)
+        self._show(scene, None)
 
     def _open(self, story: Entry, reading: Reading, *, autosave: bool) -> None:
         if autosave:
             self._autosave_on_leaving()
-        self._keep(story, replace(reading, age=self.game.age))
+        self._store_reading(story, replace(reading, age=self.game.age))
         with self.edit() as state:
             state["open"] = story.id
 
-    def _go(self, scene: Entry, index: int | None) -> None:
+    def _show(self, scene: Entry, index: int | None) -> None:
         if index is None:
             self._enter(scene)
             index = self.next_paragraph(scene, -1)
         _, reading = self._place()
         index = NO_LINE if index is None else index
-        self._keep(
+        self._store_reading(
             scene["story"], replace(reading.noting(Mark(scene.id, index)), paragraph=index, turns=reading.turns + 1)
         )
         self._mark_read()
@@ -179,7 +179,7 @@ class Stories(Position):
         game, (left, reading) = self.game, self._place()
         step = reading.step + 1 if left.get("chapter") is scene.get("chapter") else 1
         reading = reading.outlining(scene.id, self._lines[scene].outline)
-        self._keep(scene["story"], replace(reading, scene=scene.id, paragraph=NO_LINE, step=step))
+        self._store_reading(scene["story"], replace(reading, scene=scene.id, paragraph=NO_LINE, step=step))
         if reading.preview:
             return
         if not self.seen(scene):
@@ -191,17 +191,17 @@ class Stories(Position):
                 game.emit("story_rewarded", scene, phrase("story.rewarded", rewards=joined(described)))
             if scene["ending"]:
                 game.emit("ending_found", scene)
-        self._file(scene.get("archive"))
+        self._unlock_archive(scene.get("archive"))
         game.emit("scene_entered", scene)
 
-    def _file(self, archive: Entry | None) -> None:
+    def _unlock_archive(self, archive: Entry | None) -> None:
         if archive and not self.game.record(archive)["found"]:
             self.game.update(archive, found=True)
             self.game.emit("archive_found", archive, phrase("story.archive_found", archive=archive))
 
     # Keeping the place
 
-    def _keep(self, story: Entry, reading: Reading) -> None:
+    def _store_reading(self, story: Entry, reading: Reading) -> None:
         played = reading.played + min(self.game.age - reading.age, _LONGEST_PAUSE)
         self.game.update(story, reading=replace(reading, played=played, age=self.game.age).plain())
 
@@ -230,4 +230,4 @@ class Stories(Position):
         if scene_gone or not line_kept:
             # Only now can a `when` be asked, as it reads the flags of the reading that is in the game.
             place = self.nearest_shown(scene, reading.paragraph)
-            self._keep(story, reading.moved_to(NO_LINE if place is None else place))
+            self._store_reading(story, reading.moved_to(NO_LINE if place is None else place))

@@ -23,7 +23,7 @@ def paint_dome(painter: Painter, area: Rect, season: Entry, horizon: float) -> N
     for spread in (0.8, 0.58, 0.36, 0.16):
         painter.path(_arch(area, spread)[::2], fade(_GLASS, 0.13))
     for share in (0.3, 0.62, 0.95):
-        painter.path(_across(area, _APEX + (horizon + 40) * share, 26 * share), fade(_GLASS, 0.11))
+        painter.path(_bowed_line(area, _APEX + (horizon + 40) * share, 26 * share), fade(_GLASS, 0.11))
     _paint_ground(painter, area, tint, horizon)
     painter.path(_arch(area, 1), _GLASS, 2.2, glow=fade(theme.EMERALD, 0.1))
     middle = area.width / 2
@@ -75,7 +75,7 @@ def animate_weather(painter: Painter, area: Rect, weather: Entry, horizon: float
 
 
 def _paint_ground(painter: Painter, area: Rect, tint: Color, horizon: float) -> None:
-    edge = _across(area, horizon + area.height * 0.14, area.height * 0.14, 56)
+    edge = _bowed_line(area, horizon + area.height * 0.14, area.height * 0.14, 56)
     for (x, y), (_, tall, tone) in zip(edge[2:-2], _specks(len(edge) - 4), strict=True):
         tall *= min(1, horizon / 150)
         leaves = mix("#0C2630", tint, 0.1 + 0.14 * tone)
@@ -103,7 +103,7 @@ def _arch(area: Rect, spread: float) -> list[Point]:
     return [*left, *((area.width - x, y) for x, y in reversed(left[:-1]))]
 
 
-def _across(area: Rect, y: float, bow: float, steps: int = 16) -> list[Point]:
+def _bowed_line(area: Rect, y: float, bow: float, steps: int = 16) -> list[Point]:
     """From wall to wall, bowed upward in the middle."""
     shares = (step * 2 / steps - 1 for step in range(steps + 1))
     return [(area.width / 2 + it * _half_width(area, y), y - bow * (1 - it * it)) for it in shares]
