@@ -187,6 +187,17 @@ def test_a_scene_that_is_renamed_and_edited_keeps_everything_even_once_the_old_n
     assert game.amount("gold") == 5 and not game.take_notices()
 
 
+def test_a_rename_that_comes_a_version_late_joins_what_was_read_under_both_names(story_game):
+    def story(id, texts, **keys):
+        return tale({id: {"texts": texts.split(), "next": "z", **keys}, "z": END})
+
+    first = saved(do(story_game(story("old", "1 2 3 4")), "read tale", "turn", "turn", "bookmark 1"))
+    second = saved(do(story_game(story("a", "1 4 new 2 3"), first), "read tale", "turn"))
+    game = story_game(story("a", "1 4 new 2 3", renamed_from="old"), second)
+    assert backlog(do(game, "recall tale 1")) == ["1", "2", "3"]
+    assert unread_in_scene(game) == "new"
+
+
 def test_a_choice_that_must_be_made_again_does_not_count_twice(story_game):
     def story(last):
         spend = {"set": {"oil": "oil - 1"}}
@@ -229,7 +240,8 @@ def test_a_first_release_save_keeps_its_place_bookmarks_and_read_marks(content_o
         game = session.game
     for id, record in kept["scene"].items():
         now = game.record(game.entry("scene", id))
-        assert now["seen"] and now["outline"] and int(now["read"], 16) == sum(2**it for it in record["read"])
+        bits, outline = now["marks"][0].split()
+        assert now["seen"] and outline and int(bits, 16) == sum(2**it for it in record["read"])
     record = kept["story"]["echo_tale.back_soon"]
     assert record["saves"]
     for name, was in {None: record["reading"], **record["saves"]}.items():

@@ -9,7 +9,6 @@ from starcore import Content, Entry, Findings, Formula, Kind, Refused, System, f
 from starcore.views import Line
 
 from .checks import check_stories
-from .read_marks import packed
 from .reading import Reading
 from .scenes import Way, choices, paragraph, routes
 
@@ -24,21 +23,13 @@ def _unlocks(content: Content) -> Iterable[Formula | None]:
 
 class Position(System):
     name = "stories"
-    version = 2
     kinds = (
         _kind("story", reading=None, saves={}),
-        _kind("scene", seen=False, read=packed(()), outline=""),
+        _kind("scene", seen=False, marks=[]),
         _kind("archive", found=False),
         *map(_kind, ("chapter", "character", "asset")),
     )
     initial_state: ClassVar[Mapping[str, Any]] = {"open": None}
-
-    @classmethod
-    def migrate(cls, saved: dict[str, Any], version: int) -> None:
-        """Version 1 listed the paragraphs that were read. Its outlines need the content, so `restore` adds them."""
-        for record in saved["entries"].get("scene", {}).values():
-            if "read" in record:
-                record["read"] = packed(record["read"])
 
     @classmethod
     def check(cls, content: Content, findings: Findings) -> None:

@@ -1,4 +1,7 @@
-"""Which paragraphs have been read. A scene's record holds a bit for each, beside the outline that the bits count in."""
+"""Which paragraphs have been read: a bit for each, beside the outline that the bits count in.
+
+A scene's record holds a list of these. It has one item, unless a late `renamed_from` has joined two records.
+"""
 
 from collections.abc import Iterable
 
@@ -7,8 +10,8 @@ from starcore import Entry, Game
 from .outlines import LinesByScene
 
 
-def packed(indexes: Iterable[int]) -> str:
-    return f"{sum(1 << index for index in set(indexes) if index >= 0):x}"
+def packed(indexes: Iterable[int], outline: str = "") -> str:
+    return f"{sum(1 << index for index in set(indexes) if index >= 0):x} {outline}"
 
 
 class ReadMarks:
@@ -16,16 +19,19 @@ class ReadMarks:
         self._game, self._lines = game, lines
 
     def of(self, scene: Entry) -> set[int]:
-        record = self._game.record(scene)
-        bits, revision = int(record["read"], 16), self._lines[scene].paragraphs.since(record["outline"])
-        return {now for was, now in revision.kept.items() if bits >> was & 1}
+        read = set()
+        for marks in self._game.record(scene)["marks"]:
+            digits, outline = marks.split(" ")
+            bits, revision = int(digits, 16), self._lines[scene].paragraphs.since(outline)
+            read |= {now for was, now in revision.kept.items() if bits >> was & 1}
+        return read
 
     def add(self, scene: Entry, index: int) -> None:
         if index >= 0 and index not in (read := self.of(scene)):
-            self._game.update(scene, read=packed([*read, index]), outline=self._lines[scene].paragraphs.outline)
+            self._game.update(scene, marks=[packed([*read, index], self._lines[scene].paragraphs.outline)])
 
     def fill_in_outlines(self) -> None:
-        """Version 1 saved no outlines, so its marks are taken to mean the text as it is now."""
+        """The first release saved no outlines, so its marks are taken to mean the text as it is now."""
         for scene, record in list(self._game.records("scene").items()):
-            if not record["outline"] and record["read"] != packed(()):
-                self._game.update(scene, outline=self._lines[scene].paragraphs.outline)
+            if record.get("read") and not record["marks"]:
+                self._game.update(scene, marks=[packed(record["read"], self._lines[scene].paragraphs.outline)])
