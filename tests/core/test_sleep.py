@@ -28,7 +28,7 @@ def contents(pack, content_of):
     return content_of(game, mod), content_of(game)
 
 
-def test_sleeping_state_is_frozen_and_gets_no_back_pay(contents):
+def test_a_removed_pack_is_frozen_and_gets_no_back_pay(contents):
     game = starcore.Game(contents[0])
     do(game, "research silo", "start haul")
     game.play(10.5)

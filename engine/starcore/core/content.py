@@ -1,7 +1,7 @@
 """The loaded packs as one frozen whole."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Any
 
@@ -25,6 +25,21 @@ class PackInfo:
     version: str
     desc: Text | None = None
     icon: str | Asset | None = None
+
+
+@dataclass(frozen=True)
+class Roster:
+    """What the load knew of all packs, which tells why one is left out."""
+
+    found: frozenset[str] = frozenset()
+    switched_off: frozenset[str] = frozenset()
+    """By the player, with the packs that require those."""
+    only: frozenset[str] = frozenset()
+    """The packs that were named, if no others were to load."""
+    folders: Mapping[str, str] = field(default_factory=dict)
+    """The id of the pack in each folder or zip, by its name. Those installed by pip are not among them."""
+    unreadable: frozenset[str] = frozenset()
+    """The names of the folders and zips whose id could not be read."""
 
 
 class Content:
@@ -56,6 +71,7 @@ class Content:
         self._shapes: dict[object, Shape] = {}
         self._client_hooks: dict[str, Callable[[], Mapping[str, Callable[..., Any]]]] = {}
         self._fingerprint = fingerprint
+        self._roster = Roster()
         self._without: Callable[[str], Content] | None = None
         self._formula = lru_cache(maxsize=1024)(self._compile)
 

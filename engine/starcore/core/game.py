@@ -19,6 +19,7 @@ from starcore.core.notices import Notices
 from starcore.core.persistence import Importer, export_state
 from starcore.core.rewards import Reward
 from starcore.core.saveable import check_saveable
+from starcore.core.standstill import still_timer
 from starcore.core.store import Record, Timer
 from starcore.core.system import System
 from starcore.core.world import World
@@ -55,6 +56,9 @@ class Game:
     def do(self, command: str) -> None:
         """Carry out a command, such as `research min_1`. If it raises `Refused`, nothing has changed."""
         world = self._world
+        if not world.changing and world.accounts.due():
+            self.play(0)
+            world = self._world
         outer, world.commanding = world.commanding, not world.changing or world.commanding
         try:
             with world.change():
@@ -78,11 +82,13 @@ class Game:
 
     def play(self, seconds: float) -> None:
         """Let time pass with the game open."""
-        _finish(self._passing(_span(seconds), away=False))
+        summary = _finish(self._passing(_span(seconds), away=False, closed=False))
+        for notice in summary.notices if summary else ():
+            self.notify(notice)
         self._announce()
 
     def away(self, seconds: float) -> Summary | None:
-        """Let time pass with the game closed. Up to 60 s is ordinary play, and has no summary."""
+        """Let time pass with the game closed. Up to 60 s, owed time included, is ordinary play, and has no summary."""
         span = _span(seconds)
         summary = _finish(self._passing(span, away=span > absence.LONGEST_PAUSE))
         self._announce()
@@ -154,7 +160,8 @@ class Game:
     @property
     def age(self) -> float:
         """Seconds since the game began, open or away."""
-        return self._world.store.lived / SECOND
+        world = self._world
+        return (world.standstill.lived if world.acting_pack in world.standstill.packs else world.store.lived) / SECOND
 
     def listen(self, listener: Listener) -> None:
         """Hear each event once its command or span of time is through. An absence gives none."""
@@ -235,10 +242,10 @@ class Game:
 
     def time(self, clock: Entry) -> float:
         """Seconds that a clock has run."""
-        store = self._world.store
+        store, standstill = self._world.store, self._world.standstill
         if store.reads is not None:
             store.reads.add(clock)
-        return store.now[clock] / SECOND
+        return (standstill.readings if self._world.acting_pack in standstill.packs else store.now)[clock] / SECOND
 
     def running(self, clock: Entry) -> bool:
         """False while an absence has it standing still."""
@@ -252,6 +259,8 @@ class Game:
                 store.set_timer(entry, None)
             elif clock is None:
                 raise ValueError(f"{entry!r} has no clock for a timer")
+            elif not self._moves(entry):
+                store.set_timer(entry, still_timer(microseconds(_finite(seconds))))
             else:
                 store.set_timer(entry, Timer(clock, store.now[clock] + microseconds(_finite(seconds))))
 
@@ -272,6 +281,7 @@ class Game:
     def reset(self, prestiges: Collection[Entry]) -> None:
         """Reset all that these prestiges reset. No event tells of the parts, so hooks see it wholly or not at all."""
         with self._world.change():
+            self._world.accounts.note_reset(prestiges)
             resets.reset(self._world, prestiges)
 
     def losses(self, prestiges: Collection[Entry]) -> tuple[Line, ...]:
@@ -356,11 +366,10 @@ class Game:
             world = self._world
             try:
                 with world.change(settle=False, announce=False):
-                    if not away:
-                        yield from (1 - left / span for left in world.timeline.advance(span))
+                    summary = yield from absence.pass_time(world, span, away=away, closed=closed, ended_at=ended_at)
+                    if summary is None:
                         return None
-                    summary = yield from absence.be_away(world, span, closed=closed, ended_at=ended_at)
-                    page = journal.to_plain(self, dataclasses.replace(summary, notices=tuple(notices)))
+                    page = journal.to_plain(self, dataclasses.replace(summary, notices=(*notices, *summary.notices)))
                     world.store.journal = (page, *world.store.journal)[: journal.JOURNAL_LENGTH]
                 self._notices.withdraw(notices)
                 return journal.from_plain(page)

@@ -51,6 +51,7 @@ def export_state(world: "World") -> dict[str, Any]:
         "draws": dict(store.draws),
         "resets": dict(store.resets),
         "journal": list(store.journal),
+        **world.accounts.export(),
         "systems": systems,
     }
 
@@ -86,6 +87,7 @@ class Importer:
         store.journal = tuple(saved.get("journal", ()))
         store.draws.update(saved.get("draws", {}))
         store.resets.update(self._renamed(saved.get("resets", {})))
+        world.accounts.open(saved)
         unread = copy.deepcopy(saved.get("systems", {}))
         # Load order puts the system with the clocks first.
         for key, added in world.content._registry.systems.items():
@@ -102,15 +104,17 @@ class Importer:
         resources = clear_records(world, [it for it, then in self._woken.items() if self._missed_a_reset(it, then)])
         for key, then in self._woken_systems.items():
             pack = world.content._registry.systems[key].pack
-            if missed := self._missed(then):
+            if missed := self._missed(pack, then):
                 world.as_pack(pack, world.systems[key].reset, missed)
         restart(world, resources)
 
     def _missed_a_reset(self, entry: Entry, then: Mapping[str, int] | None) -> bool:
-        return then is not None and is_reset_by(self._world, entry, self._missed(then))
+        return then is not None and is_reset_by(self._world, entry, self._missed(entry.pack, then))
 
-    def _missed(self, then: Mapping[str, int]) -> list[Entry]:
-        seen, now = self._renamed(then), self._world.store.resets
+    def _missed(self, pack: str | None, then: Mapping[str, int]) -> list[Entry]:
+        """Those that fell in the time that a pack is owed are left to its payment."""
+        seen = self._renamed(then) + self._renamed(self._world.accounts.resets_to_come(pack))
+        now = self._world.store.resets
         return [it for it in self._world.content.entries("prestige") if now.get(it.id, 0) > seen[it.id]]
 
     def _renamed(self, resets: Mapping[str, int]) -> Counter[str]:

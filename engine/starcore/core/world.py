@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from starcore.core.accounts import Accounts
 from starcore.core.chance import Stream
 from starcore.core.clocks import Clocks
 from starcore.core.content import Content
@@ -51,6 +52,7 @@ class World:
             if added.pack or not added.what.kinds or any(content.entries(kind.name) for kind in added.what.kinds)
         ]
         self.clocks = Clocks(self.store, content.entries("clock"))
+        self.accounts = Accounts(self)
         self.standstill = Standstill(self)
         self.ledger = Ledger(self)
         self.events = Events(self)

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from starcore.core.content import Content
+from starcore.core.content import Content, Roster
 from starcore.core.names import did_you_mean
 from starcore.errors import StarcoreError
 from starcore.home import Home, PackChoices
@@ -91,7 +91,24 @@ def load(
     considered = {id: pack for id, pack in found.items() if id in needed or not only}
     disabled = (choices.disabled - needed) | set(without)
     cache_file = home.path / "cache" / "content.bin" if home and not thorough else None
-    return _Loader(considered, found, choices, trust, thorough, cache_file).run(disabled, tuple(wanted))
+    roster = _roster(found, disabled, wanted if only else ())
+    return _Loader(considered, found, roster, choices, trust, thorough, cache_file).run(disabled, tuple(wanted))
+
+
+def _roster(found: Mapping[str, Pack], disabled: set[str], only: Iterable[str]) -> Roster:
+    readable = {id: pack for id, pack in found.items() if pack.value("id", str) == id}
+    return Roster(
+        found=frozenset(readable),
+        switched_off=frozenset(order.with_dependants(disabled, found.values())),
+        only=frozenset(only),
+        folders={_folder_name(pack.path): id for id, pack in readable.items() if pack.origin != "installed"},
+        unreadable=frozenset(found.keys() - readable.keys()),
+    )
+
+
+def _folder_name(path: Path) -> str:
+    """What a pack goes by when its id cannot be read."""
+    return path.stem if path.suffix == ".zip" else path.resolve().name
 
 
 def _is_pack_folder(path: Path) -> bool:
@@ -104,12 +121,13 @@ class _Loader:
         self,
         packs: Mapping[str, Pack],
         found: Mapping[str, Pack],
+        roster: Roster,
         choices: PackChoices,
         trust: bool,
         thorough: bool,
         cache_file: Path | None,
     ) -> None:
-        self._thorough, self._cache_file = thorough, cache_file
+        self._roster, self._thorough, self._cache_file = roster, thorough, cache_file
         self._packs, self._found, self._choices, self._trust = packs, found, choices, trust
 
     def run(self, disabled: set[str], named: tuple[str, ...] = ()) -> Loaded:
@@ -142,6 +160,7 @@ class _Loader:
             diagnostics += [it for it in found if it.pack in out]
             ordered = [pack for pack in ordered if pack.id not in out]
         diagnostics += built.report.diagnostics
+        built.content._roster = self._roster
         built.content._without = partial(self._without, disabled | (packs.keys() - {pack.id for pack in ordered}))
         statuses = self._statuses(ordered, disabled, diagnostics)
         _log.info("packs: %s", ", ".join(f"{it.id} {it.version} ({it.origin}, {it.state})" for it in statuses))
