@@ -3,8 +3,7 @@
 from starcore.core.content import Content, PackInfo
 from starcore.core.entries import Asset, Entry, Modifier
 from starcore.core.game import Game
-from starcore.core.ledger import Receipt
-from starcore.core.rewards import Reward
+from starcore.core.rewards import Receipt, Reward
 from starcore.core.system import (
     Event,
     Kind,

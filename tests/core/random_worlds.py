@@ -20,6 +20,13 @@ from starcore.core.chance import Stream
 from starcore.core.store import Store
 from starcore.core.strides import strider
 
+CONDITIONS = {
+    "plain": "{1} >= {0}",
+    "both": "min({1}, {2}) >= {0}",
+    "product": "{1} * {2} >= {0}",
+    "near": "{gap} ** 2 <= {0}",
+}
+
 
 def make_world(rng):
     def number(low, high):
@@ -47,13 +54,26 @@ def make_world(rng):
         }
         return [{"type": kind, **makers[kind]()} for kind in rng.choices(kinds, k=rng.randint(1, 2))]
 
+    def condition(low, high):
+        """Those that rise and fall read amounts on one clock, where the moment of a crossing is not in doubt."""
+        first, form = rng.choice(ids), rng.choice(["plain", "plain", "both", "product", "near"])
+        clock = world["resource"][first].get("clock")
+        second = rng.choice([id for id in ids if world["resource"][id].get("clock") in (None, clock)])
+        if form == "near":
+            return form, positive(9), first, number(0, high)
+        return form, number(low, high) * (10 if form == "product" else 1), first, second
+
     def converter():
-        taken, *made = rng.sample(ids, rng.randint(2, 3))
-        sides = {"inputs": {taken: positive(3)}, "outputs": {id: positive(3) for id in made}}
+        used.append(rng.sample(ids, rng.randint(2, 3)))
+        while len(used) > 1 and len(set(used[0]) & set(used[1])) > 1:
+            used[1] = rng.sample(ids, 2) if len(used[0]) < len(ids) else used[1][:1]
+        taken, *made = used[-1]
+        size = rng.choice([3, 3, 90])
+        sides = {"inputs": {taken: positive(size)}, "outputs": {id: positive(size) for id in made}}
         return {**sides, "count": positive(2), "clock": rng.choice(bounded)}
 
     def action():
-        auto = {"auto": (rng.choice(ids), number(0, 25))} if rng.random() < 0.8 else {}
+        auto = {"auto": condition(0, 25)} if rng.random() < 0.8 else {}
         return {"cost": cost(), "rewards": rewards(), "cooldown": number(1, 12), "clock": rng.choice(bounded), **auto}
 
     efficiencies = [Fraction(it) for it in ("1", "1", "0.5", "0.25", "0.3", "0.77")]
@@ -65,6 +85,7 @@ def make_world(rng):
     }
     bounded = rng.choice([["still", "night", "shift"], ["shift"]])
     ids = [f"r{index}" for index in range(rng.randint(3, 5))]
+    used = []
     world = {"clock": clocks, "resource": {}}
     for id in ids:
         world["resource"][id] = it = {"start": number(0, 30)}
@@ -88,9 +109,11 @@ def make_world(rng):
     )
     world["action"] = several("a", 2, action)
     world["converter"] = several("c", rng.choice([0, 2]), converter)
-    world["achievement"] = several(
-        "f", 2, lambda: {"unlock": (rng.choice(ids), number(10, 70)), "modifier": modifier()}
-    )
+    world["achievement"] = several("f", 2, lambda: {"unlock": condition(10, 70), "modifier": modifier()})
+    buyers = [*world["project"].items(), *world["action"].items()]
+    for _, buyer in buyers:
+        for id, price in buyer["cost"].items():
+            buyer["cost"][id] = (price, rng.choice(buyers)[0]) if rng.random() < 0.15 else price
     return world
 
 
@@ -111,6 +134,8 @@ def as_toml(world):
     def value(it):
         if isinstance(it, dict):
             return "{" + ", ".join(f"{key} = {value(item)}" for key, item in it.items()) + "}"
+        if isinstance(it, tuple):
+            return f'"{float(it[0])} / (({"uses" if it[1] in world["action"] else "completed"}({it[1]}) + 1) % 3)"'
         if isinstance(it, list):
             return f"[{', '.join(map(value, it))}]"
         return repr(float(it)) if isinstance(it, Fraction) else json.dumps(it)
@@ -125,7 +150,10 @@ def as_toml(world):
                 table["rate"] = "{} + {} * {}".format(*map(float, table["rate"][:2]), table["rate"][2])
             for key in ("auto", "unlock"):
                 if isinstance(table.get(key), tuple):
-                    table[key] = f"{table[key][0]} >= {float(table[key][1])}"
+                    form, least, first, second = table[key]
+                    table[key] = CONDITIONS[form].format(float(least), first, second, gap=f"{id}_gap")
+                    if form == "near":
+                        lines.append(f'stat.{id}_gap.base = "{first} - {float(second)}"')
             lines.append(f"{kind}.{id} = {value(table)}")
     return "\n".join(lines)
 
@@ -164,6 +192,7 @@ def without_strides():
 
 
 def check_world(seed, folder):
+    """Returns False where the rules leave the right result open, so that only the ways of playing were compared."""
     rng = random.Random(seed)
     world = make_world(rng)
     script, content = make_script(rng, world), load_world(world, folder)
@@ -174,6 +203,8 @@ def check_world(seed, folder):
 
     exact = Reference(world, Stream(Store({}), seed, "demo").random)
     answers = [getattr(exact, verb)(what) for verb, what in script]
+    if exact.met_briefly:
+        return False
     assert accepted == [bool(answer) for answer, (verb, _) in zip(answers, script, strict=True) if verb == "do"]
     expected = exact.amount | {f"earned({id})": it for id, it in exact.earned.items()} | {"boost": exact.boost()}
     expected |= {f"{'uses' if id in world['action'] else 'completed'}({id})": it for id, it in exact.count.items()}
@@ -186,17 +217,18 @@ def check_world(seed, folder):
     for formula, value in expected.items():
         found = game.evaluate(formula)
         assert found == pytest.approx(float(value), rel=1e-9, abs=1e-7), f"{formula} is {found}, not {float(value)}"
+    return True
 
 
 if __name__ == "__main__":
     first, count = map(int, sys.argv[1:])
-    failures = 0
+    failures = compared = 0
     with tempfile.TemporaryDirectory() as scratch:
         for seed in range(first, first + count):
             try:
-                check_world(seed, Path(scratch))
+                compared += check_world(seed, Path(scratch))
             except AssertionError as error:
                 failures += 1
                 print(f"world {seed}: {error}", flush=True)
-    print(f"{count - failures} of {count} worlds agree")
+    print(f"{count - failures} of {count} worlds give one result; {compared} were held to the reference too")
     sys.exit(bool(failures))

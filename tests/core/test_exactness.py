@@ -38,16 +38,24 @@ def wild_world(rng):
                 resource[key] = f"0 + {wild_formula(rng, [*names, *earlier, 'limit'], 2)}"
     for converter in world["converter"].values():
         converter["count"] = rng.choice([1, f"0 + {wild_formula(rng, names, 1)}"])
-        converter["outputs"] |= rng.choice([{}, dict.fromkeys(converter["inputs"], 2)])
+        converter["outputs"] |= rng.choice([{}, dict.fromkeys(converter["inputs"], 2), {rng.choice(ids): 30}])
     for achievement in world["achievement"].values():
-        achievement["unlock"] = f"{rng.choice(names)} - {rng.choice(ids)} {rng.choice(['>=', '>', '<'])} 20"
+        left = rng.choice([rng.choice(names), wild_formula(rng, [*names, "limit"], 2)])
+        achievement["unlock"] = f"{left} - {rng.choice(ids)} {rng.choice(['>=', '>', '<', '=='])} 20"
+    for project in world["project"].values():
+        project["cost"] = {it: rng.choice([1, f"0 + {wild_formula(rng, names, 1)}"]) for it in project["cost"]}
     for kind in ("project", "tide"):
         world[kind] = rng.choice([world[kind], {}])
+    for action in world["action"].values():
+        action["cost"] = dict.fromkeys(action["cost"], 1)
     for id, action in world["action"].items():
         if rng.random() < 0.8:
             amount = rng.choice([2, f"0 + {wild_formula(rng, [*names, f'uses({id})'], 1)}"])
             action |= {"cooldown": rng.choice([1, 1, 2, 3]), "auto": rng.choice([True, f"uses(self) < 30 or {ids[1]}"])}
-            action["cost"] = {it: rng.choice([0.25, "uses(self) / 20"]) for it in action["cost"]}
+            action["auto"] = rng.choice([action["auto"], action["auto"], f"{wild_formula(rng, names, 2)} > 1"])
+            action["cost"] = {
+                it: rng.choice([0.25, "uses(self) / 20", "1 / (uses(self) - 9) ** 2"]) for it in action["cost"]
+            }
             action["rewards"] = [{"type": "resource", "resource": it, "amount": amount} for it in rng.sample(ids, 2)]
             world["achievement"]["busy"] = {"unlock": f"uses({id}) >= 17", "modifier": {"add": 1}}
     return world
@@ -58,6 +66,7 @@ def check_wild_world(seed, folder):
     world = wild_world(rng)
     script, content = make_script(rng, world), load_world(world, folder)
     state = play(content, script, seed)[0].export()
+    assert play(content, script, seed, rng)[0].export() == state, "cutting time changed the result"
     with without_strides():
         assert play(content, script, seed)[0].export() == state
 

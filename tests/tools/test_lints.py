@@ -183,7 +183,7 @@ def test_no_value_is_ever_outside_its_range(new_game):
         game.update(game.entry("tech", "shed"), level=level)
         game.update(game.entry("setting", "dial"), value=dial)
         game.set_amount("ore", ore)
-        low, high = Ranges(game.content, ()).of(game.content._formula(text, None, None))
+        low, high, _ = Ranges(game.content, ()).of(game.content._formula(text, None, None))
         value = game.evaluate(text)
         assert low <= value <= high or math.isclose(value, low) or math.isclose(value, high)
 

@@ -9,6 +9,7 @@ from starcore.core.names import NameFault, Names, Scope, did_you_mean, listing
 from starcore.core.registry import Added, Registry, full_name, is_called
 from starcore.core.system import Function
 from starcore.formula.arithmetic import MATH, saturate
+from starcore.formula.compiler import remembered
 from starcore.formula.formula import ZERO, Formula, Reader, Reading
 from starcore.formula.syntax import Term
 
@@ -39,6 +40,10 @@ class Binder:
             return Term(term.op, term.value, tuple(map(bound, term.parts))) if term.parts else term
 
         formula._term = bound(formula._term)
+
+    def amount_of(self, resource: Entry) -> Reading:
+        reading: Reading = _reading(self._named_kinds["resource"], (resource,)).value
+        return reading
 
     def _name(self, name: str, owner: Entry | None, scope: Scope | None, old: Formula | None) -> Term:
         if name == "$old":
@@ -164,6 +169,8 @@ def _reading(function: Added[Function], arguments: tuple[Any, ...], numbers: tup
 def _make_reader(reading: Reading, numbers: tuple[Reader, ...]) -> Reader:
     added: Added[Function] = reading.function
     run, system, pack, arguments = added.what.run, added.system, added.pack, reading.arguments
+    if pack is None and added.what.reads:
+        return remembered(reading.key, lambda world: run(world.systems[system], *arguments))
     if pack is None and not numbers:
         return lambda world: float(run(world.systems[system], *arguments))
 
@@ -174,4 +181,7 @@ def _make_reader(reading: Reading, numbers: tuple[Reader, ...]) -> Reader:
             raise ValueError(f"`{reading.name}` returned NaN")
         return saturate(value)
 
-    return lambda world: world.as_pack(pack, checked, world)
+    def read(world: Any) -> float:
+        return float(world.as_pack(pack, checked, world))
+
+    return remembered(reading.key, read) if added.what.reads and not numbers else read

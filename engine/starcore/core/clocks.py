@@ -1,12 +1,15 @@
 """Clocks: whole microseconds that pass at full speed, slowed, or not at all."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
 from starcore.core.entries import Entry
 from starcore.core.store import Store, Touched
 
+A = TypeVar("A")
+T = TypeVar("T")
 SECOND = 1_000_000
 LONGEST_CAP = 7 * 86400
 # Speeds are whole shares of this, which 1 to 16 and the powers of ten up to a million all divide.
@@ -74,15 +77,19 @@ class Clocks:
             self.speed.update(speeds)
             self._store.memo.clear()
 
-    @contextmanager
-    def ahead(self, span: int) -> Iterator[None]:
-        """Show formulas the moment `span` from now, as it will be if no event comes first."""
-        now, carry, present = self._store.now, self._store.carry, self._store.now.copy()
+    def read_at(self, span: int, read: Callable[[A], T], argument: A) -> T:
+        """Read the moment `span` from now, as it is if no event comes between. It may lie in the past."""
+        if not span:
+            return read(argument)
+        store = self._store
+        now, carry, present, memo = store.now, store.carry, store.now.copy(), store.memo
         for clock, speed in self.speed.items():
-            now[clock] += (span * speed + carry[clock]) // FULL_SPEED
-        self._store.memo.clear()
+            now[clock] += span if speed == FULL_SPEED else (span * speed + carry[clock]) // FULL_SPEED
+        store.memo = {}
+        store.lived += span
         try:
-            yield
+            return read(argument)
         finally:
             now.update(present)
-            self._store.memo.clear()
+            store.memo = memo
+            store.lived -= span

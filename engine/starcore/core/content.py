@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from starcore.core.binding import Binder
@@ -12,9 +12,9 @@ from starcore.core.registry import Registry
 from starcore.errors import BadCommand
 from starcore.formula import Formula
 from starcore.formula.formula import Reading, Shape
-from starcore.formula.shapes import shape_of, through
-from starcore.formula.syntax import FormulaError, parse
-from starcore.text.parts import Text
+from starcore.formula.shapes import shape_of
+from starcore.formula.syntax import FormulaError, Term, parse
+from starcore.text.parts import Text, Wording
 from starcore.text.phrasebook import Phrasebook
 
 
@@ -91,6 +91,26 @@ class Content:
         """Every modifier of a stat, active or not, by stage."""
         return self._modifiers.get(stat, ())
 
+    def is_read(self, function: str, *arguments: object) -> bool:
+        """Whether any formula in any entry calls a function so."""
+        return (function, arguments) in self._calls
+
+    @cached_property
+    def _calls(self) -> set[tuple[str, tuple[object, ...]]]:
+        calls: set[tuple[str, tuple[object, ...]]] = set()
+        pending: list[object] = [entry._fields for entry in self._all]
+        while pending:
+            match value := pending.pop():
+                case Formula():
+                    calls.update(value.calls())
+                case Wording():
+                    pending.append(value.languages)
+                case Mapping():
+                    pending += value.values()
+                case tuple():
+                    pending += value
+        return calls
+
     def tab_with(self, section_type: str, **keys: Any) -> str | None:
         """The id of the first tab that has a section of this type with these values."""
         for tab in self.entries("tab"):
@@ -141,6 +161,22 @@ class Content:
         reads = reading.function.what.reads
         return [formula for formula in reads(self, *reading.arguments) if formula] if reads else []
 
+    def _behind(self, terms: Iterable[Term]) -> list[Reading]:
+        """Each name and function that these terms read, however indirectly."""
+        readings: dict[object, Reading] = {}
+        seen: set[Formula] = set()
+        pending = list(terms)
+        while pending:
+            term = pending.pop()
+            pending += term.parts
+            formulas = [term.value] if term.op == "formula" else []
+            if term.op == "read" and term.value.key not in readings:
+                readings[term.value.key] = term.value
+                formulas = self._read_by(term.value)
+            pending += [it._term for it in formulas if it not in seen]
+            seen.update(formulas)
+        return list(readings.values())
+
     def _shape_of(self, reading: Reading) -> Shape:
         function = reading.function.what
         if function.flows and function.flows(*reading.arguments):
@@ -148,7 +184,7 @@ class Content:
         if not function.reads:
             return Shape.STILL
         if reading.key not in self._shapes:
-            self._shapes[reading.key] = through([formula._shape for formula in self._read_by(reading)])
+            self._shapes[reading.key] = Shape.CURVED if any(it._shape for it in self._read_by(reading)) else Shape.STILL
         return self._shapes[reading.key]
 
 

@@ -14,13 +14,12 @@ from starcore.core.content import Content, bad_command
 from starcore.core.costs import Cost
 from starcore.core.entries import Entry
 from starcore.core.events import Listener
-from starcore.core.ledger import Receipt
 from starcore.core.notices import Notices
 from starcore.core.persistence import Importer, export_state
-from starcore.core.rewards import Reward
+from starcore.core.rewards import Receipt, Reward
 from starcore.core.saveable import check_saveable
 from starcore.core.standstill import still_timer
-from starcore.core.store import Record, Timer
+from starcore.core.store import Record, Timer, Touched
 from starcore.core.system import System
 from starcore.core.world import World
 from starcore.errors import PluginError, Refused
@@ -161,6 +160,8 @@ class Game:
     def age(self) -> float:
         """Seconds since the game began, open or away."""
         world = self._world
+        if world.store.reads is not None:
+            world.store.reads.add(Touched.TIME)
         return (world.standstill.lived if world.acting_pack in world.standstill.packs else world.store.lived) / SECOND
 
     def listen(self, listener: Listener) -> None:
@@ -216,6 +217,10 @@ class Game:
         with self._world.change():
             return rewards.give(self._world, self.work_out(listed))
 
+    def is_wasted(self, listed: Iterable[Reward], cost: Cost | None = None) -> bool:
+        """Whether these rewards would all be turned away or have run out, once the cost is paid."""
+        return rewards.is_wasted(self._world, self.work_out(listed), costs.amounts_of(self._world, cost))
+
     def describe(self, listed: Iterable[Reward]) -> tuple[Text, ...]:
         return rewards.describe(self._world, self.work_out(listed))
 
@@ -269,6 +274,8 @@ class Game:
         store = self._world.store
         if store.reads is not None:
             store.reads.add(entry)
+            if entry in store.timers:
+                store.reads.add(Touched.TIME)
         timer = store.timers.get(entry)
         return None if timer is None else max(0, timer.due - store.now[timer.clock]) / SECOND
 
@@ -285,10 +292,14 @@ class Game:
             resets.reset(self._world, prestiges)
 
     def losses(self, prestiges: Collection[Entry]) -> tuple[Line, ...]:
-        """What `reset` would take now, by each system's own account."""
-        return tuple(
-            it for lines in self._world.ask("losses", lambda system: list(system.losses(prestiges))) for it in lines
-        )
+        """What `reset` would take now."""
+        return self.foresee_reset(prestiges)[1]
+
+    def foresee_reset(
+        self, prestiges: Collection[Entry], listed: Iterable[Reward] = ()
+    ) -> tuple[tuple[Text, ...], tuple[Line, ...]]:
+        """These rewards in words as they would be given after a `reset`, and what would be lost in spite of them."""
+        return resets.foresee(self._world, prestiges, listed)
 
     def is_reset_by(self, entry: Entry, prestiges: Collection[Entry]) -> bool:
         return resets.is_reset_by(self._world, entry, prestiges)

@@ -1,6 +1,6 @@
 """What a formula reads, so that it is worked out again only when one of those has changed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from starcore.core.entries import Entry
@@ -46,6 +46,10 @@ class InputFinder:
             elif term.op == "read":
                 found |= self._of_reading(term.value)
         return frozenset(found)
+
+    def may_move(self, reading: Reading, changing: Collection[object]) -> bool:
+        inputs = self._of_reading(reading)
+        return Touched.TIME in inputs or Touched.ANYTHING in inputs or not inputs.isdisjoint(changing)
 
     def _of_reading(self, reading: Reading) -> Inputs:
         content, function = self._content, reading.function

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from starcore.core.entries import Entry
 from starcore.core.inputs import Stale
+from starcore.core.store import Touched
 from starcore.core.system import Phase, System, Watch, step
 
 if TYPE_CHECKING:
@@ -20,9 +21,9 @@ class Latches(System):
         super().__init__(game)
         self.entries = game.content.entries(self.kinds[0].name)
         self._records = game.records(self.kinds[0].name)
-        self._moving = [it for it in self.entries if self.condition in it and it[self.condition]._shape]
-        inputs = game._world.inputs
-        self._stale = Stale(game._world.store, {it: inputs.of(it.get(self.condition)) for it in self.entries})
+        inputs = {it: game._world.inputs.of(it.get(self.condition)) for it in self.entries}
+        self._moving = [it for it, keys in inputs.items() if Touched.TIME in keys or Touched.ANYTHING in keys]
+        self._stale = Stale(game._world.store, inputs)
 
     def reached(self, entry: Entry) -> bool:
         return entry in self._records and self._records[entry]["reached"]

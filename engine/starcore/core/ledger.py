@@ -6,15 +6,16 @@ only by an event, so the amount at any later moment is one multiplication, howev
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from starcore.core.clocks import SECOND
 from starcore.core.entries import Entry
 from starcore.core.inputs import Stale
+from starcore.core.resets import restart
+from starcore.core.rewards import Receipt
 from starcore.core.store import Record
 from starcore.formula import Formula
-from starcore.formula.arithmetic import LIMIT, NOISE, equal
+from starcore.formula.arithmetic import LIMIT, NOISE, equal, saturate
 
 if TYPE_CHECKING:
     from starcore.core.world import World
@@ -25,18 +26,11 @@ RESOURCE_RECORD: Mapping[str, Any] = {
     "rate": 0.0,
     "cap": LIMIT,
     "worked": None,  # the reading of its clock at which the grid last worked it out
+    "spilled": 0.0,  # the flow turned away, or with a minus the drain unmet, since converters last ran
+    "passing": 0.0,  # what waits above the cap for converters that run at another moment
     "earned": 0.0,
     "total_earned": 0.0,
 }
-
-
-@dataclass
-class Receipt:
-    """What a list of rewards really gave."""
-
-    gains: dict[Entry, float] = field(default_factory=dict)
-    turned_away: dict[Entry, float] = field(default_factory=dict)
-    found: list[Entry] = field(default_factory=list)
 
 
 def flowed(amount: float, gain: float, cap: float) -> float:
@@ -56,6 +50,8 @@ class Ledger:
         self._clock: dict[Entry, Entry | None] = {it: it.get("clock") for it in resources}
         self.flowing = [it for it in resources if "rate" in it]
         self.gridded = [it for it in self.flowing if it["rate"]._shape or ("cap" in it and it["cap"]._shape)]
+        self.piped: set[Entry] = set()
+        """Those that flow, have a cap, and are used or made by converters."""
         self.receipt: Receipt | None = None
         self.turnovers: list[Callable[[], Mapping[Entry, float]]] = []
         """Each tells what a system makes, or with a minus uses, of some resources in a second."""
@@ -63,9 +59,19 @@ class Ledger:
 
     def record(self, resource: Entry) -> Record:
         if resource not in self._records:
-            self._store.put(resource, {**RESOURCE_RECORD, "since": self._store.now[self._clock[resource]]})
-            self.set(resource, resource["start"]._read(self._world))
+            self.start_missing()
         return self._records[resource]
+
+    def start_missing(self) -> None:
+        """Give each resource that is new to the game its record and its `start`."""
+        missing = [resource for resource in self._clock if resource not in self._records]
+        for resource in missing:
+            self._store.put(resource, {**RESOURCE_RECORD, "since": self._store.now[self._clock[resource]]})
+        restart(self._world, missing)
+
+    def spilled(self, resource: Entry) -> float:
+        record = self.record(resource)
+        return float(record["spilled"] + (record["amount"] + self._flow(resource, record) - self.amount(resource)))
 
     def amount(self, resource: Entry) -> float:
         if self._store.reads is not None:
@@ -113,7 +119,7 @@ class Ledger:
         return change
 
     def set(self, resource: Entry, amount: float) -> None:
-        self.rewrite(resource, amount=min(max(0.0, amount), self.cap(resource)))
+        self.rewrite(resource, amount=min(max(0.0, amount), self.cap(resource)), spilled=0.0, passing=0.0)
 
     def rewrite(self, resource: Entry, gained: float = 0.0, **changes: Any) -> None:
         """Move the record up to the present, then change it."""
@@ -125,6 +131,8 @@ class Ledger:
             if flow > 0:
                 _earn(record, amount - record["amount"])
                 _tally(self._store.turned_away, resource, record["amount"] + flow - amount)
+            if resource in self.piped:
+                record["spilled"] = saturate(record["spilled"] + (record["amount"] + flow - amount))
             record["amount"] = amount
         record["since"] = now
         if gained > 0:

@@ -1,6 +1,5 @@
 """What techs and talents share: a level in their records, up to a `max_level`."""
 
-from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
 
 from starcore.core.entries import Entry
@@ -34,7 +33,9 @@ def effects_at(game: "Game", entry: Entry, level: int) -> tuple[Text, ...]:
         return (*game.effects(entry), *game.describe(entry.get("rewards", ())))
 
 
-def lost_levels(game: "Game", kind: str, prestiges: Collection[Entry]) -> Iterator[Line]:
-    for entry in game.content.entries(kind):
-        if (level := level_of(game, entry)) and game.is_reset_by(entry, prestiges):
-            yield Line(entry, "" if max_level(entry) == 1 else phrase("level", level=level), entry.emoji)
+def lost_levels(game: "Game", entry: Entry, left: int) -> Line | None:
+    if (level := level_of(game, entry)) <= left:
+        return None
+    now, then = (phrase("level", level=it) for it in (level, left))
+    value = phrase("loss.from_to", now=now, then=then) if left else "" if max_level(entry) == 1 else now
+    return Line(entry, value, entry.emoji)

@@ -48,6 +48,7 @@ def export_state(world: "World") -> dict[str, Any]:
         "fingerprint": content._fingerprint,
         "seed": world.seed,
         "lived": store.lived,
+        "settled": store.settled,
         "draws": dict(store.draws),
         "resets": dict(store.resets),
         "journal": list(store.journal),
@@ -84,6 +85,7 @@ class Importer:
         """Returns the entries that woke."""
         world, store, saved = self._world, self._world.store, self._saved
         store.lived = int(saved.get("lived", 0))
+        store.settled = min(store.lived, int(saved.get("settled", store.lived)))
         store.journal = tuple(saved.get("journal", ()))
         store.draws.update(saved.get("draws", {}))
         store.resets.update(self._renamed(saved.get("resets", {})))

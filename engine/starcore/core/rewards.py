@@ -1,18 +1,27 @@
 """Rewards: all worked out first, then given in order."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from starcore.core.entries import Entry
-from starcore.core.ledger import Receipt
 from starcore.core.registry import Added
 from starcore.core.system import RewardType
 from starcore.formula import Formula
+from starcore.formula.arithmetic import at_least
 from starcore.text.parts import Joined, Quantity, Text, phrase
 
 if TYPE_CHECKING:
     from starcore.core.world import World
+
+
+@dataclass
+class Receipt:
+    """What a list of rewards really gave."""
+
+    gains: dict[Entry, float] = field(default_factory=dict)
+    turned_away: dict[Entry, float] = field(default_factory=dict)
+    found: list[Entry] = field(default_factory=list)
 
 
 class Reward(Mapping[str, Any]):
@@ -84,14 +93,52 @@ def give(world: "World", rewards: Iterable[Reward]) -> Receipt:
     return receipt
 
 
+def is_wasted(world: "World", rewards: Iterable[Reward], paid: Mapping[Entry, float]) -> bool:
+    """Whether something would be turned away or has run out, and nothing else would come of them."""
+    return set(_outcomes(world, rewards, paid)) == {False}
+
+
+def _outcomes(world: "World", rewards: Iterable[Reward], paid: Mapping[Entry, float]) -> Iterator[bool]:
+    """For each reward that is meant to give something, whether it would."""
+    for reward in rewards:
+        if _has_run_out(world, reward):
+            yield False
+            yield from _outcomes(world, reward.get("otherwise", ()), paid)
+        elif reward["type"] == "random":
+            for row in reward["table"]:
+                yield from _outcomes(world, row["rewards"], paid) if row["weight"] > 0 else ()
+        elif reward["type"] != "resource":
+            yield True
+        elif reward["amount"]:
+            resource = reward["resource"]
+            left = world.ledger.amount(resource) - paid.get(resource, 0.0)
+            yield reward["amount"] < 0 or "cap" not in resource or not at_least(left, world.ledger.cap(resource))
+
+
+def _has_run_out(world: "World", reward: Reward) -> bool:
+    ask = reward._type.what.has_run_out
+    return ask is not None and world.as_pack(reward._type.pack, ask, world.game, reward, owner=reward.owner)
+
+
 def describe(world: "World", rewards: Iterable[Reward]) -> tuple[Text, ...]:
-    texts = [
-        reward["text"]
-        if "text" in reward
-        else world.describe_as(reward._type.pack, reward._type.what.describe, reward, reward.owner)
-        for reward in rewards
-    ]
-    return _summed(text for text in texts if text)
+    return _summed(_texts(world, rewards, giving=False))
+
+
+def describe_in_turn(world: "World", rewards: Iterable[Reward]) -> tuple[Text, ...]:
+    """Gives those that are `certain` on the way, since each may change the next. The caller undoes that."""
+    return _summed(_texts(world, rewards, giving=True))
+
+
+def _texts(world: "World", rewards: Iterable[Reward], *, giving: bool) -> Iterator[Text]:
+    for reward in rewards:
+        pack, type = reward._type.pack, reward._type.what
+        if _has_run_out(world, reward):
+            yield from _texts(world, reward.get("otherwise", ()), giving=giving)
+            continue
+        if text := reward["text"] if "text" in reward else world.describe_as(pack, type.describe, reward, reward.owner):
+            yield text
+        if giving and type.certain:
+            give(world, [reward])
 
 
 def _summed(texts: Iterable[Text]) -> tuple[Text, ...]:

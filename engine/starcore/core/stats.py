@@ -1,12 +1,14 @@
 """Stats: a base, then each stage of modifiers, then the bounds."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from starcore.core.content import Content
 from starcore.core.entries import Entry, Modifier
 from starcore.formula import Formula
 from starcore.formula.arithmetic import saturate
+from starcore.formula.bounds import Bounds
+from starcore.formula.intervals import ONE, Interval, call, operate
 from starcore.text.parts import phrase
 from starcore.views import Source
 
@@ -23,13 +25,6 @@ def formulas_of_stat(content: Content, stat: Entry) -> Iterator[Formula | None]:
 def application_order(modifier: Modifier) -> tuple[int, bool]:
     """Sorted this way, one pass gives each stage's (value + Σ add) × Π multiply."""
     return modifier.stage, modifier.add is None
-
-
-def stat_value(world: "World", stat: Entry) -> float:
-    value: float | None = world.store.memo.get(stat)
-    if value is None:
-        value = world.store.memo[stat] = work_out_stat(world, stat, None)
-    return value
 
 
 def work_out_stat(world: "World", stat: Entry, sources: list[Source] | None) -> float:
@@ -58,4 +53,19 @@ def work_out_stat(world: "World", stat: Entry, sources: list[Source] | None) -> 
         value = highest
         if sources is not None:
             sources.append(Source(phrase("source.max"), "max", value))
+    return value
+
+
+def bounds_of_stat(bounds: Bounds, content: Content, stat: Entry, activity: Callable[[Entry], Interval]) -> Interval:
+    """`activity` tells whether a modifier's owner is active, as a condition."""
+    value = bounds.of(stat["base"])
+    for modifier in content.modifiers(stat):
+        if (active := activity(modifier.owner)).is_zero:
+            continue
+        counts = bounds.of(modifier.when) if modifier.when else ONE
+        if not counts.is_zero and (operand := modifier.add or modifier.multiply):
+            changed = operate("+" if modifier.add else "*", value, bounds.of(operand))
+            value = changed.including(value) if active.has_zero or counts.has_zero else changed
+    for key, bound in (("min", "max"), ("max", "min")):
+        value = call(bound, [value, bounds.of(stat[key])]) if key in stat else value
     return value

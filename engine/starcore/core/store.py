@@ -31,6 +31,7 @@ class Snapshot(NamedTuple):
     tables: list[tuple[dict[Any, Any], dict[Any, Any]]]
     journal: tuple[Any, ...]
     lived: int
+    settled: int
     revision: int
     edited: set[str]
 
@@ -57,14 +58,18 @@ class Store:
         self.journal: tuple[Any, ...] = ()
         self.lived = 0
         """Microseconds since the game began, open or away."""
+        self.settled = 0
+        """The game's age at its last event, or at the last bend in a flow."""
         self.revision = 0
+        self.undefined = 0
+        """How many undefined results formulas have met."""
         self.memo: dict[Any, Any] = {}
         """Values derived from the state as it is; emptied by any change."""
         self.edited: set[str] = set()
         self.turned_away: dict[Entry, float] = {}
         """What full stores have refused since this was last emptied. It is not saved."""
-        self.reads: set[Entry] | None = None
-        """While it is a set, each entry whose state is read is added."""
+        self.reads: set[object] | None = None
+        """While it is a set, each entry whose state is read is added, and `Touched.TIME` for a timer or the age."""
         self.followers: list[set[object]] = []
         """Each is given the key of whatever changes."""
 
@@ -100,7 +105,7 @@ class Store:
     def snapshot(self) -> Snapshot:
         tables: list[dict[Any, Any]] = [self.timers, self.states, self.now, self.carry, self.draws, self.resets]
         copies = [(table, table.copy()) for table in (*tables, self.left_out, self.turned_away, *self.records.values())]
-        snapshot = Snapshot(copies, self.journal, self.lived, self.revision, self.edited)
+        snapshot = Snapshot(copies, self.journal, self.lived, self.settled, self.revision, self.edited)
         self.edited = set()
         return snapshot
 
@@ -109,5 +114,5 @@ class Store:
             table.clear()
             table.update(saved)
         self.journal, self.lived, self.revision = snapshot.journal, snapshot.lived, snapshot.revision
-        self.edited = snapshot.edited
+        self.settled, self.edited = snapshot.settled, snapshot.edited
         self.touch(Touched.EVERYTHING)

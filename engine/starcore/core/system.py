@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
 from starcore.core.entries import Entry, Modifier
 from starcore.formula import Formula
-from starcore.text.parts import Text
+from starcore.text.parts import Text, phrase
 from starcore.views import Line
 
 if TYPE_CHECKING:
@@ -59,6 +59,10 @@ class RewardType:
     schema: Mapping[str, Any]
     grant: Callable[["Game", Any], object]
     describe: Callable[["Game", Any], Text]
+    has_run_out: Callable[["Game", Any], bool] | None = None
+    """Tells beforehand that nothing is left to give, so that it is not promised or paid for."""
+    certain: bool = False
+    """It draws no random number, so a prestige's warning may try it out."""
 
 
 @dataclass(frozen=True)
@@ -231,8 +235,14 @@ class System:
         """Reset `state`. The records and timers of entries are reset by their kind's rule, before this."""
 
     def losses(self, prestiges: Collection[Entry]) -> Iterable[Line]:
-        """What a reset would take now."""
+        """What a reset would take of `state` now."""
         return ()
+
+    def loss(self, entry: Entry, after: Mapping[str, Any]) -> Line | None:
+        """The line for an entry that a reset would leave with the record `after`, unless `losses` names it."""
+        if after == self.game.record(entry) and not self.game.timer(entry):
+            return None
+        return Line(entry, phrase("loss.starts_over"), entry.emoji)
 
     def before_absence(self) -> Any:
         """Whatever `changes` needs in order to tell what an absence did."""

@@ -1,17 +1,22 @@
-"""Finds the microsecond at which a condition on flowing amounts next changes."""
+"""The comparisons in a condition or a price, each of which may be crossed as time passes."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterator
 from enum import IntEnum
+from functools import partial
 from typing import TYPE_CHECKING
 
+from starcore.core.bounds import GameBounds, flows
 from starcore.core.content import Content
+from starcore.core.costs import price_of
 from starcore.core.entries import Entry
 from starcore.core.system import Watch
-from starcore.formula import Formula
-from starcore.formula.arithmetic import NOISE, equal
+from starcore.formula import Formula, intervals
+from starcore.formula.arithmetic import LIMIT, NOISE, TOLERANCE, equal
 from starcore.formula.compiler import compile_term
-from starcore.formula.formula import ZERO, Reader, Shape
-from starcore.formula.shapes import shape_of, summed
+from starcore.formula.formula import ZERO, Reader, Reading, Shape
+from starcore.formula.intervals import Interval
+from starcore.formula.shapes import shape_of
 from starcore.formula.syntax import Term
 
 if TYPE_CHECKING:
@@ -19,10 +24,7 @@ if TYPE_CHECKING:
 
 
 class Zone(IntEnum):
-    """`NEARLY` is the margin in which a comparison already holds. Events fall on its far side.
-
-    That keeps an event at the exact crossing, even when time is cut inside the margin.
-    """
+    """`NEARLY` is the margin in which a comparison already holds. A crossing falls on its far side."""
 
     BELOW = 0
     NEARLY = 1
@@ -30,91 +32,84 @@ class Zone(IntEnum):
 
 
 class Threshold:
-    """The comparison `left >= right` in a formula. A resource on the left stands for its amount."""
+    """The comparison `left >= right` in a formula. A resource on the left is its amount, held against a price."""
 
-    def __init__(self, world: "World", left: Term | Entry, right: Term, formula: Formula, shape: Shape) -> None:
-        self.sides, self.formula, self.shape = (left, right), formula, shape
-        self.left = _amount_reader(left) if isinstance(left, Entry) else compile_term(left, formula)
-        self.right = compile_term(right, formula)
-        self.inputs = world.inputs.of_term(right) | ({left} if isinstance(left, Entry) else world.inputs.of_term(left))
+    def __init__(self, world: "World", left: Term | Entry, right: Term, formula: Formula) -> None:
+        content = world.content
+        self._sides = left, right
+        terms = [right] if isinstance(left, Entry) else [left, right]
+        self.readings: list[Reading] = content._behind(terms)
+        """All that it reads, however indirectly."""
+        self.inputs = frozenset().union(*map(world.inputs.of_term, terms))
+        self.shape = max(shape_of(term, content._shape_of) for term in terms)
+        self.left: Reader
+        self.right: Reader
+        if isinstance(left, Entry):
+            self.left, self.right = lambda world: world.ledger.amount(left), partial(price_of, formula=formula)
+            self.readings.append(content._binder.amount_of(left))
+            self.inputs |= {left}
+            self.shape = max(self.shape, Shape.LINEAR if flows(left) else Shape.STILL)
+        else:
+            self.left, self.right = compile_term(left, formula), compile_term(right, formula)
+        self.is_opaque = any(it.function.pack and not it.function.what.flows for it in self.readings)
+        """Whether a plugin's function may move it unannounced."""
 
-    def zone(self, world: "World") -> Zone:
-        left, right = self.left(world), self.right(world)
-        if left >= right - abs(right) * NOISE:
-            return Zone.REACHED
-        return Zone.NEARLY if equal(left, right) else Zone.BELOW
+    def sides(self, world: "World") -> tuple[float, float]:
+        return self.left(world), self.right(world)
+
+    def stays_in(self, zone: Zone, bounds: GameBounds) -> bool:
+        """Whether it is proved to be in this zone throughout."""
+        (left, right), doubts = self._sides, bounds.doubts
+        if not isinstance(left, Entry):
+            return stays_in(zone, bounds.of_term(left), bounds.of_term(right))
+        price = bounds.of_term(right)
+        if bounds.doubts == doubts:
+            return stays_in(zone, bounds.of_amount(left), price)
+        # An undefined price cannot be paid, and one that cannot move stays as undefined as it is.
+        is_stuck = bounds.cannot_move(right)
+        return zone == Zone.BELOW and (is_stuck or stays_in(zone, bounds.of_amount(left), Interval(price.low, LIMIT)))
+
+
+def zone_of(left: float, right: float) -> Zone:
+    if left >= right - abs(right) * NOISE and right != math.inf:
+        return Zone.REACHED
+    return Zone.NEARLY if equal(left, right) else Zone.BELOW
+
+
+def stays_in(zone: Zone, left: Interval, right: Interval) -> bool:
+    if left.is_point and right.is_point:
+        return zone_of(left.low, right.low) == zone
+    gap = intervals.operate("-", left, right)
+    if zone == Zone.REACHED:
+        return gap.low >= -NOISE * right.least_size
+    if zone == Zone.BELOW:
+        return intervals.is_clearly_below(left, right, gap)
+    is_inside = -TOLERANCE * right.least_size <= gap.low and gap.high < -NOISE * right.most_size
+    return is_inside and not intervals.may_be_whole(left, right)
 
 
 def thresholds_of(world: "World", watch: Watch) -> Iterator[Threshold]:
-    if watch.condition:
-        yield from _in_condition(world, watch.condition._term, watch.condition, set())
+    """All of them, whether or not they can move."""
+    pending = [(watch.condition._term, watch.condition)] if watch.condition else []
+    seen = set()
+    while pending:
+        term, formula = pending.pop()
+        if term.op in ("and", "or", "not"):
+            pending += [(part, formula) for part in term.parts]
+        elif inner := _conditions_behind(world.content, term):
+            pending += [(it._term, it) for it in inner if it not in seen]
+            seen.update(inner)
+        elif term.op != "number":
+            operator, (left, right) = (term.value, term.parts) if term.op == "compare" else ("!=", (term, ZERO))
+            if operator not in ("<=", ">"):
+                yield Threshold(world, left, right, formula)
+            if operator not in (">=", "<"):
+                yield Threshold(world, right, left, formula)
     for resource, price in (watch.cost or {}).items():
-        if shape := summed([Shape.LINEAR if flows(resource) else Shape.STILL, price._shape]):
-            yield Threshold(world, resource, price._term, price, shape)
-
-
-def flows(resource: Entry) -> bool:
-    return "rate" in resource and resource["rate"].constant != 0
-
-
-def _amount_reader(resource: Entry) -> Reader:
-    return lambda world: world.ledger.amount(resource)
-
-
-def _in_condition(world: "World", term: Term, formula: Formula, seen: set[Formula]) -> Iterator[Threshold]:
-    content = world.content
-    if not shape_of(term, content._shape_of):
-        return
-    if term.op in ("and", "or", "not"):
-        for part in term.parts:
-            yield from _in_condition(world, part, formula, seen)
-        return
-    if inner := _conditions_behind(content, term):
-        for condition in inner:
-            if condition not in seen:
-                seen.add(condition)
-                yield from _in_condition(world, condition._term, condition, seen)
-        return
-    operator, sides = (term.value, term.parts) if term.op == "compare" else ("!=", (term, ZERO))
-    shape = summed([shape_of(side, content._shape_of) for side in sides])
-    left, right = sides
-    if operator not in ("<=", ">"):
-        yield Threshold(world, left, right, formula, shape)
-    if operator not in (">=", "<"):
-        yield Threshold(world, right, left, formula, shape)
+        yield Threshold(world, resource, price._term, price)
 
 
 def _conditions_behind(content: Content, term: Term) -> list[Formula]:
     if term.op == "formula":
         return [term.value]
     return content._read_by(term.value) if term.op == "read" and term.value.function.what.yes_or_no else []
-
-
-def first_crossing(world: "World", thresholds: Sequence[Threshold], span: int) -> int | None:
-    """Real microseconds until the first threshold is crossed, if that is within `span`."""
-    if not thresholds:
-        return None
-    before = [threshold.zone(world) for threshold in thresholds]
-    with world.clocks.ahead(span):
-        crossing = [(it, zone) for it, zone in zip(thresholds, before, strict=True) if _crossed(world, it, zone)]
-    return min((_search(world, threshold, zone, span) for threshold, zone in crossing), default=None)
-
-
-def _crossed(world: "World", threshold: Threshold, before: int) -> bool:
-    return threshold.zone(world) not in (before, Zone.NEARLY)
-
-
-def _search(world: "World", threshold: Threshold, before: int, span: int) -> int:
-    """Bisect, after trying the three microseconds around where a straight line would cross."""
-    gap = threshold.left(world) - threshold.right(world)
-    with world.clocks.ahead(span):
-        change = threshold.left(world) - threshold.right(world) - gap
-    guess = round(span * min(1.0, max(0.0, -gap / change))) if change else 0
-    guesses = [guess + 1, guess - 1, guess]
-    low, high = 0, span
-    while high - low > 1:
-        middle = guesses.pop() if guesses else (low + high) // 2
-        if low < middle < high:
-            with world.clocks.ahead(middle):
-                low, high = (low, middle) if _crossed(world, threshold, before) else (middle, high)
-    return high

@@ -4,18 +4,19 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from starcore.core.clocks import SECOND
+from starcore.core.crossings import first_crossing
 from starcore.core.entries import Entry
 from starcore.core.strides.loop import Pulse
 from starcore.core.strides.strider import Strider
 from starcore.core.system import Phase, Watch
-from starcore.core.thresholds import Threshold, first_crossing, thresholds_of
+from starcore.core.thresholds import Threshold, thresholds_of
 from starcore.errors import PluginError
-from starcore.formula.formula import Shape
 
 if TYPE_CHECKING:
     from starcore.core.world import World
 
 _MOST_ROUNDS = 1000
+_NEVER = 10**30
 _EVENTS_BETWEEN_REPORTS = 64
 
 
@@ -30,7 +31,7 @@ class Timeline:
         self._grid_clocks = list(dict.fromkeys(resource["clock"] for resource in world.ledger.gridded))
         self.pulses: list[Pulse] = []
         """A system adds its own as it starts. One with no owner makes an event of each second of its clock."""
-        self._strider = Strider(world, steps)
+        self._strider = Strider(world, steps, self._thresholds_of)
         self._last_to_change: str | None = None
 
     def settle(self) -> None:
@@ -53,6 +54,7 @@ class Timeline:
                 self._observe()
             if store.revision == revision and not world.events.undelivered:
                 world.ledger.refresh()
+                store.settled = store.lived
                 return
         raise self._endless()
 
@@ -78,17 +80,20 @@ class Timeline:
                 dues, thresholds = self._plan()
                 yield span
                 continue
-            event = clocks.soonest(dues, span + 1)
-            step = min(event, span)
+            event = clocks.soonest(dues, _NEVER)
+            bend = event
             if beating:
                 event = clocks.soonest([(it, clocks.next_second(it)) for it in pulsing], event)
-                step = clocks.soonest([(it, clocks.next_second(it)) for it in beating], step)
+                bend = clocks.soonest([(it, clocks.next_second(it)) for it in beating], bend)
             # The grid and the bounds of a store bend a line, but nothing happens there unless a threshold says so.
             if thresholds:
-                step = clocks.soonest(world.ledger.bounds_reached(world.ledger.flowing), step)
-                if crossing := first_crossing(world, thresholds, step):
-                    event = step = crossing
+                bend = clocks.soonest(world.ledger.bounds_reached(world.ledger.flowing), bend)
+            step = min(bend, span)
+            if thresholds and (crossing := first_crossing(world, thresholds, bend, step)):
+                event = bend = step = crossing
             clocks.advance(step)
+            if step == bend:
+                world.store.settled = world.store.lived
             span -= step
             if step == event:
                 self.settle()
@@ -97,15 +102,12 @@ class Timeline:
             if not events % _EVENTS_BETWEEN_REPORTS:
                 yield span
         clocks.struck.clear()
-        if self._observe():
-            self.settle()
 
-    def _observe(self) -> bool:
-        """Run the observers until they change nothing. Returns whether they changed anything."""
+    def _observe(self) -> None:
+        """Run the observers until they change nothing."""
         world = self._world
         if not self._observers:
-            return False
-        first = world.store.revision
+            return
         for _ in range(_MOST_ROUNDS):
             revision = world.store.revision
             for added in self._observers:
@@ -116,7 +118,7 @@ class Timeline:
                 if added.pack and world.store.revision != mark:
                     self._last_to_change = added.pack
             if world.store.revision == revision:
-                return revision != first
+                return
         raise self._endless()
 
     def _endless(self) -> Exception:
@@ -129,21 +131,16 @@ class Timeline:
         dues: list[tuple[Entry, int]] = [it for it in world.store.timers.values() if it.clock]
         for readings in world.ask("due", lambda system: [(it, round(at * SECOND)) for it, at in system.due()]):
             dues += readings
-        thresholds = []
+        thresholds: list[Threshold] = []
         for watches in world.ask("watches", lambda system: list(system.watches())):
             for watch in watches:
-                if watch.clock and not world.clocks.speed[watch.clock]:
-                    continue
-                for threshold in self._thresholds_of(watch):
-                    # One that may rise and fall again cannot be searched for, so it is looked at each second.
-                    if threshold.shape == Shape.WAVY and watch.clock:
-                        dues.append((watch.clock, world.clocks.next_second(watch.clock)))
-                    else:
-                        thresholds.append(threshold)
+                if not watch.clock or world.clocks.speed[watch.clock]:
+                    thresholds += self._thresholds_of(watch, moving=True)
         return dues, thresholds
 
-    def _thresholds_of(self, watch: Watch) -> list[Threshold]:
-        key = (watch.condition, *(watch.cost or {}).items())
+    def _thresholds_of(self, watch: Watch, *, moving: bool = False) -> list[Threshold]:
+        key = (moving, watch.condition, *(watch.cost or {}).items())
         if key not in self._thresholds:
-            self._thresholds[key] = list(thresholds_of(self._world, watch))
+            found = thresholds_of(self._world, watch)
+            self._thresholds[key] = [it for it in found if it.shape or it.is_opaque or not moving]
         return self._thresholds[key]

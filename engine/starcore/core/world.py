@@ -20,6 +20,7 @@ from starcore.core.store import Store
 from starcore.core.system import Event, Kind, System
 from starcore.core.timeline import Timeline
 from starcore.errors import BadCommand, PluginError, Refused
+from starcore.formula import Formula
 from starcore.text.parts import Text, is_text
 
 if TYPE_CHECKING:
@@ -104,7 +105,7 @@ class World:
         try:
             return self.as_pack(pack, described, owner=owner)
         except PluginError as error:
-            self.notices.add(error.reason, once=(error.pack, "describe"))
+            self.notices.add(error.reason, once=(error.pack, "describe"), lasting=True)
             return "?"
 
     def ask(self, method: str, call: Callable[[System], T]) -> Iterator[T]:
@@ -139,6 +140,13 @@ class World:
         if self.events.heard:
             self.events.emit(Event(name, entry, text, data))
 
+    def undefined(self, formula: Formula | None) -> float:
+        """Take note of a result such as a division by zero, and give the 0 that stands for it."""
+        self.store.undefined += 1
+        if formula:
+            self.notices.undefined(formula)
+        return 0.0
+
     def stream(self, pack: str) -> Stream:
         return Stream(self.store, self.seed, pack)
 
@@ -159,7 +167,7 @@ class World:
     @contextmanager
     def undone(self, *, only_on_failure: bool = False) -> Iterator[None]:
         snapshot, events = self.store.snapshot(), self.events
-        held = len(events.undelivered), len(events.unannounced)
+        held = len(events.undelivered), len(events.unannounced), self.notices.count
         outer, self.changing = self.changing, True
         keep = False
         try:
@@ -171,6 +179,7 @@ class World:
                 self.store.edited |= snapshot.edited
             else:
                 self.store.roll_back(snapshot)
+                self.notices.roll_back(held[2])
                 del events.undelivered[held[0] :], events.unannounced[held[1] :]
 
     def _check_states(self) -> None:

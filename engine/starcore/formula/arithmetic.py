@@ -8,6 +8,8 @@ from typing import NamedTuple
 LIMIT = 1e300
 TOLERANCE = 1e-9
 NOISE = 1e-13
+WHOLE_BELOW = 2.0**53
+"""From here on a float is always whole, so being whole says nothing of being exact."""
 
 
 def saturate(value: float) -> float:
@@ -15,7 +17,11 @@ def saturate(value: float) -> float:
 
 
 def equal(left: float, right: float) -> bool:
-    return left == right or (math.isclose(left, right, rel_tol=TOLERANCE) and not (left % 1 == 0 == right % 1))
+    if left == right:
+        return True
+    return math.isclose(left, right, rel_tol=TOLERANCE) and not (
+        left % 1 == 0 == right % 1 and abs(left) < WHOLE_BELOW and abs(right) < WHOLE_BELOW
+    )
 
 
 def at_least(left: float, right: float) -> bool:

@@ -8,7 +8,7 @@ from starcore.formula.formula import Formula, Reader
 from starcore.formula.syntax import Term
 
 
-def compile_term(term: Term, formula: Formula) -> Reader:
+def compile_term(term: Term, formula: Formula | None) -> Reader:
     parts = tuple(compile_term(part, formula) for part in term.parts)
     match term.op:
         case "number":
@@ -18,7 +18,8 @@ def compile_term(term: Term, formula: Formula) -> Reader:
             reader: Reader = term.value.make_reader(term.value, parts)
             return reader
         case "formula":
-            return _remembered(term.value)
+            inner: Formula = term.value
+            return remembered(inner, lambda game: inner._read(game))
         case "chain":
             return _chain(term.value, parts, formula)
         case "math":
@@ -37,13 +38,23 @@ def compile_term(term: Term, formula: Formula) -> Reader:
     return lambda game: 0.0 - only(game)
 
 
-def _remembered(formula: Formula) -> Reader:
-    """Vars that each read the next one twice would otherwise take exponential time."""
+class _Undefined(float):
+    """A remembered value that has an undefined result in it, which a price must still learn of."""
+
+
+def remembered(key: object, work_out: Reader) -> Reader:
+    """Definitions that each read the next one twice would otherwise take exponential time."""
 
     def read(game: Any) -> float:
-        value: float | None = game.store.memo.get(formula)
+        store = game.store
+        value: float | None = store.memo.get(key)
         if value is None:
-            value = game.store.memo[formula] = formula._read(game)
+            undefined = store.undefined
+            value = float(work_out(game))
+            store.memo[key] = value if store.undefined == undefined else _Undefined(value)
+        elif type(value) is _Undefined:
+            store.undefined += 1
+            return float(value)
         return value
 
     return read
@@ -59,7 +70,7 @@ def _logic(parts: tuple[Reader, ...], *, decided_by: bool) -> Reader:
     return read
 
 
-def _chain(operators: tuple[str, ...], parts: tuple[Reader, ...], formula: Formula) -> Reader:
+def _chain(operators: tuple[str, ...], parts: tuple[Reader, ...], formula: Formula | None) -> Reader:
     first = parts[0]
     steps = tuple(zip([OPERATORS[operator] for operator in operators], parts[1:], strict=True))
 
@@ -70,7 +81,7 @@ def _chain(operators: tuple[str, ...], parts: tuple[Reader, ...], formula: Formu
             try:
                 value = apply(value, operand)
             except (ZeroDivisionError, ValueError):
-                value = game.notices.undefined(formula)
+                value = game.undefined(formula)
             if not -LIMIT <= value <= LIMIT:
                 value = saturate(value)
         return value
@@ -78,12 +89,12 @@ def _chain(operators: tuple[str, ...], parts: tuple[Reader, ...], formula: Formu
     return read
 
 
-def _math(apply: Callable[..., float], parts: tuple[Reader, ...], formula: Formula) -> Reader:
+def _math(apply: Callable[..., float], parts: tuple[Reader, ...], formula: Formula | None) -> Reader:
     def read(game: Any) -> float:
         values = [part(game) for part in parts]
         try:
             return float(apply(*values))
         except (ZeroDivisionError, ValueError):
-            return float(game.notices.undefined(formula))
+            return float(game.undefined(formula))
 
     return read

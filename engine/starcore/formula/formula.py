@@ -16,8 +16,7 @@ class Shape(IntEnum):
 
     STILL = 0
     LINEAR = 1
-    MONOTONE = 2
-    WAVY = 3
+    CURVED = 2
 
 
 @dataclass(slots=True, eq=False)

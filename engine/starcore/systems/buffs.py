@@ -1,6 +1,6 @@
 """Modifiers that last for a while."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from starcore.core.entries import Entry
@@ -29,10 +29,8 @@ class Buffs(System):
     def _idle_until(self) -> Iterable[Watch]:
         return ()
 
-    def losses(self, prestiges: Collection[Entry]) -> Iterator[Line]:
-        for buff in self.game.content.entries("buff"):
-            if (left := self.game.timer(buff)) and self.game.is_reset_by(buff, prestiges):
-                yield Line(buff, Span(left), buff.emoji)
+    def loss(self, entry: Entry, after: Mapping[str, Any]) -> Line | None:
+        return Line(entry, Span(left), entry.emoji) if (left := self.game.timer(entry)) else None
 
     def view(self, entry: Entry) -> TimedView:
         game = self.game

@@ -8,7 +8,7 @@ from starcore.core.game import Game
 from starcore.core.system import Kind, RewardType, System, function
 from starcore.hookspecs import hookimpl
 from starcore.packs.schemas import schema_file
-from starcore.text.parts import Text, joined, phrase
+from starcore.text.parts import Text, phrase
 from starcore.views import FragmentView, Line
 
 
@@ -50,11 +50,12 @@ def _grant(game: Game, reward: Any) -> Entry | bool:
     return fragment
 
 
+def _has_run_out(game: Game, reward: Any) -> bool:
+    return not game.system(Fragments).missing(reward.get("tags", ()))
+
+
 def _describe(game: Game, reward: Any) -> Text:
-    if game.system(Fragments).missing(reward.get("tags", ())):
-        return phrase("reward.fragment")
-    instead = game.describe(reward.get("otherwise", ()))
-    return joined(instead) if instead else ""
+    return phrase("reward.fragment")
 
 
 @hookimpl
@@ -64,4 +65,4 @@ def starcore_systems() -> Iterable[type[System]]:
 
 @hookimpl
 def starcore_reward_types() -> Iterable[RewardType]:
-    yield RewardType("fragment", schema_file("rewards/fragment"), _grant, _describe)
+    yield RewardType("fragment", schema_file("rewards/fragment"), _grant, _describe, _has_run_out)

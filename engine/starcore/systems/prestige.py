@@ -35,8 +35,7 @@ class Prestige(System):
             entry,
             game.record(entry)["count"],
             None if self.unlocked(entry) else game.need(entry["unlock"]),
-            game.describe(entry.get("rewards", ())),
-            game.losses(_with_included(entry)),
+            *game.foresee_reset(_with_included(entry), entry.get("rewards", ())),
             game.button(f"prestige {entry.id}"),
         )
 

@@ -1,18 +1,17 @@
 """Clocks, resources and stats: their kinds, functions and views, and the rewards that need nothing else."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from starcore.core.absence import clock_rules
+from starcore.core.bounds import flows
 from starcore.core.clocks import LONGEST_CAP
 from starcore.core.content import Content
 from starcore.core.entries import Entry
 from starcore.core.game import Game
 from starcore.core.ledger import RESOURCE_RECORD
-from starcore.core.resets import restart
-from starcore.core.stats import formulas_of_stat, stat_value, work_out_stat
+from starcore.core.stats import formulas_of_stat, work_out_stat
 from starcore.core.system import Kind, RewardType, System, function
-from starcore.core.thresholds import flows
 from starcore.formula.arithmetic import LIMIT, at_least
 from starcore.hookspecs import hookimpl
 from starcore.packs.findings import Findings
@@ -51,7 +50,7 @@ class Resources(System):
         for resource, record in list(records.items()):
             if record["rate"] and "rate" not in resource:
                 self.ledger.rewrite(resource, rate=0.0)
-        restart(self.world, [it for it in self.game.content.entries("resource") if it not in records])
+        self.ledger.start_missing()
 
     @function("", "resource", flows=flows)
     def amount(self, resource: Entry) -> float:
@@ -59,7 +58,7 @@ class Resources(System):
 
     @function("", "stat", reads=formulas_of_stat)
     def value(self, stat: Entry) -> float:
-        return stat_value(self.world, stat)
+        return work_out_stat(self.world, stat, None)
 
     @function("rate", "resource", label="fn.rate", reads=lambda content, resource: [resource.get("rate")])
     def rate(self, resource: Entry) -> float:
@@ -90,16 +89,11 @@ class Resources(System):
     def time(self, clock: Entry) -> float:
         return self.game.time(clock)
 
-    def losses(self, prestiges: Collection[Entry]) -> Iterator[Line]:
-        game = self.game
-        amounts = {it: game.amount(it) for it in game.content.entries("resource") if game.is_reset_by(it, prestiges)}
-        with game.supposing():
-            game.reset(prestiges)
-            afterwards = {resource: game.amount(resource) for resource in amounts}
-        for resource, amount in amounts.items():
-            if not at_least(afterwards[resource], amount):
-                now, then = (Quantity(it, resource, down=True) for it in (amount, afterwards[resource]))
-                yield Line(resource, phrase("loss.from_to", now=now, then=then), resource.emoji)
+    def loss(self, entry: Entry, after: Mapping[str, Any]) -> Line | None:
+        if at_least(after["amount"], amount := self.amount(entry)):
+            return None
+        now, then = (Quantity(it, entry, down=True) for it in (amount, after["amount"]))
+        return Line(entry, phrase("loss.from_to", now=now, then=then), entry.emoji)
 
     def view(self, entry: Entry) -> ClockView | ResourceView | StatView:
         if entry.kind == "stat":
@@ -167,5 +161,5 @@ def starcore_systems() -> Iterable[type[System]]:
 
 @hookimpl
 def starcore_reward_types() -> Iterable[RewardType]:
-    yield RewardType("resource", schema_file("rewards/resource"), _grant_resource, _describe_resource)
+    yield RewardType("resource", schema_file("rewards/resource"), _grant_resource, _describe_resource, certain=True)
     yield RewardType("random", schema_file("rewards/random"), _grant_random, _describe_random)

@@ -1,6 +1,6 @@
 """Upgrades that are picked from a random offer."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, ClassVar
 
 from starcore.core.entries import Entry
@@ -49,8 +49,15 @@ class Talents(System):
         self.game.update(talent, level=self.level(talent) + 1)
         self.game.emit("talent_chosen", talent, phrase("talent.chosen", talent=talent), level=self.level(talent))
 
+    def can_offer(self, size: int, tags: list[str]) -> bool:
+        """Not if the choices that wait will take every level that is left."""
+        talents = self._candidates(tags)
+        waiting = (self._candidates(choice["tags"]) for choice in self.state["choices"])
+        spoken_for = sum(bool(theirs) and set(theirs) <= set(talents) for theirs in waiting)
+        return size >= 1 and sum(levels_left(self.game, it) for it in talents) > spoken_for
+
     def offer(self, size: int, tags: list[str], pack: str) -> bool:
-        if size < 1 or not self._candidates(tags):
+        if not self.can_offer(size, tags):
             return False
         with self.edit() as state:
             state["choices"].append({"size": size, "tags": tags, "pack": pack, "talents": []})
@@ -78,8 +85,8 @@ class Talents(System):
     def _idle_until(self) -> Iterable[Watch]:
         return [Watch(it.get("unlock")) for it in self.game.content.entries("talent")] if self.state["choices"] else ()
 
-    def losses(self, prestiges: Collection[Entry]) -> Iterator[Line]:
-        return lost_levels(self.game, "talent", prestiges)
+    def loss(self, entry: Entry, after: Mapping[str, Any]) -> Line | None:
+        return lost_levels(self.game, entry, after["level"])
 
     def waiting(self) -> Iterator[Line]:
         if self._front()[1]:
@@ -119,6 +126,10 @@ def _grant(game: Game, reward: Any) -> bool:
     return game.system(Talents).offer(int(floor(reward["offer"])), reward.get("tags", []), reward.owner.pack)
 
 
+def _has_run_out(game: Game, reward: Any) -> bool:
+    return not game.system(Talents).can_offer(int(floor(reward["offer"])), reward.get("tags", []))
+
+
 def _describe(game: Game, reward: Any) -> Text:
     return phrase("reward.talent_choice", count=floor(reward["offer"]))
 
@@ -130,4 +141,6 @@ def starcore_systems() -> Iterable[type[System]]:
 
 @hookimpl
 def starcore_reward_types() -> Iterable[RewardType]:
-    yield RewardType("talent_choice", schema_file("rewards/talent_choice"), _grant, _describe)
+    yield RewardType(
+        "talent_choice", schema_file("rewards/talent_choice"), _grant, _describe, _has_run_out, certain=True
+    )

@@ -1,6 +1,7 @@
 """Upgrades that are bought."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections import deque
+from collections.abc import Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from typing import Any
@@ -26,6 +27,13 @@ MOST_LEVELS_AT_ONCE = 10_000
 class Tech(System):
     name = "tech"
     kinds = (Kind("tech", schema_file("tech"), LEVEL_RECORD),)
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._granted: deque[tuple[Entry, int, frozenset[Entry]]] = deque()
+        """While a `level` reward is given: each tech, its levels, and the techs whose rewards led to it."""
+        self._causes: frozenset[Entry] = frozenset()
+        self._is_granting = False
 
     @classmethod
     def check(cls, content: Content, findings: Findings) -> None:
@@ -66,15 +74,15 @@ class Tech(System):
                     self._buy(tech)
         yield
         for _ in range(levels):
-            if count == "max" and not (
-                levels_left(self.game, tech) and self.unlocked(tech) and self.game.can_pay(tech["cost"])
-            ):
+            if count == "max" and not self._can_buy(tech):
                 break
             self._buy(tech)
+        if count == "max" and self._can_buy(tech):
+            self.game.notify(phrase("tech.stopped_at", tech=tech, count=MOST_LEVELS_AT_ONCE))
         self.game.emit("researched", tech, phrase("tech.researched", tech=tech), level=self.level(tech))
 
-    def losses(self, prestiges: Collection[Entry]) -> Iterator[Line]:
-        return lost_levels(self.game, "tech", prestiges)
+    def loss(self, entry: Entry, after: Mapping[str, Any]) -> Line | None:
+        return lost_levels(self.game, entry, after["level"])
 
     def view(self, entry: Entry) -> TechView:
         game, level = self.game, self.level(entry)
@@ -103,20 +111,59 @@ class Tech(System):
             raise Refused(phrase("need.lacking", need=need.text))
         self.game.require(cost=tech["cost"])
 
+    def grant(self, tech: Entry, levels: int) -> None:
+        """Free levels, each with the tech's rewards. Those may grant more, which wait in line to spare the stack."""
+        self._granted.append((tech, levels, self._causes))
+        if self._is_granting:
+            return
+        budget, self._is_granting = MOST_LEVELS_AT_ONCE, True
+        try:
+            while self._granted:
+                budget -= self._raise(*self._granted.popleft(), budget)
+        finally:
+            self._granted.clear()
+            self._is_granting = False
+
+    def _raise(self, tech: Entry, levels: int, causes: frozenset[Entry], budget: int) -> int:
+        """Returns how many levels gave rewards. One that the tech's own rewards led to gives none, or it never ends."""
+        game, levels = self.game, min(levels, levels_left(self.game, tech))
+        due = max(0, levels) if tech.get("rewards") and tech not in causes else 0
+        rewarded = min(due, budget)
+        for _ in range(rewarded):
+            game.update(tech, level=self.level(tech) + 1)
+            self._reward(tech, causes)
+        game.update(tech, level=max(0, self.level(tech) + levels - rewarded))
+        if rewarded < due:
+            game.notify(phrase("tech.rewards_stopped_at", tech=tech, count=MOST_LEVELS_AT_ONCE))
+        return rewarded
+
+    def _can_buy(self, tech: Entry) -> bool:
+        return bool(levels_left(self.game, tech)) and self.unlocked(tech) and self.game.can_pay(tech["cost"])
+
     def _buy(self, tech: Entry) -> None:
         self._require(tech)
         self.game.pay(tech["cost"])
         self.game.update(tech, level=self.level(tech) + 1)
-        self.game.give(tech.get("rewards", ()))
+        self._reward(tech, self._causes)
+
+    def _reward(self, tech: Entry, causes: frozenset[Entry]) -> None:
+        outer, self._causes = self._causes, causes | {tech}
+        try:
+            self.game.give(tech.get("rewards", ()))
+        finally:
+            self._causes = outer
 
 
 def _grant(game: Game, reward: Any) -> Entry | bool:
     tech: Entry = reward["tech"]
-    if not levels_left(game, tech):
+    if _has_run_out(game, reward):
         return False
-    levels = min(int(floor(reward["amount"])), levels_left(game, tech))
-    game.update(tech, level=max(0, level_of(game, tech) + levels))
+    game.system(Tech).grant(tech, levels := int(floor(reward["amount"])))
     return tech if levels > 0 else True
+
+
+def _has_run_out(game: Game, reward: Any) -> bool:
+    return reward["amount"] >= 0 and not levels_left(game, reward["tech"])
 
 
 def _describe(game: Game, reward: Any) -> Text:
@@ -130,4 +177,4 @@ def starcore_systems() -> Iterable[type[System]]:
 
 @hookimpl
 def starcore_reward_types() -> Iterable[RewardType]:
-    yield RewardType("level", schema_file("rewards/level"), _grant, _describe)
+    yield RewardType("level", schema_file("rewards/level"), _grant, _describe, _has_run_out, certain=True)

@@ -5,13 +5,15 @@ No text of a pack reaches the source: it is made of numbers, operators and numbe
 
 import math
 from collections.abc import Callable, Collection
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from starcore.core.costs import price_of
 from starcore.core.entries import Entry
 from starcore.core.inputs import Inputs, Opaque, activity_of
 from starcore.core.store import Touched
 from starcore.formula import Formula
-from starcore.formula.arithmetic import COMPARISONS, LIMIT, MATH, OPERATORS, equal, saturate
+from starcore.formula.arithmetic import COMPARISONS, LIMIT, MATH, OPERATORS, TOLERANCE, equal, saturate
 from starcore.formula.compiler import compile_term
 from starcore.formula.formula import Reader, Reading
 from starcore.formula.syntax import Term
@@ -24,6 +26,10 @@ _MOST_TERMS = 5000
 
 class Unsupported(Exception):
     """Only the general path can do this."""
+
+
+class UndefinedPrice(Exception):
+    """A stride has met one, and leaves those seconds to the general path."""
 
 
 def saturated(expression: str) -> str:
@@ -39,6 +45,7 @@ class Expressions:
 
     def __init__(self, world: "World", gridded: Collection[Entry], converted: Collection[Entry]) -> None:
         self._world, self.gridded, self.converted = world, gridded, converted
+        self.content = world.content
         self.stirred: set[object] = set(converted)
         """The inputs that pulses change."""
         self.counters: dict[Entry, str] = {}
@@ -67,6 +74,28 @@ class Expressions:
     def cap(self, resource: Entry) -> str:
         return not_negative(self.formula(resource["cap"])) if "cap" in resource else repr(LIMIT)
 
+    def varies_with(self, *formulas: Formula) -> bool:
+        return self.varies(self._world.inputs.of(*formulas))
+
+    def price(self, formula: Formula) -> str:
+        if not self.varies_with(formula):
+            return self.constant(partial(price_of, formula=formula))
+        value = self.formula(formula)
+        if "defined(" not in value and "(world)" not in value:
+            return not_negative(value)
+        return f"{self.name(self._priced)}(world.store.undefined, {value})"
+
+    def may_be_full(self, resource: Entry) -> str:
+        return (
+            f"{self.amount(resource)} >= {self.cap(resource)} * {1 - 2 * TOLERANCE}" if "cap" in resource else "False"
+        )
+
+    def _priced(self, undefined: int, value: float) -> float:
+        """Constants are worked out only once, so after one undefined price the rest could not be told."""
+        if self._world.store.undefined != undefined:
+            raise UndefinedPrice
+        return max(0.0, value)
+
     def formula(self, formula: Formula) -> str:
         return self.term(formula._term, formula)
 
@@ -77,7 +106,7 @@ class Expressions:
         if term.op == "number" and math.isfinite(term.value):
             return f"({float(term.value)!r})"
         if not self.varies(self._world.inputs.of_term(term)):
-            return self._constant(compile_term(term, formula))
+            return self.constant(compile_term(term, formula))
         parts = [self.term(part, formula) for part in term.parts]
         match term.op:
             case "read":
@@ -87,9 +116,9 @@ class Expressions:
             case "chain":
                 return self._chain(term, parts, formula)
             case "math":
-                return f"defined({self._name(MATH[term.value].apply)}, {self._name(formula)}, {', '.join(parts)})"
+                return f"defined({self.name(MATH[term.value].apply)}, {self.name(formula)}, {', '.join(parts)})"
             case "compare":
-                return f"(1.0 if {self._name(COMPARISONS[term.value])}({parts[0]}, {parts[1]}) else 0.0)"
+                return f"(1.0 if {self.name(COMPARISONS[term.value])}({parts[0]}, {parts[1]}) else 0.0)"
             case "and" | "or":
                 return f"(1.0 if {f' {term.op} '.join(parts)} else 0.0)"
             case "choice":
@@ -100,20 +129,20 @@ class Expressions:
                 return f"(0.0 - {parts[0]})"
         raise Unsupported
 
-    def _name(self, value: object) -> str:
+    def name(self, value: object) -> str:
         self.names[name := f"given{len(self.names)}"] = value
         return name
 
-    def _constant(self, read: Reader) -> str:
+    def constant(self, read: Reader) -> str:
         """Worked out on its first use, so that a branch that is never taken reports nothing."""
         self.constants.append(name := f"k{len(self.constants)}")
-        return f"({name} if {name} is not None else ({name} := {self._name(read)}(world)))"
+        return f"({name} if {name} is not None else ({name} := {self.name(read)}(world)))"
 
     def _defined(self, apply: Callable[..., float], formula: Formula, *values: float) -> float:
         try:
             return float(apply(*values))
         except (ZeroDivisionError, ValueError):
-            return self._world.notices.undefined(formula)
+            return self._world.undefined(formula)
 
     def _chain(self, term: Term, parts: list[str], formula: Formula) -> str:
         value = parts[0]
@@ -121,7 +150,7 @@ class Expressions:
             if operator in ("+", "-", "*") or (operator == "/" and part.op == "number" and part.value):
                 value = saturated(f"{value} {operator} {operand}")
             else:
-                names = f"{self._name(OPERATORS[operator])}, {self._name(formula)}"
+                names = f"{self.name(OPERATORS[operator])}, {self.name(formula)}"
                 value = saturated(f"defined({names}, {value}, {operand})")
         return value
 
@@ -147,7 +176,7 @@ class Expressions:
             case "time", "clock":
                 return f"({self.reading_of(entry)} / 1_000_000)"
             case "uses", "action":
-                return self.counters.get(entry) or self._constant(reading.make_reader(reading, ()))
+                return self.counters.get(entry) or self.constant(reading.make_reader(reading, ()))
             case "unlocked", _ if "unlock" in entry and not entry.get("requires"):
                 return f"(1.0 if {self.formula(entry['unlock'])} else 0.0)"
         raise Unsupported
@@ -157,7 +186,7 @@ class Expressions:
         steps = [self.formula(stat["base"])]
         for modifier in self._world.content.modifiers(stat):
             if operand := modifier.add or modifier.multiply:
-                counts = self._constant(activity_of(modifier.owner))
+                counts = self.constant(activity_of(modifier.owner))
                 counts += f" and {self.formula(modifier.when)}" if modifier.when else ""
                 changed = saturated(f"{value} {'+' if modifier.add else '*'} {self.formula(operand)}")
                 steps.append(f"{changed} if {counts} else {value}")

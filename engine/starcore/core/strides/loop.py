@@ -1,16 +1,14 @@
 """Writes the loop of a stride. Each piece mirrors a method of `Ledger`, and must change when that does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from textwrap import indent
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from starcore.core.clocks import FULL_SPEED, SECOND
 from starcore.core.entries import Entry
-from starcore.core.strides.expressions import Expressions, Unsupported, not_negative
-from starcore.core.thresholds import Threshold, flows
+from starcore.core.strides.expressions import Expressions, Unsupported, saturated
 from starcore.formula import Formula
 from starcore.formula.arithmetic import NOISE, TOLERANCE
-from starcore.formula.formula import Shape
 
 if TYPE_CHECKING:
     from starcore.core.world import World
@@ -18,6 +16,7 @@ if TYPE_CHECKING:
 MARGIN = 2 * TOLERANCE
 """Two values further apart than this share of either are surely not equal."""
 VARIABLES = {"a": "amount", "r": "rate", "c": "cap", "e": "earned", "l": "total_earned", "s": "since"}
+VARIABLES |= {"g": "spilled", "o": "passing"}
 """A record's fields. Besides, `f` is the flow that is not booked yet, and `w` what a full store has turned away."""
 
 
@@ -35,22 +34,13 @@ class Pulse(NamedTuple):
     period: int = 1
 
 
-class Check(NamedTuple):
-    """A condition; or with `resource`, whether there is as much of it as the formula says."""
-
-    formula: Formula
-    resource: Entry | None = None
-
-
 class Loop(Expressions):
     """`run` gives the variables of each resource in `own` and of each owner; or at a change, the seconds before it.
 
-    A threshold or check numbered 3 is expected to stay `z3`, and a threshold's margin is `m3`.
+    For each resource in `watched` it also gives the least and the most that there was of it.
     """
 
-    def __init__(
-        self, world: "World", pulses: Sequence[Pulse], thresholds: Sequence[Threshold], checks: Sequence[Check]
-    ) -> None:
+    def __init__(self, world: "World", pulses: Sequence[Pulse], watched: Collection[object]) -> None:
         ledger, inputs = world.ledger, world.inputs
         gridded = [it for it in ledger.gridded if world.clocks.speed[it["clock"]]]
         super().__init__(world, gridded, dict.fromkeys(it for pulse in pulses for it in pulse.resources))
@@ -62,20 +52,13 @@ class Loop(Expressions):
         self.own = list(dict.fromkeys([*gridded, *self.converted, *refreshed]))
         for resource in self.own:
             self.number_of(resource)
-        # The others are straight lines that the timeline can search without the loop.
-        self.inner = [it for it in thresholds if pulses or it.shape == Shape.WAVY or it.inputs.intersection(self.own)]
-        self.outer = [it for it in thresholds if it not in self.inner]
-        self.checks = [it for it in checks if it.resource in self.converted or self._is_converted(it.formula)]
-        self._head: list[str] = []
-        body = [self._threshold(number, it) for number, it in enumerate(self.inner)]
-        unchanged = [body[number] for number, it in enumerate(self.inner) if it.inputs.intersection(self.stirred)]
-        unchanged += [self._check(number, it) for number, it in enumerate(self.checks, len(self.inner))]
-        # Others look at the game after each use, but only after the last of the converters.
+        self.watched = [it for it in self.own if it in watched]
+        self.head: list[str] = []
+        body = []
         for number, pulse in enumerate(it for it in pulses if it.owner):
-            lines = [f"due{number} += {pulse.period}", *pulse.write(self), *unchanged]
+            lines = [f"due{number} += {pulse.period}", *pulse.write(self)]
             body += [f"if second == due{number}:", indent("\n".join(lines), "    ")]
-        if converting := [line for pulse in pulses if not pulse.owner for line in pulse.write(self)]:
-            body += [*converting, *unchanged]
+        body += [line for pulse in pulses if not pulse.owner for line in pulse.write(self)]
         body += map(self._refresh, refreshed)
         for number, resource in enumerate(gridded):
             if self.varies(inputs.of(resource["rate"])):
@@ -88,7 +71,7 @@ class Loop(Expressions):
         v, e, total, w = (f"{letter}{self.number_of(resource)}" for letter in "velw")
         return f"""x = {amount}
 y = after = {v} + x
-{self._book(resource)}
+{self.book(resource)}
 if x < 0.0:
     if y <= {v} * {MARGIN} and (equal({v}, -x) or not y > {v} * {NOISE}):
         after = 0.0
@@ -101,7 +84,8 @@ if after != y:
 if x > 0.0:
     {e} += x
     {total} += x
-a{self.number_of(resource)} = {v} = after"""
+a{self.number_of(resource)} = {v} = after
+{self.track(resource)}"""
 
     def _is_converted(self, formula: Formula | None) -> bool:
         inputs = self._world.inputs.of(formula)
@@ -110,26 +94,15 @@ a{self.number_of(resource)} = {v} = after"""
     def _needs_refresh(self, resource: Entry) -> bool:
         return any(self._is_converted(it) for it in (resource["rate"], resource.get("cap")) if it and not it._shape)
 
-    def _threshold(self, number: int, threshold: Threshold) -> str:
-        (left, right), formula = threshold.sides, threshold.formula
-        value = self.amount(left) if isinstance(left, Entry) else self.term(left, formula)
-        bound = f"(p := {self.term(right, formula)}) - abs(p) * m{number}"
-        if not self.varies(self._world.inputs.of_term(right)):
-            self._head.append(f"b{number} = {bound}")
-            bound = f"b{number}"
-        return f"if ({value} >= {bound}) is not z{number}: return second - 1"
-
-    def _check(self, number: int, check: Check) -> str:
-        holds = self.formula(check.formula)
-        if check.resource:
-            amount = self.amount(check.resource)
-            holds = f"{amount} >= (p := {not_negative(holds)}) or equal({amount}, p)"
-        return f"if bool({holds}) is not z{number}: return second - 1"
+    def track(self, resource: Entry) -> str:
+        v, low, high = (f"{name}{self.number_of(resource)}" for name in ("v", "low", "high"))
+        return f"if {v} > {high}: {high} = {v}\nelif {v} < {low}: {low} = {v}" if resource in self.watched else ""
 
     def _flow(self, resource: Entry) -> str:
-        a, c, e, f, total, r, s, v, w = (f"{letter}{self.number_of(resource)}" for letter in "aceflrsvw")
+        a, c, e, f, g, total, r, s, v, w = (f"{letter}{self.number_of(resource)}" for letter in "acefglrsvw")
         if resource in self.gridded:
-            return f"""x = {v} + {r}
+            spill = f"\n{g} = {saturated(f'{g} + (q - {v})')}" if resource in self._world.ledger.piped else ""
+            return f"""x = {"q = " if spill else ""}{v} + {r}
 if {r} > 0.0:
     if x >= {c}:
         y = {v} if {v} > {c} else {c}
@@ -140,7 +113,7 @@ if {r} > 0.0:
     {total} += y
     {v} = x
 else:
-    {v} = x if x > {v} * {NOISE} else 0.0"""
+    {v} = x if x > {v} * {NOISE} else 0.0{spill}"""
         return f"""{f} = {r} * (({self.reading_of(resource["clock"])} - {s}) / {SECOND})
 {v} = {a} + {f}
 if {f} >= 0.0:
@@ -149,12 +122,13 @@ if {f} >= 0.0:
 elif not {v} > {a} * {NOISE}:
     {v} = 0.0"""
 
-    def _book(self, resource: Entry) -> str:
+    def book(self, resource: Entry) -> str:
         """Move a record up to the present. One on the grid is there already."""
-        a, e, f, total, s, v, w = (f"{letter}{self.number_of(resource)}" for letter in "aeflsvw")
+        a, e, f, g, total, s, v, w = (f"{letter}{self.number_of(resource)}" for letter in "aefglsvw")
         if resource in self.gridded or "clock" not in resource:
             return ""
-        return f"""if {f} > 0.0:
+        spill = f"{g} = {saturated(f'{g} + ({a} + {f} - {v})')}\n" if resource in self._world.ledger.piped else ""
+        return f"""{spill}if {f} > 0.0:
     {e} += {v} - {a}
     {total} += {v} - {a}
     {w} += {a} + {f} - {v}
@@ -168,20 +142,11 @@ elif not {v} > {a} * {NOISE}:
         cap = c if "cap" in resource and resource["cap"]._shape else self.cap(resource)
         return f"""q, p = {rate}, {cap}
 if q != {r} or p != {c}:
-{indent(self._book(resource), "    ")}
+{indent(self.book(resource), "    ")}
     {r}, {c} = q, p"""
 
     def _flows(self) -> list[str]:
-        """A line that bends inside a second may cross another twice, so with such thresholds that second is left."""
-        bends_matter = any(it.shape == Shape.WAVY or sum(map(_moves, it.inputs)) > 1 for it in self.inner)
-        lines = []
-        for resource, number in self.resources.items():
-            if "rate" in resource and bends_matter and resource in self.own:
-                bent = f"if v{number} >= c{number} > q or v{number} <= 0.0 < q: return second - 1"
-                lines += [f"q = v{number}", self._flow(resource), bent]
-            elif "rate" in resource:
-                lines.append(self._flow(resource))
-        return lines
+        return [line for it in self.resources if "rate" in it for line in (self._flow(it), self.track(it))]
 
     def _ticks(self) -> list[str]:
         lines = []
@@ -198,20 +163,20 @@ if q != {r} or p != {c}:
         head = [f"{name} = None" for name in self.constants]
         for it in self.resources.values():
             head += [f"{', '.join(f'{letter}{it}' for letter in (*VARIABLES, 'w', 'v'))} = resources[{it}]"]
-            head += [f"f{it} = 0.0"]
+            head += [f"f{it} = 0.0", f"low{it} = high{it} = v{it}"]
         for it in self.clocks.values():
             head += [f"now{it}, speed{it}, carry{it} = clocks[{it}]", f"n{it} = now{it}"]
-        head += [f"z{it}, m{it} = expected[{it}]" for it in range(len(self.inner) + len(self.checks))]
         head += [f"due{it}, uses{it} = owners[{it}]" for it in range(len(self.owners))]
         # A resource on the grid has no amount but the present one.
         results = [
-            f"({'v' if resource in self.gridded else 'a'}{it}, r{it}, c{it}, e{it}, l{it}, s{it}, w{it})"
+            f"({'v' if resource in self.gridded else 'a'}{it}, "
+            f"r{it}, c{it}, e{it}, l{it}, s{it}, g{it}, o{it}, w{it}, low{it}, high{it})"
             for it, resource in enumerate(self.own)
         ]
         results += [f"(due{it}, uses{it})" for it in range(len(self.owners))]
         loop = indent("\n".join([*self._ticks(), *flowing, *body, "pass"]), "    ")
-        lines = [*head, *self._head, "for second in range(1, seconds + 1):", loop, f"return [{', '.join(results)}]"]
-        source = "def run(world, seconds, speed, carry, resources, clocks, owners, expected):\n"
+        lines = [*head, *self.head, "for second in range(1, seconds + 1):", loop, f"return [{', '.join(results)}]"]
+        source = "def run(world, seconds, speed, carry, resources, clocks, owners):\n"
         try:
             code = compile(source + indent("\n".join(lines), "    "), "<stride>", "exec")
         except (SyntaxError, MemoryError) as too_deeply_nested:
@@ -219,7 +184,3 @@ if q != {r} or p != {c}:
         exec(code, self.names)
         run: Callable[..., int | list[Any]] = self.names["run"]
         return run
-
-
-def _moves(key: object) -> bool:
-    return isinstance(key, Entry) and (key.kind == "clock" or flows(key))

@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from starcore.core.bounds import flows
 from starcore.core.entries import Entry
 from starcore.core.inputs import Opaque
 from starcore.core.registry import Added
 from starcore.core.system import Step, System
-from starcore.core.thresholds import flows
 from starcore.errors import PluginError
 
 if TYPE_CHECKING:
@@ -25,7 +25,8 @@ def plugins_are_idle(
         store.memo.clear()
         store.reads, before = set(), (store.revision, len(world.events.undelivered))
         run()
-        flowing = (not has_dues if it.kind == "clock" else it.kind == "resource" and flows(it) for it in store.reads)
+        entries = (it for it in store.reads if isinstance(it, Entry))
+        flowing = (not has_dues if it.kind == "clock" else it.kind == "resource" and flows(it) for it in entries)
         unchanged = before == (store.revision, len(world.events.undelivered))
         return unchanged and store.reads.isdisjoint(stirred) and not any(flowing)
 

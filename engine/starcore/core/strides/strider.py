@@ -1,19 +1,20 @@
 """Decides how far a stride can go, runs its loop, and books the result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from starcore.core import costs
+from starcore.core.bounds import RunBounds
 from starcore.core.clocks import FULL_SPEED, SECOND
 from starcore.core.entries import Entry
 from starcore.core.registry import Added
 from starcore.core.store import Timer
-from starcore.core.strides.expressions import Unsupported
-from starcore.core.strides.loop import MARGIN, VARIABLES, Check, Loop, Pulse
+from starcore.core.strides.expressions import UndefinedPrice, Unsupported
+from starcore.core.strides.loop import VARIABLES, Loop, Pulse
 from starcore.core.strides.probe import plugins_are_idle
-from starcore.core.system import Step
-from starcore.core.thresholds import Threshold, Zone, first_crossing
-from starcore.formula.arithmetic import LIMIT, NOISE
+from starcore.core.system import Step, Watch
+from starcore.core.thresholds import Threshold, zone_of
+from starcore.formula.arithmetic import LIMIT
+from starcore.formula.intervals import Interval
 
 if TYPE_CHECKING:
     from starcore.core.world import World
@@ -27,8 +28,11 @@ _LOOPS_KEPT = 64
 
 
 class Strider:
-    def __init__(self, world: "World", steps: Sequence[Added[Step]]) -> None:
-        self._world = world
+    def __init__(
+        self, world: "World", steps: Sequence[Added[Step]], thresholds_of: Callable[[Watch], list[Threshold]]
+    ) -> None:
+        self._world, self._thresholds_of = world, thresholds_of
+        self._length = _LONGEST
         self._stepping = list(dict.fromkeys(it.system for it in steps if not it.pack))
         self._plugin_steps = [it for it in steps if it.pack]
         self._loops: dict[tuple[Any, ...], Loop | None] = {}
@@ -55,17 +59,12 @@ class Strider:
         if self._rests_left:
             self._rests_left -= 1
             return 0
-        loop = self._loop(pulses, thresholds)
-        seconds = self._run(loop, lead, horizon) if loop and self._leaves_plugins_idle(loop) else 0
+        checks = self._checks() if pulses else []
+        loop = None if checks is None else self._loop(pulses, thresholds := [*thresholds, *checks])
+        lived = store.lived
+        seconds = self._run(loop, lead, horizon, thresholds, pulses) if loop and self._leaves_plugins_idle(loop) else 0
         self._rest = self._rests_left = 0 if seconds >= SHORTEST else min(_LONGEST_REST, self._rest * 2 + 1)
-        if not loop or not seconds:
-            return 0
-        span = clocks.until(lead, store.now[lead] + seconds * SECOND) or 0
-        clocks.advance(span)
-        for resource in loop.gridded:
-            now = store.now[resource["clock"]]
-            store.put(resource, {**store.records["resource"][resource], "since": now, "worked": now})
-        return span
+        return store.lived - lived
 
     def _is_on_the_beat(self, owner: Entry) -> bool:
         """A use is an event, which a stride cannot tell of: so only while nobody listens."""
@@ -83,45 +82,72 @@ class Strider:
         return plugins_are_idle(self._world, self._plugin_steps, loop.opaque, [*loop.converted, *loop.owners])
 
     def _loop(self, pulses: list[Pulse], thresholds: list[Threshold]) -> Loop | None:
-        checks = self._checks() if pulses else []
-        if checks is None:
-            return None
-        key = (*map(bool, self._world.clocks.speed.values()), *pulses, *thresholds, *checks)
+        key = (*map(bool, self._world.clocks.speed.values()), *pulses, *thresholds)
         if key not in self._loops:
             if len(self._loops) >= _LOOPS_KEPT:
                 self._loops.clear()
             try:
-                self._loops[key] = Loop(self._world, pulses, thresholds, checks)
+                inputs = frozenset().union(*(it.inputs for it in thresholds))
+                loop = self._loops[key] = Loop(self._world, pulses, inputs)
+                loop.varies(inputs)
             except (Unsupported, RecursionError):
                 self._loops[key] = None
         return self._loops[key]
 
-    def _checks(self) -> list[Check] | None:
+    def _checks(self) -> list[Threshold] | None:
         """A pulse is an event, at which every step would run: these say that the built-in ones have nothing to do."""
-        checks: list[Check] = []
+        checks: list[Threshold] = []
         for key in self._stepping:
             if (watches := self._world.systems[key]._idle_until()) is None:
                 return None
-            for condition, cost, clock in watches:
-                if clock is None or self._world.clocks.speed[clock]:
-                    checks += [Check(condition)] if condition else []
-                    checks += [Check(price, resource) for resource, price in (cost or {}).items()]
+            for watch in watches:
+                if watch.clock is None or self._world.clocks.speed[watch.clock]:
+                    checks += self._thresholds_of(watch)
         return checks
 
-    def _run(self, loop: Loop, lead: Entry, horizon: int) -> int:
-        """Writes the records of the seconds that it could do, and returns their number."""
+    def _run(self, loop: Loop, lead: Entry, horizon: int, thresholds: list[Threshold], pulses: list[Pulse]) -> int:
+        """Does as many seconds as it can show to cross no threshold, and returns their number."""
+        world, store = self._world, self._world.store
+        thresholds = [it for it in thresholds if it.shape or it.is_opaque or not it.inputs.isdisjoint(loop.stirred)]
+        if thresholds:
+            others = [it for it in world.ledger.flowing if it not in loop.own]
+            horizon = world.clocks.soonest(world.ledger.bounds_reached(others), horizon)
+        seconds = ((horizon - 1) * world.clocks.speed[lead] + store.carry[lead]) // FULL_SPEED // SECOND
+        seconds = min(self._length, seconds)
+        with world.notices.muted():
+            zones = [zone_of(*it.sides(world)) for it in thresholds]
+            readings = {it.key: it for each in thresholds for it in each.readings if None not in it.arguments}
+            before = {key: it.make_reader(it, ())(world) for key, it in readings.items()}
+        while seconds := self._last_with_work(loop, pulses, seconds):
+            snapshot, notices = store.snapshot(), world.notices.count
+            result = self._loop_over(loop, lead, seconds)
+            if not isinstance(result, int):
+                bounds = RunBounds(world, {*loop.stirred, *loop.owners}, before, result)
+                with world.notices.muted():
+                    if all(it.stays_in(zone, bounds) for it, zone in zip(thresholds, zones, strict=True)):
+                        store.edited |= snapshot.edited
+                        self._length = min(_LONGEST, max(SHORTEST, self._length, 2 * seconds))
+                        return seconds
+            store.roll_back(snapshot)
+            world.notices.roll_back(notices)
+            self._length = max(SHORTEST + 1, seconds // 2)
+            seconds = result if isinstance(result, int) else seconds // 2
+        return 0
+
+    def _last_with_work(self, loop: Loop, pulses: list[Pulse], seconds: int) -> int:
+        """A stride ends where the general path would have stopped too, since thresholds count seconds from there."""
+        if loop.gridded or len(loop.owners) < len(pulses):
+            return seconds
+        store, last = self._world.store, 0
+        for pulse in pulses:
+            if pulse.owner and (first := (store.timers[pulse.owner].due - store.now[pulse.clock]) // SECOND) <= seconds:
+                last = max(last, seconds - (seconds - first) % pulse.period)
+        return last
+
+    def _loop_over(self, loop: Loop, lead: Entry, seconds: int) -> int | dict[Entry, Interval]:
+        """Passes those seconds, and gives each watched resource's extremes. Or gives how many it could do."""
         world, store = self._world, self._world.store
         ledger, speeds = world.ledger, world.clocks.speed
-        if loop.inner or loop.outer:
-            others = [it for it in ledger.flowing if it not in loop.own]
-            horizon = world.clocks.soonest(ledger.bounds_reached(others), horizon)
-            horizon = first_crossing(world, loop.outer, horizon) or horizon
-        seconds = min(_LONGEST, ((horizon - 1) * speeds[lead] + store.carry[lead]) // FULL_SPEED // SECOND)
-        zones = [threshold.zone(world) for threshold in loop.inner]
-        if not seconds or Zone.NEARLY in zones:
-            return 0
-        expected = [(zone == Zone.REACHED, NOISE if zone == Zone.REACHED else MARGIN) for zone in zones]
-        expected += [(self._holds(check), 0.0) for check in loop.checks]
         resources = [
             (*map(ledger.record(it).get, VARIABLES.values()), store.turned_away.get(it, 0.0), ledger.amount(it))
             for it in loop.resources
@@ -132,21 +158,24 @@ class Strider:
             ((due - store.now[clock]) // SECOND, float(world.game.record(it)["uses"]))
             for it, (clock, due) in zip(loop.owners, timers, strict=True)
         ]
-        given = speeds[lead], store.carry[lead], resources, clocks, owners, expected
-        # The loop keeps no earlier state to go back to, so on meeting a change it is run again up to there.
-        while isinstance(result := loop.run(world, seconds, *given), int):
-            if not (seconds := result):
-                return 0
-        for resource, (*values, turned_away) in zip(loop.own, result, strict=False):
+        try:
+            result = loop.run(world, seconds, speeds[lead], store.carry[lead], resources, clocks, owners)
+        except UndefinedPrice:
+            return seconds // 2
+        if isinstance(result, int):
+            return result
+        extremes = {}
+        for resource, (*values, turned_away, low, high) in zip(loop.own, result, strict=False):
             record = {**ledger.record(resource), **dict(zip(VARIABLES.values(), values, strict=True))}
             store.put(resource, record | {key: min(LIMIT, record[key]) for key in ("earned", "total_earned")})
             store.turned_away[resource] = min(LIMIT, turned_away)
+            extremes[resource] = Interval(low, high)
         for owner, (clock, _), (due, uses) in zip(loop.owners, timers, result[len(loop.own) :], strict=True):
             store.set_timer(owner, Timer(clock, store.now[clock] + due * SECOND))
             store.put(owner, {**world.game.record(owner), "uses": int(uses)})
-        return int(seconds)
-
-    def _holds(self, check: Check) -> bool:
-        if check.resource:
-            return costs.can_pay(self._world, {check.resource: check.formula})
-        return bool(check.formula._read(self._world))
+        world.clocks.advance(world.clocks.until(lead, store.now[lead] + seconds * SECOND) or 0)
+        store.settled = store.lived
+        for resource in loop.gridded:
+            now = store.now[resource["clock"]]
+            store.put(resource, {**store.records["resource"][resource], "since": now, "worked": now})
+        return extremes

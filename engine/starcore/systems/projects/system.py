@@ -1,6 +1,7 @@
 """The rules of queues and projects."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from starcore.core.content import Content
 from starcore.core.entries import Entry
@@ -11,7 +12,7 @@ from starcore.packs.findings import Findings
 from starcore.packs.schemas import schema_file
 from starcore.systems.projects import showing
 from starcore.systems.projects.slots import MOST_SLOTS, PROJECT_RECORD, QUEUE_RECORD, Slots
-from starcore.text.parts import Span, phrase
+from starcore.text.parts import Span, joined, phrase
 from starcore.views import Line, ProjectView, QueueView
 
 
@@ -186,12 +187,17 @@ class Projects(System):
     def total_claims(self, queue: Entry) -> int:
         return int(self.game.record(queue)["total_claims"])
 
-    def losses(self, prestiges: Collection[Entry]) -> Iterator[Line]:
-        for project in self.slots.under_way():
-            if self.game.is_reset_by(project, prestiges):
-                yield Line(
-                    project, phrase("loss.unclaimed" if self.ready(project) else "loss.under_way"), project.emoji
-                )
+    def loss(self, entry: Entry, after: Mapping[str, Any]) -> Line | None:
+        if entry.kind == "queue":
+            return None  # its claims are those of its projects
+        parts = []
+        if self.slots.state(entry) != "idle":
+            parts.append(phrase("loss.unclaimed" if self.ready(entry) else "loss.under_way"))
+        if self.game.record(entry)["repeat"]:
+            parts.append(phrase("loss.repeating"))
+        if completed := self.completed(entry):
+            parts.append(phrase("summary.completed", count=completed))
+        return Line(entry, joined(parts), entry.emoji) if parts else None
 
     def before_absence(self) -> dict[Entry, int]:
         return {project: self.completed(project) for project in self.slots.under_way()}

@@ -1,16 +1,17 @@
 """Bounds on what a formula can come to in any game."""
 
-from collections.abc import Callable, Collection
-from functools import reduce
+from collections.abc import Collection
 
 from starcore.core.content import Content
 from starcore.core.entries import Entry
 from starcore.core.levels import max_level
+from starcore.core.stats import bounds_of_stat
 from starcore.formula import Formula
 from starcore.formula.arithmetic import LIMIT
+from starcore.formula.bounds import Bounds
 from starcore.formula.formula import Reading
+from starcore.formula.intervals import ANY, NOT_NEGATIVE, YES_OR_NO, ZERO, Interval, call
 from starcore.formula.syntax import Term
-from starcore.tools.lints.intervals import ANY, NOT_NEGATIVE, ONE, YES_OR_NO, ZERO, Range, call, compare, operate, truth
 
 _COUNTERS = ("earned", "total_earned", "time", "uses", "completed", "claims", "total_claims", "busy", "remaining")
 _COUNTED_KINDS = {"fragments": "fragment", "achievements": "achievement"}
@@ -18,64 +19,34 @@ _COUNTED_KINDS = {"fragments": "fragment", "achievements": "achievement"}
 _DEEPEST = 50
 
 
-class Ranges:
-    """Each formula and name is worked out once. `unfinished` lists packs whose entries may yet be changed."""
+class Ranges(Bounds):
+    """`unfinished` lists packs whose entries may yet be changed."""
 
     def __init__(self, content: Content, unfinished: Collection[str]) -> None:
+        super().__init__()
         self._content, self._unfinished = content, unfinished
-        self._known: dict[object, Range] = {}
         self._depth = 0
-
-    def of(self, formula: Formula) -> Range:
-        return self._once(formula, lambda: self.of_term(formula._term))
 
     def most(self, resource: Entry) -> float:
         """The highest that its cap can be."""
-        return self._once(("most", resource), lambda: self._cap(resource)).high
+        return self.once(("most", resource), self._cap, resource).high
 
-    def of_term(self, term: Term, zero: object = None) -> Range:
-        """`zero` is the key of a reading that is taken to be 0 where the term itself names it."""
-        if term.op == "number":
-            return Range(term.value, term.value)
+    def without(self, term: Term, key: object) -> Interval:
+        """With the reading of this key taken to be 0 where the term itself names it."""
+        return _Without(self, key).of_term(term)
+
+    def of_term(self, term: Term) -> Interval:
         if self._depth == _DEEPEST:
             return ANY
         self._depth += 1
-        result = self._combined(term, [self.of_term(part, zero) for part in term.parts], zero)
+        result = super().of_term(term)
         self._depth -= 1
         return result
 
-    def _combined(self, term: Term, parts: list[Range], zero: object) -> Range:
-        match term.op:
-            case "read":
-                return ZERO if term.value.key == zero else self._once(term.value.key, lambda: self._read(term.value))
-            case "formula":
-                return self.of(term.value)
-            case "chain":
-                steps = zip(term.value, parts[1:], strict=True)
-                return reduce(lambda value, step: operate(step[0], value, step[1]), steps, parts[0])
-            case "math":
-                return call(term.value, parts)
-            case "compare":
-                return compare(term.value, *parts)
-            case "and":
-                return truth(may_hold=ZERO not in parts, may_fail=any(it.has_zero for it in parts))
-            case "or":
-                return truth(may_hold=any(it != ZERO for it in parts), may_fail=all(it.has_zero for it in parts))
-            case "not":
-                return truth(may_hold=parts[0].has_zero, may_fail=parts[0] != ZERO)
-            case "negate":
-                return Range(-parts[0].high, -parts[0].low)
-            case "choice":
-                return parts[0].including(parts[2])
-        return ANY
+    def of_reading(self, term: Term) -> Interval:
+        return self.once(term.value.key, self._read, term.value)
 
-    def _once(self, key: object, work_out: Callable[[], Range]) -> Range:
-        if key not in self._known:
-            self._known[key] = ANY  # what a cap that reads its own resource sees
-            self._known[key] = work_out()
-        return self._known[key]
-
-    def _read(self, reading: Reading) -> Range:
+    def _read(self, reading: Reading) -> Interval:
         name, entries = reading.name, reading.arguments
         if reading.function.pack:
             return ANY
@@ -84,40 +55,42 @@ class Ranges:
         if name in _COUNTERS:
             return NOT_NEGATIVE
         if name in _COUNTED_KINDS:
-            return NOT_NEGATIVE if self._unfinished else Range(0, len(self._content.entries(_COUNTED_KINDS[name])))
+            return NOT_NEGATIVE if self._unfinished else Interval(0, len(self._content.entries(_COUNTED_KINDS[name])))
         if not entries or entries[0].pack in self._unfinished:
             return ANY
         entry: Entry = entries[0]
         match name, entry.kind:
             case "level", _:
-                return Range(0, max_level(entry) or LIMIT)
+                return Interval(0, max_level(entry) or LIMIT)
             case "cap", _:
                 return self._cap(entry)
             case "rate", _:
                 return self.of(entry["rate"]) if "rate" in entry else ZERO
             case "", "resource":
-                return Range(0, self.most(entry))
+                return Interval(0, self.most(entry))
             case "", "stat":
-                return self._stat(entry)
+                return bounds_of_stat(self, self._content, entry, lambda owner: YES_OR_NO)
             case "", "setting":
                 return (
-                    YES_OR_NO if entry["type"] == "bool" else Range(entry.get("min", -LIMIT), entry.get("max", LIMIT))
+                    YES_OR_NO
+                    if entry["type"] == "bool"
+                    else Interval(entry.get("min", -LIMIT), entry.get("max", LIMIT))
                 )
         return ANY
 
-    def _cap(self, resource: Entry) -> Range:
+    def _cap(self, resource: Entry) -> Interval:
         if "cap" not in resource or resource.pack in self._unfinished:
             return NOT_NEGATIVE
         return call("max", [self.of(resource["cap"]), ZERO])
 
-    def _stat(self, stat: Entry) -> Range:
-        """Any modifier may count, or not."""
-        value = self.of(stat["base"])
-        for modifier in self._content.modifiers(stat):
-            if modifier.add:
-                value = operate("+", value, self.of(modifier.add).including(ZERO))
-            elif modifier.multiply:
-                value = operate("*", value, self.of(modifier.multiply).including(ONE))
-        for key, bound in (("min", "max"), ("max", "min")):
-            value = call(bound, [value, self.of(stat[key])]) if key in stat else value
-        return value
+
+class _Without(Bounds):
+    def __init__(self, ranges: Ranges, key: object) -> None:
+        super().__init__()
+        self._ranges, self._key = ranges, key
+
+    def of(self, formula: Formula) -> Interval:
+        return self._ranges.of(formula)
+
+    def of_reading(self, term: Term) -> Interval:
+        return ZERO if term.value.key == self._key else self._ranges.of_reading(term)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from starcore.core.entries import Entry
 from starcore.formula import Formula
 from starcore.formula.arithmetic import LIMIT, at_least
+from starcore.formula.intervals import Interval
 from starcore.formula.syntax import Term
-from starcore.tools.lints.intervals import ZERO, Range
 from starcore.tools.lints.survey import Survey
 
 _CODE = "unlock-never-holds"
@@ -38,30 +38,30 @@ def _readings(term: Term) -> list[Term]:
 
 
 def _why_never(survey: Survey, unlock: Formula) -> str | None:
-    allowed: dict[object, Range] = {}
+    allowed: dict[object, Interval] = {}
     for part in _conjuncts(unlock._term):
-        if survey.ranges.of_term(part) == ZERO:
+        if survey.ranges.of_term(part).is_zero:
             bounds = dict.fromkeys(_bounds(survey, it) for it in _readings(part))
             return "; ".join(filter(None, bounds)) or "it comes to 0 whatever happens"
-        for name, (low, high) in _demands(survey, part):
-            before = allowed.get(name.value.key, Range(low, high))
-            now = allowed[name.value.key] = Range(max(before.low, low), min(before.high, high))
+        for name, (low, high, _) in _demands(survey, part):
+            before = allowed.get(name.value.key, Interval(low, high))
+            now = allowed[name.value.key] = Interval(max(before.low, low), min(before.high, high))
             if not at_least(now.high, now.low):
                 return f"`{_spelled(name)}` would have to be at least {now.low:,.12g} and at most {now.high:,.12g}"
     return None
 
 
-def _demands(survey: Survey, term: Term) -> Iterator[tuple[Term, Range]]:
+def _demands(survey: Survey, term: Term) -> Iterator[tuple[Term, Interval]]:
     """The range in which a comparison needs a name on either side of it to be."""
     if term.op == "compare" and term.value in _MIRRORED:
         for (name, other), operator in ((term.parts, term.value), (term.parts[::-1], _MIRRORED[term.value])):
             if name.op == "read" and not name.parts:
-                low, high = survey.ranges.of_term(other)
-                yield name, Range(-LIMIT if "<" in operator else low, LIMIT if ">" in operator else high)
+                low, high, _ = survey.ranges.of_term(other)
+                yield name, Interval(-LIMIT if "<" in operator else low, LIMIT if ">" in operator else high)
 
 
 def _bounds(survey: Survey, name: Term) -> str | None:
-    low, high = survey.ranges.of_term(name)
+    low, high, _ = survey.ranges.of_term(name)
     if high < LIMIT:
         return f"`{_spelled(name)}` is never above {high:,.12g}"
     return f"`{_spelled(name)}` is never below {low:,.12g}" if low > -LIMIT else None
@@ -80,7 +80,7 @@ def _waits_for(survey: Survey, entry: Entry) -> Iterator[Entry]:
     for part in _conjuncts(entry["unlock"]._term) if "unlock" in entry else ():
         for reading in (it.value for it in _readings(part) if not it.value.function.pack and it.value.arguments):
             other = reading.arguments[0]
-            if _AFTER_UNLOCK.get(other.kind) == reading.name and survey.ranges.of_term(part, reading.key) == ZERO:
+            if _AFTER_UNLOCK.get(other.kind) == reading.name and survey.ranges.without(part, reading.key).is_zero:
                 yield other
 
 
