@@ -7,7 +7,7 @@ from pathlib import Path
 
 import starcore
 from starcore_arcade.app import App
-from starcore_arcade.display import draw_without_display, open_window
+from starcore_arcade.desktop.display import draw_without_display, open_window
 
 ROOT = Path(__file__).parents[1]
 SIZE = (1280, 800)

@@ -23,9 +23,8 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from .audio import Recording
     from .client import Client
-    from .explain import entry_tip, formula_rows, need_progress, need_text, price_rows
     from .extensions import Screen, Section, StartOption, Table
-    from .parts import (
+    from .parts.entries import (
         command_button,
         entry_icon,
         entry_row,
@@ -34,9 +33,9 @@ if TYPE_CHECKING:
         listed,
         locked_card,
         price_spans,
-        section_panel,
-        subheading,
     )
+    from .parts.explain import entry_tip, formula_rows, need_progress, need_text, price_rows
+    from .parts.panels import section_panel, subheading
 
 __all__ = [
     "Client",
@@ -66,7 +65,7 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     # The command line imports this package to list `play`, and should not pay for numpy and Pillow.
     if name in __all__:
-        for module in (".extensions", ".client", ".explain", ".parts"):
+        for module in (".extensions", ".client", ".parts.explain", ".parts.entries", ".parts.panels"):
             if name in (members := vars(import_module(module, __name__))):
                 return members[name]
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

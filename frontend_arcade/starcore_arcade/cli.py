@@ -15,12 +15,12 @@ import starcore
 from starcore.cli import PackOptions, pack_options, playable, slot_option
 from starcore.kit import write_atomically
 
-from .display import draw_without_display, open_window
-from .language import system_language
-from .shelf import Shelf
+from .desktop.display import draw_without_display, open_window
+from .desktop.language import system_language
 
 if TYPE_CHECKING:
     from .extensions import StartOption
+    from .services.storage import Storage
 
 _OPEN_TO_PACKS = {"ignore_unknown_options": True, "allow_extra_args": True}
 _PACKS_ADD_OPTIONS = "Packs may add options, such as the story's --scene ID."
@@ -40,8 +40,10 @@ _size_option = click.option(
 )
 
 
-def _shelf(packs: PackOptions) -> Shelf:
-    return Shelf(packs.home, partial(packs.load, thorough=False))
+def _storage(packs: PackOptions) -> "Storage":
+    from .services.storage import Storage
+
+    return Storage(packs.home, partial(packs.load, thorough=False))
 
 
 def _print_refusal(error: starcore.SaveError) -> None:
@@ -81,40 +83,43 @@ def _asked_of_packs(content: starcore.Content) -> list[tuple["StartOption", str]
 @_size_option
 def play(packs: PackOptions, slot: int, lang: str | None, watch: bool, size: tuple[int, int]) -> None:
     """Open the game."""
+    from .app import start
+    from .app.watching import Watch
     from .audio import Audio
-    from .preferences import Settings
-    from .starting import start
-    from .watching import Reloader
+    from .services.preferences import Settings
 
     _log.info("opening the game", extra={"begin": True})
     content, notices = playable(packs)
     asked = _asked_of_packs(content)
-    preferences = packs.home.path / "client.json"
     # The window comes first: if it cannot open, the save and its absence are left for next time.
     window = open_window(size)
-    faults: list[starcore.Text] = []
+    settings, storage = Settings(packs.home.path / "client.json", lang or ""), _storage(packs)
     if click.get_current_context().get_parameter_source("slot") is ParameterSource.DEFAULT:
-        slot = Settings(preferences, faults.append).current.slot
+        slot = settings.current.slot
     with ExitStack() as stack:
-        audio, shelf = stack.enter_context(closing(Audio())), _shelf(packs)
-        options = {"language": system_language(), "preferences_file": preferences, "audio": audio}
-        app = start(shelf, content, [*notices, *faults], slot, _print_refusal, **options)
-        client = app.client
-        client._quit = partial(window.dispatch_event, "on_close")
-        # By the end the player may be in another slot.
-        stack.callback(lambda: client._session.close() if client._session else None)
-        if lang:
-            client._speak(lang)
-        for option, value in asked:
-            app.once_open(partial(option.apply, client, value))
+        watching = None
         if watch:
-            watcher = stack.enter_context(closing(starcore.PackWatcher(pack.path for pack in shelf.loaded.packs)))
-            window.stays_awake = True
-            app.before_tick = Reloader(client, packs.load, watcher.changed)
+            watcher = stack.enter_context(closing(starcore.PackWatcher(pack.path for pack in storage.loaded.packs)))
+            watching = Watch(watcher.changed, packs.load)
+        app = start(
+            storage,
+            content,
+            notices,
+            slot,
+            _print_refusal,
+            language=system_language(),
+            settings=settings,
+            watch=watching,
+            audio=stack.enter_context(closing(Audio())),
+            quit=partial(window.dispatch_event, "on_close"),
+        )
+        stack.callback(app.services.play.close)
+        for option, value in asked:
+            app.once_open(partial(option.apply, app.client, value))
         window.show(app)
         window.run()
         app.save()
-    if client._unopened and client._unopened[1]:
+    if (unopened := app.services.play.unopened) and unopened.reason:
         raise click.exceptions.Exit(1)
 
 
@@ -145,14 +150,14 @@ def screenshot(
     else:
         content, notices = playable(packs)
         game = starcore.Game(content, seed=1)
-    app = App(game, lang, shelf=_shelf(packs), notices=notices)
+    app = App(game, lang, storage=_storage(packs), notices=notices)
     for option, value in _asked_of_packs(game.content):
         option.apply(app.client, value)
     if tab:
         app.client.open_tab(game.content.entry("tab", tab).id)
     if screen:
-        if screen not in app.client._screens:
-            raise click.BadParameter(f"choose from {', '.join(app.client._screens)}", param_hint="--screen")
+        if screen not in app.services.navigation.screens:
+            raise click.BadParameter(f"choose from {', '.join(app.services.navigation.screens)}", param_hint="--screen")
         app.client.open(screen)
     window = open_window(size, visible=False)
     window.show(app)

@@ -2,17 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
 
 from starcore import Text
 
+from .client import Client
+from .services.hud import Table
 from .toolkit import Child, Widget
 
-if TYPE_CHECKING:
-    from .client import Client
-
-Table = Mapping[str, Any]
-"""A section's table from its tab, with references as entries and formulas ready to evaluate."""
+__all__ = ["Screen", "Section", "Sections", "StartOption", "Table"]
 
 
 @dataclass(frozen=True)
@@ -24,9 +21,13 @@ class Section:
     """
 
     type: str
-    build: Callable[["Client", Table], Child]
-    attention: Callable[["Client", Table], bool] | None = None
+    build: Callable[[Client, Table], Child]
+    attention: Callable[[Client, Table], bool] | None = None
     bleed: bool = False
+
+
+Sections = Mapping[str, tuple[str | None, Section]]
+"""By type, each with the pack that draws it, or None for the client's own."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class StartOption:
     """
 
     name: str
-    apply: Callable[["Client", str], object]
+    apply: Callable[[Client, str], object]
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,6 @@ class Screen:
     """
 
     name: str
-    build: Callable[["Client"], Widget]
+    build: Callable[[Client], Widget]
     full_window: bool = False
     label: Text | None = None

@@ -19,7 +19,7 @@ import arcade
 import starcore
 from client.driver import Player
 from starcore_arcade.audio import Audio
-from starcore_arcade.window import GameWindow
+from starcore_arcade.desktop.window import GameWindow
 
 RATE = 30
 OPENING = ("research min_1", "research min_2", "research min_3", "start idle_scan", "start idle_refine")
@@ -76,7 +76,7 @@ def our_frame(player, *, pointing=False):
     def draw():
         player.now += timedelta(seconds=1 / RATE)
         if pointing:
-            player.ui.pointer_moved((1, 1))
+            player.input.pointer_moved((1, 1))
         player.app.update(1 / RATE)
         player.window.draw(1 / RATE)
 
@@ -86,14 +86,14 @@ def our_frame(player, *, pointing=False):
 def immediate_frame(player):
     """The same labels, and a filled and outlined box for each card and button. It has no orb and works nothing out."""
     window, frame = player.window, player.ui.frame()
-    boxes = [arcade.LBWH(*target.rect) for target in frame._targets.values()]
+    boxes = [arcade.LBWH(*target.rect) for target in frame.targets.values()]
 
     def draw():
         window.clear()
         for box in boxes:
             arcade.draw_rect_filled(box, (29, 37, 74))
             arcade.draw_rect_outline(box, (44, 54, 96))
-        for shown in frame._texts:
+        for shown in frame.texts:
             arcade.draw_text(shown.text, shown.rect.x, shown.rect.y, font_size=10.5, font_name="Noto Sans CJK SC")
         window.flip()
 
@@ -131,13 +131,13 @@ def megabytes():
 
 def memory_over_a_day(player):
     """Each minute the player claims, sends and researches what they can, and looks at the next tab."""
-    game, audio, sizes = player.game, player.app._audio, []
+    game, audio, sizes = player.game, player.services.sound._audio, []
     commands = [f"research {it.id}" for it in game.content.entries("tech")]
     commands += [f"start {it.id}" for it in reversed(game.content.entries("project"))]
     for minute in range(1, 24 * 60 + 1):
         # Every fake minute may call for another score, so there is music only for long enough to fill its cache.
         listening = minute % (23 * 60) in range(49, 61)
-        player.app._audio = audio if listening else None
+        player.services.sound._audio = audio if listening else None
         player.wait(60)
         for command in ("claim_all", "prestige ascension", "choose 1", *commands):
             if game.button(command).enabled:

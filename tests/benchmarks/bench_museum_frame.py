@@ -14,8 +14,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 import starcore
 from client.driver import Player
 from museum import showroom
-from starcore_arcade.toolkit.renderer import Renderer
-from starcore_arcade.window import GameWindow
+from starcore_arcade.desktop.window import GameWindow
+from starcore_arcade.toolkit.runtime.renderer import Renderer
 
 FRAMES, ROUNDS, FRAME = 60, 5, 1 / 30
 
@@ -48,8 +48,8 @@ def measure():
             player.wait(10)
             renderer, tabs = Renderer(player.window.ctx), ("base.idle", "museum.museum")
             rounds = [[seconds_a_frame(player, renderer, tab) for tab in tabs] for _ in range(ROUNDS)]
-            figures = len(player.ui.frame()._animations)
-            drawn = player.has("museum:floor") and not player.ui.attention._faults
+            figures = len(player.ui.frame().animations)
+            drawn = player.has("museum:floor") and not player.ui.attention.faults
     rows = []
     for clock, name in enumerate(("all threads", "main thread")):
         idle, floor = (statistics.median(each[tab][clock] for each in rounds) for tab in (0, 1))

@@ -53,7 +53,7 @@ def memory_ratio(folder):
     """The whole process, textures included. Each scene has a full-size backdrop of its own."""
     os.environ["ARCADE_HEADLESS"] = "1"
     from starcore_arcade.app import App
-    from starcore_arcade.window import GameWindow
+    from starcore_arcade.desktop.window import GameWindow
 
     scenes = {f"s{n}": f'texts = ["Scene {n}."]\nbackground = "{n}.png"\nnext = "s{n + 1}"' for n in range(203)}
     pack = write_pack(folder, scenes | {"s203": 'texts = ["End."]\nending = true'})

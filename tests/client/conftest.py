@@ -2,14 +2,14 @@ from contextlib import ExitStack
 
 import pytest
 
-from starcore_arcade.display import draw_without_display
+from starcore_arcade.desktop.display import draw_without_display
 
 draw_without_display()
 
 
 @pytest.fixture(scope="session")
 def gl_window():
-    from starcore_arcade.dropping import DropWindow
+    from starcore_arcade.desktop.dropping import DropWindow
 
     return DropWindow((1280, 800))
 

@@ -5,8 +5,9 @@ from datetime import UTC, datetime, timedelta
 import arcade
 
 import starcore
-from starcore_arcade.shelf import Shelf
-from starcore_arcade.starting import start
+from starcore_arcade.app import start
+from starcore_arcade.services.preferences import Settings
+from starcore_arcade.services.storage import Storage
 
 MODIFIERS = {"ctrl": arcade.key.MOD_CTRL, "shift": arcade.key.MOD_SHIFT}
 
@@ -22,34 +23,32 @@ class Player:
     def __init__(self, window, home, *packs, language="zh", size=(1280, 800), **app_options):
         self.window, self.home, self.size = window, starcore.Home(home), size
         self.packs, self.now = packs or ("base",), datetime(2030, 1, 1, tzinfo=UTC)
-        self._app_options = {"language": language, "preferences_file": home / "client.json", **app_options}
-        self._open()
+        self._app_options = {"language": language, **app_options}
+        self.start()
 
     def __enter__(self):
         return self
 
     def __exit__(self, *error):
-        self._close()
-
-    def _close(self):
-        if self.session:
-            self.session.close()
+        self.services.play.close()
 
     def load(self):
         return starcore.load(*self.packs, only=True, trust=True, thorough=False)
 
-    def _open(self):
+    def start(self):
+        """As `starcore play` does."""
         loaded = self.load()
         assert self.meets_faults or not loaded.errors, loaded.errors
-        shelf = Shelf(self.home, self.load, lambda: self.now)
-        self.app = start(shelf, loaded.content, loaded.notices, 1, lambda error: None, **self._app_options)
-        self.client, self.ui = self.app.client, self.app.ui
+        storage, settings = Storage(self.home, self.load, lambda: self.now), Settings(self.home.path / "client.json")
+        self.app = start(storage, loaded.content, loaded.notices, 1, print, settings=settings, **self._app_options)
+        self.client, self.services = self.app.client, self.app.services
+        self.ui, self.input = self.app.ui, self.app.input
         self.window.show(self.app)
         self.app.fit(self.size)
 
     @property
     def session(self):
-        return self.client._session
+        return self.services.play.session
 
     @property
     def game(self):
@@ -75,9 +74,9 @@ class Player:
 
     def leave(self, seconds):
         """Close the game, and open it again later."""
-        self._close()
+        self.services.play.close()
         self.now += timedelta(seconds=seconds)
-        self._open()
+        self.start()
         while self.app.busy:
             self.app.update(0)
 
@@ -85,6 +84,10 @@ class Player:
         for resource, amount in amounts.items():
             self.game.set_amount(resource, amount)
         self.wait(0)
+
+    def prefer(self, **changes):
+        self.services.settings.change(**changes)
+        self.ui.refresh()
 
     # Looking
 
@@ -96,7 +99,7 @@ class Player:
 
     def has(self, key):
         """Whether a widget with this key is on the screen, in view or scrolled away."""
-        return key in self.ui.frame()._targets
+        return key in self.ui.frame().targets
 
     def clipped(self):
         return [shown.text for shown in self.ui.texts() if shown.clipped and not shown.covered]
@@ -117,7 +120,7 @@ class Player:
     def _find(self, name):
         """Rolls the wheel, if need be, to bring a keyed widget into view."""
         for _ in range(200):
-            target = self.ui.frame()._targets.get(name)
+            target = self.ui.frame().targets.get(name)
             if not target or not target.viewport or target.visible.contains(target.rect.center):
                 break
             axis = int(target.viewport.content[1] > target.viewport.rect.height)
@@ -168,3 +171,13 @@ class Player:
 
     def lose_focus(self):
         self._send("on_deactivate")
+
+
+class Owner(Player):
+    """Plays the base game and the mods folder, and trusts nothing unasked."""
+
+    meets_faults = True
+
+    def load(self):
+        others = [pack.id for pack in starcore.load(thorough=False).packs if pack.id != "base"]
+        return starcore.load(home=self.home, without=others, thorough=False)

@@ -3,20 +3,10 @@
 import pytest
 
 import starcore
-from client.driver import Player
+from client.driver import Owner
 
 WEEK = 7 * 86400
 GOLD = 'clock.always = { mode = "full" }\nresource.gold = { name = "Gold", rate = 1, clock = "always" }'
-
-
-class Owner(Player):
-    """Plays the base game and the mods folder, and trusts nothing unasked."""
-
-    meets_faults = True
-
-    def load(self):
-        others = [pack.id for pack in starcore.load(thorough=False).packs if pack.id != "base"]
-        return starcore.load(home=self.home, without=others, thorough=False)
 
 
 @pytest.fixture

@@ -66,7 +66,7 @@ def test_tab_enter_and_escape_reach_every_screen_without_a_letter(open_game):
     for keys in (["cruise"], ["keys"], ["settings", "open:saves"], ["settings", "open:mods"]):
         for key in keys:
             player.enter(key)
-        assert len(player.client._open_screens) == len(keys)
+        assert len(player.services.navigation.open_screens) == len(keys)
         player.press(*["escape"] * len(keys))
         assert player.has("badge")
 
@@ -90,7 +90,7 @@ def test_an_update_that_drops_an_offered_talent_and_a_past_project_leaves_the_sc
     write_pack(kept, requires_base=False)
     player.leave(1)
     player.click("choose 1")
-    assert player.game.holds("level(calm)") and player.sees("mod.dig") and not player.ui.attention._faults
+    assert player.game.holds("level(calm)") and player.sees("mod.dig") and not player.ui.attention.faults
 
 
 def test_long_names_and_huge_values_leave_every_section_usable(open_game, write_pack):
@@ -108,4 +108,4 @@ def test_long_names_and_huge_values_leave_every_section_usable(open_game, write_
         player.enter(key)
     assert player.game.holds("level(big) and level(knack)")
     player.client.open("saves")
-    assert player.has("slot 2") and not player.ui.attention._faults
+    assert player.has("slot 2") and not player.ui.attention.faults

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-import starcore
+from client.driver import Owner
 
 GOLD = """
 resource.gold = { name = "Gold", rate = 1, clock = "production" }
@@ -11,12 +11,9 @@ tab.vault = { name = "Vault", sections = [] }
 
 
 @pytest.fixture
-def player(open_game):
-    """Plays the base game and whatever is in its own mods folder."""
-    player = open_game(language="en")
-    others = [pack.id for pack in starcore.load(thorough=False).packs if pack.id != "base"]
-    player.client._shelf.load = lambda: starcore.load(home=player.home, without=others, thorough=False)
-    return player
+def player(gl_window, home):
+    with Owner(gl_window, home.path, language="en") as player:
+        yield player
 
 
 def zipped(folder):

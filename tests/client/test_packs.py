@@ -1,6 +1,6 @@
 import pytest
 
-from starcore_arcade.watching import Reloader
+from starcore_arcade.app.watching import Watch
 
 MILL = """
 clock.day = { name = "Day", mode = "capped", cap = "8h" }
@@ -100,9 +100,9 @@ def test_without_fonts_the_game_is_in_english_and_says_what_to_install(open_game
 
 
 def test_watching_plays_on_through_a_broken_file(open_game, write_pack):
-    player = open_game(write_pack(MILL, requires_base=False), language="en")
     saved = []
-    player.app.before_tick = Reloader(player.client, player.load, lambda: bool(saved and saved.pop()))
+    watch = Watch(lambda: bool(saved and saved.pop()), lambda: player.load())
+    player = open_game(write_pack(MILL, requires_base=False), language="en", watch=watch)
     player.click("start mod.grind")
     for content, faulty, name in ((MILL + "oops", True, "Grind"), (MILL.replace("Grind", "Crush"), False, "Crush")):
         write_pack(content, requires_base=False)
@@ -127,13 +127,13 @@ def test_nothing_of_the_base_game_is_clipped(open_game, language, size):
         for _ in range(5):
             clipped.update(player.clipped())
             player.press("pagedown")
-    for screen in player.client._screens:
+    for screen in player.services.navigation.screens:
         player.client.open(screen)
         clipped.update(player.clipped())
     player.leave(9 * 3600)
     clipped.update(player.clipped())
     assert not clipped
-    assert not player.ui.attention._faults
+    assert not player.ui.attention.faults
 
 
 def test_an_action_that_a_section_picks_by_tag_is_left_out_of_the_general_one(open_game, write_pack):
@@ -154,5 +154,5 @@ def test_a_fifth_resource_fits_in_the_header(open_game, cli, tmp_path, monkeypat
     cli("new", "ring")
     player = open_game(tmp_path / "ring", language="en")
     player.screenshot()
-    chips = player.ui.attention._viewports["resources"]
+    chips = player.ui.attention.viewports["resources"]
     assert chips.content[0] <= chips.rect.width

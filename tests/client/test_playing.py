@@ -91,7 +91,7 @@ def test_coming_back_shows_one_summary_and_no_toasts(open_game):
 
 
 def test_a_long_catch_up_shows_progress_and_is_paid_once(open_game, write_pack, monkeypatch):
-    monkeypatch.setattr("starcore_arcade.app._PATIENCE", 1e-9)
+    monkeypatch.setattr("starcore_arcade.app.app._PATIENCE", 1e-9)
     chain = """
     clock.day = { name = "Day", mode = "capped", cap = "8h" }
     resource.seed = { name = "Seed", rate = 1, clock = "day" }

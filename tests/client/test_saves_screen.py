@@ -3,8 +3,6 @@ import json
 import pytest
 
 import starcore
-from starcore_arcade.app import App
-from starcore_arcade.shelf import Shelf
 
 
 def use(player, *keys, hand="click"):
@@ -16,17 +14,6 @@ def with_a_drone(player):
     player.give(insights=5)
     player.client.do("research min_1")
     return player
-
-
-def shut_out(player):
-    """Start as `starcore play` does when slot 1 cannot be opened."""
-    content = player.game.content
-    with pytest.raises(starcore.SaveError) as refusal:
-        starcore.Session(content, starcore.Slot(player.home))
-    player.app = App(starcore.Game(content), shelf=Shelf(player.home, player.load, lambda: player.now))
-    player.client, player.ui = player.app.client, player.app.ui
-    player.client._unopened = 1, refusal.value.reason
-    player.window.show(player.app)
 
 
 @pytest.mark.parametrize("hand", ["click", "enter"])
@@ -99,9 +86,9 @@ def test_a_dropped_save_is_offered_and_other_json_is_refused(open_game, tmp_path
 
 
 def test_a_slot_in_use_at_the_start_can_be_tried_again(open_game):
-    player = with_a_drone(open_game())
+    player = with_a_drone(open_game(language="en"))
     other = player.session
-    shut_out(player)
+    player.start()
     player.press("escape")
     assert player.sees("Slot 1 is in use") and not player.has("badge")
     other.close()
@@ -111,13 +98,13 @@ def test_a_slot_in_use_at_the_start_can_be_tried_again(open_game):
 
 @pytest.mark.parametrize(("data", "words"), [("{", "There is no good backup"), ('{"format": 99}', "newer version")])
 def test_a_save_that_cannot_be_read_is_explained_and_never_lost(open_game, data, words):
-    player = open_game()
+    player = open_game(language="en")
     player.session.close()
     path = player.session.slot.path
     for backup in player.session.slot.backups():
         backup.path.unlink()
     path.write_text(data)
-    shut_out(player)
+    player.start()
     player.wait(20)
     assert player.sees(words) and path.read_text() == data
     use(player, "open:saves", "start over", "confirm")

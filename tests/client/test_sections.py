@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 import starcore
-from starcore_arcade.graphs.layout import NODE_HEIGHT, trees
+from starcore_arcade.sections.graphs.layout import NODE_HEIGHT, trees
 
 COINS = """
 clock.day = { name = "Day", mode = "capped", cap = "8h" }
@@ -147,7 +147,7 @@ def test_a_chart_draws_any_values(open_game, write_pack, value):
     for _ in range(2):
         player.click("act mod.spend")
         player.wait(5)
-    assert player.has("chart:mod.line") and not player.ui.attention._faults
+    assert player.has("chart:mod.line") and not player.ui.attention.faults
 
 
 def test_f1_lists_the_keys(open_game):

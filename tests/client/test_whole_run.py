@@ -43,4 +43,4 @@ def test_to_the_first_ascension(open_game, hand):
     for key in ("tab:base.starmap", "prestige base.ascension", "confirm", "choose 1"):
         use(key)
     assert (game.amount("ascensions"), game.amount("contact"), game.evaluate("choices()")) == (1, 0, 0)
-    assert player.sees("1 / 14") and not player.ui.attention._faults
+    assert player.sees("1 / 14") and not player.ui.attention.faults

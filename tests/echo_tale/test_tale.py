@@ -37,14 +37,14 @@ def click_through(player, picks, gates=()):
         if player.has("story:gate"):
             pass_gate(player.game, *gates.pop(0))
             player.wait(2)
-            while player.client._open_screens:
+            while player.services.navigation.open_screens:
                 player.press("escape")
         elif player.has("pick 1"):
             player.wait(2)
             player.click(f"pick {picks.pop(0)}")
         else:
-            player.ui.pointer_pressed((20, 300))
-            player.ui.pointer_released((20, 300))
+            player.input.pointer_pressed((20, 300))
+            player.input.pointer_released((20, 300))
     raise AssertionError(player.texts())
 
 
@@ -61,7 +61,7 @@ def test_clicking_through_to_two_endings(read):
     player.client.do("bookmark 1")
     click_through(player, [2])
     assert player.sees("✓ Back on Thursday") and player.sees("1 of 4")
-    player.client._prefer(language="zh")
+    player.prefer(language="zh")
     player.client.do("recall back_soon 1")
     click_through(player, [3])
     assert player.sees("✓ 星期四归还") and player.sees("✓ 炉巷的灯")

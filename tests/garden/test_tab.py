@@ -93,9 +93,9 @@ def test_every_page_is_whole_in_both_languages(enter, stocked, size):
     for name in ("garden:store", "garden:book", "garden:journal", "plot:1", "plot:10", "plot:20"):
         player.click(name)
         for language in ("zh", "en"):
-            player.client._speak(language)
+            player.prefer(language=language)
             assert not player.clipped()
-            assert not player.ui.attention._faults
+            assert not player.ui.attention.faults
             assert not [text for text in player.texts() if "garden." in text]
     assert all(player.ui.locate(f"plot:{number}") for number in range(1, 21))
 

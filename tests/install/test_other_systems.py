@@ -14,7 +14,7 @@ from PIL import Image
 
 import starcore
 from starcore.atomic import write_atomically
-from starcore_arcade.language import system_language
+from starcore_arcade.desktop.language import system_language
 
 
 def zipped(folder):

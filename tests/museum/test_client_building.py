@@ -16,7 +16,7 @@ def player(open_game):  # noqa: F811
     player.click("tab:museum.museum")
     player.click("museum_open museum.prehistory")
     yield player
-    assert not player.ui.attention._faults
+    assert not player.ui.attention.faults
 
 
 def test_the_goals_lead_to_a_first_donation_and_a_first_find(player):
@@ -49,11 +49,11 @@ def test_a_refused_placement_says_why_before_the_click_and_changes_nothing(playe
     take(player, "decorations", "potted_palm")
     tap(player, 2, 2)
     before = player.game.export()
-    player.ui.pointer_moved(point_at(player, 2, 2))
+    player.input.pointer_moved(point_at(player, 2, 2))
     assert any(text.startswith("✕") and "Potted palm" in text for text in player.texts())
     tap(player, 2, 2)
     assert player.game.export() == before
-    player.ui.pointer_moved(point_at(player, 3, 2))
+    player.input.pointer_moved(point_at(player, 3, 2))
     assert not any(text.startswith("✕") for text in player.texts())
 
 
@@ -132,7 +132,7 @@ def test_rooms_finishes_and_growing_the_floor(player):
 
 def test_the_picture_follows_the_floor_the_overlay_and_the_crowd(player):
     def picture():
-        player.ui.pointer_moved(None)
+        player.input.pointer_moved(None)
         rect = player.ui.locate("museum:floor")
         return player.screenshot().crop((rect.x, rect.y, rect.right - 80, rect.bottom)).tobytes()
 
@@ -151,10 +151,10 @@ def test_the_picture_follows_the_floor_the_overlay_and_the_crowd(player):
 
 def test_escape_calls_off_a_drag(player):
     def called_off(start, end):
-        player.ui.pointer_pressed(point_at(player, *start))
-        player.ui.pointer_moved(point_at(player, *end))
+        player.input.pointer_pressed(point_at(player, *start))
+        player.input.pointer_moved(point_at(player, *end))
         player.press("escape")
-        player.ui.pointer_released(point_at(player, *end))
+        player.input.pointer_released(point_at(player, *end))
 
     player.click("museum:ware:museum.spiral_ammonite")
     tap(player, 5, 3)

@@ -42,7 +42,7 @@ def visit(open_game, content, tmp_path):  # noqa: F811
         return player
 
     yield visit
-    assert not any(player.ui.attention._faults for player in players)
+    assert not any(player.ui.attention.faults for player in players)
 
 
 def settle(player):
@@ -179,7 +179,7 @@ def tour(player):
     """Opens each page, and on it each kind of panel."""
 
     def press(key):
-        player.ui.frame()._targets[f"museum:{key}"].widget.options["on_click"]()
+        player.ui.frame().targets[f"museum:{key}"].widget.options["on_click"]()
         player.ui.refresh()
 
     for hall in ("lodge", "cosmos", "prehistory"):

@@ -19,9 +19,9 @@ def point_at(player, x, y):
 
 def drag(player, start, end):
     start, end = point_at(player, *start), point_at(player, *end)
-    player.ui.pointer_pressed(start)
-    player.ui.pointer_moved(end)
-    player.ui.pointer_released(end)
+    player.input.pointer_pressed(start)
+    player.input.pointer_moved(end)
+    player.input.pointer_released(end)
 
 
 def tap(player, x, y):

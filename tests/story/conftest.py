@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import starcore
-from starcore_arcade.display import draw_without_display
+from starcore_arcade.desktop.display import draw_without_display
 
 draw_without_display()
 
@@ -21,7 +21,7 @@ def read(tmp_path):
     import arcade
 
     from client.driver import Player
-    from starcore_arcade.window import GameWindow
+    from starcore_arcade.desktop.window import GameWindow
 
     try:
         window = arcade.get_window()
@@ -36,7 +36,7 @@ def read(tmp_path):
     yield read
     for player in players:
         player.session.close()
-        assert not player.ui.attention._faults
+        assert not player.ui.attention.faults
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ def read_through(player, picks, *, keyboard=False):
             return
         if player.has("pick 1"):
             number = picks.pop(0)
-            assert player.ui.frame()._targets["pick 1"].rect.height * player.ui.scale >= 44
+            assert player.ui.frame().targets["pick 1"].rect.height * player.ui.scale >= 44
             player.press(*["down"] * number, "enter") if keyboard else player.click(f"pick {number}")
         else:
             player.press("space") if keyboard else click_stage(player)
@@ -42,8 +42,8 @@ def read_through(player, picks, *, keyboard=False):
 
 
 def click_stage(player):
-    player.ui.pointer_pressed((20, 300))
-    player.ui.pointer_released((20, 300))
+    player.input.pointer_pressed((20, 300))
+    player.input.pointer_released((20, 300))
 
 
 def color_at(player, x=0.6, y=0.4):

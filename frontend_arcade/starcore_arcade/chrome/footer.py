@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from starcore import phrase
+from starcore import Session, phrase
 from starcore.views import TimedView
 
 from ..client import Client
-from ..explain import entry_tip
+from ..parts.explain import entry_tip
 from ..toolkit import Caption, Label, Look, Row, Span, Widget, theme
 
 _LOOK = Look("#090D20", radius=0)
@@ -14,15 +14,14 @@ _MOST_TIMERS = 4
 _END = 110
 
 
-def footer(client: Client) -> Widget:
-    version = Caption(f"v{client._hud.version.removesuffix('.0')}" if client._hud.version else "")
+def footer(client: Client, session: Session | None) -> Widget:
+    version = Caption(f"v{client.hud.version.removesuffix('.0')}" if client.hud.version else "")
     keys = Caption(f"F1 {client.phrase('ui.keys')}", key="keys", on_click=partial(client.open, "keys"))
     end = Row(keys, version, gap=16, justify="end", grow=1, min_width=_END)
-    return Row(_save_state(client), *timers(client), end, gap=20, look=_LOOK, height=23, pad=(16, 0))
+    return Row(_save_state(client, session), *timers(client), end, gap=20, look=_LOOK, height=23, pad=(16, 0))
 
 
-def _save_state(client: Client) -> Widget:
-    session = client._session
+def _save_state(client: Client, session: Session | None) -> Widget:
     if session and (fault := session.save_fault or (session.conflict and phrase("ui.conflict"))):
         words = f"✕ {client.phrase('ui.not_saved')}"
         return Label(words, size=13, bold=True, color=theme.ROSE, grow=1, tip=client.say(fault))
@@ -47,7 +46,7 @@ def timers(client: Client) -> list[Widget]:
 def _timer(client: Client, timed: TimedView) -> Widget:
     entry = timed.entry
     color = client.color(entry) if timed.active else theme.AMBER
-    coming = client.say(client._hud.get("next_tide")) or client.phrase("ui.next_tide", name=entry)
+    coming = client.say(client.hud.get("next_tide")) or client.phrase("ui.next_tide", name=entry)
     name = Span(f"{entry.emoji or ''} {client.say(entry)}", color, True) if timed.active else Span(coming)
     left = Span(f"  {client.voice.duration(timed.remaining)}", color, True)
     tip = partial(entry_tip, client, entry, *map(client.say, timed.effects))

@@ -5,9 +5,10 @@ from functools import partial
 from starcore.views import ResourceView
 
 from ..client import Client
-from ..explain import rate_text, resource_tip
-from ..parts import WIDE, entry_icon
-from ..sections.values import value_text
+from ..parts.entries import entry_icon
+from ..parts.explain import rate_text, resource_tip
+from ..parts.panels import WIDE
+from ..sections.statistics.values import value_text
 from ..toolkit import (
     Bar,
     Button,
@@ -26,7 +27,7 @@ from ..toolkit import (
     Widget,
     theme,
 )
-from ..toolkit.symbols import GEAR
+from ..toolkit.text.symbols import GEAR
 
 _LOOK = Look("#141A38", "#0C1126", radius=0)
 _NAMED_CHIP = 170
@@ -34,7 +35,7 @@ _NAMED_CHIP = 170
 
 
 def header(client: Client) -> Widget:
-    hud, roomy = client._hud, client.window.width >= WIDE
+    hud, roomy = client.hud, client.window.width >= WIDE
     title = client.say(hud.title)
     logo = Row(
         Icon(client.icon(hud.icon), title, size=24, color=hud.get("color") or theme.FUCHSIA),
@@ -81,7 +82,7 @@ def header(client: Client) -> Widget:
 
 def _chip(client: Client, view: ResourceView, named: bool) -> Widget:
     entry, number = view.entry, client.voice.number
-    main = entry is client._hud.resource and bool(view.cap)
+    main = entry is client.hud.resource and bool(view.cap)
     color = theme.AMBER if main and view.full else theme.TEXT
     cap = Span("" if view.cap is None else f"{' / ' if main else '/'}{number(view.cap, entry)}", theme.MUTED, False, 13)
     name = client.say(entry)
@@ -116,7 +117,7 @@ def _chip(client: Client, view: ResourceView, named: bool) -> Widget:
 
 
 def _badge(client: Client) -> Child:
-    resource = client._hud.resource
+    resource = client.hud.resource
     if resource is None:
         return None
     view: ResourceView = client.game.view(resource)
@@ -129,8 +130,8 @@ def _badge(client: Client) -> Child:
         color, words, dot = theme.MUTED, client.phrase("ui.dormant"), Dot(theme.MUTED, hollow=True)
 
     def tip() -> Widget:
-        rows = [(client.say(value["label"]), value_text(client, value)) for value in client._hud.get("badge") or ()]
+        rows = [(client.say(value["label"]), value_text(client, value)) for value in client.hud.get("badge") or ()]
         return Tip(words, *rows, color=color) if rows else resource_tip(client, resource)
 
-    go_home = partial(client.open_tab, client._hud.home)
+    go_home = partial(client.open_tab, client.hud.home)
     return Pill(dot, Label(words, bold=True, color=color), color=color, key="badge", tip=tip, on_click=go_home)

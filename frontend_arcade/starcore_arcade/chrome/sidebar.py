@@ -3,14 +3,15 @@
 from functools import partial
 from typing import Any
 
-from starcore import Entry
 from starcore.views import ProjectView, QueueView, ResourceView
 
 from ..client import Client
-from ..explain import entry_tip, need_progress, need_text, price_rows, rate_text, resource_tip
-from ..parts import TALL, WIDE, command_button, entry_icon, listed, price_text
-from ..sections.guide import lead_to, next_goal, tech_needed
-from ..sections.project_parts import project_bar, project_status, project_tip, repeat_button
+from ..parts.entries import command_button, entry_icon, listed, price_text
+from ..parts.explain import entry_tip, need_progress, need_text, price_rows, rate_text, resource_tip
+from ..parts.goals import lead_to, next_goal, tech_needed
+from ..parts.panels import TALL, WIDE
+from ..parts.projects import project_bar, project_status, project_tip, repeat_button
+from ..sections.production.orb import orb, working_drones
 from ..toolkit import (
     Bar,
     Canvas,
@@ -31,7 +32,6 @@ from ..toolkit import (
     paint_nebula,
     theme,
 )
-from ..toolkit.orb import Orb
 
 _PILL_HEIGHT = 32
 
@@ -41,7 +41,7 @@ def sidebar(client: Client) -> Child:
     quick = _quick_project(client)
     projects = [it for it in projects_under_way(client) if not quick or it.entry is not quick.entry]
     prompts = [part for part in (quick and _quick_button(client, quick), _goal(client)) if part]
-    if client._hud.get("orb"):
+    if client.hud.get("orb"):
         top: Child = _orb_panel(client, prompts)
     else:
         top = Panel(*prompts, pad=16) if prompts else None
@@ -55,22 +55,10 @@ def projects_under_way(client: Client) -> list[ProjectView]:
     return [project for queue in queues for project in queue.slots if project]
 
 
-def working_drones(client: Client) -> list[Entry]:
-    return [entry for entry in client.game.content.entries("drone") if client.game.view(entry).working]
-
-
-def orb(client: Client, drones: list[Entry], **options: Any) -> Widget:
-    main = client._hud.resource and client.game.view(client._hud.resource)
-    colors = [client.color(entry) for entry in drones]
-    return Orb(
-        colors, color=client._hud.get("orb_color"), awake=not main or (main.rate > 0 and not main.full), **options
-    )
-
-
 def _orb_panel(client: Client, prompts: list[Widget]) -> Widget:
     drones = working_drones(client)
     status = client.phrase("ui.drones_at_work", count=len(drones)) if drones else client.phrase("ui.no_drones")
-    heading = Heading(client.say(client._hud.get("orb")), color=theme.FUCHSIA, end=Caption(status))
+    heading = Heading(client.say(client.hud.get("orb")), color=theme.FUCHSIA, end=Caption(status))
     front = Column(
         Stack(heading, pad=(16, 0)),
         orb(client, drones, grow=1),
@@ -83,7 +71,7 @@ def _orb_panel(client: Client, prompts: list[Widget]) -> Widget:
 
 def _quick_project(client: Client) -> ProjectView | None:
     """Of the hud's queue: the last project that can start, else one under way, else the first that is open."""
-    if not (entry := client._hud.get("quick_queue")):
+    if not (entry := client.hud.get("quick_queue")):
         return None
     queue: QueueView = client.game.view(entry)
     if all(queue.slots):
@@ -103,7 +91,7 @@ def _quick_button(client: Client, project: ProjectView) -> Widget:
         return Row(pill, offer, gap=6)
     ready = project.state == "ready"
     button = project.claim if ready else project.start
-    words = client.phrase("ui.claim") if ready else client.say(client._hud.get("quick_label") or entry)
+    words = client.phrase("ui.claim") if ready else client.say(client.hud.get("quick_label") or entry)
     tip = partial(entry_tip, client, entry, listed(client, project.rewards), client.phrase("ui.quick_tip"))
     return Stack(
         command_button(
@@ -112,7 +100,7 @@ def _quick_button(client: Client, project: ProjectView) -> Widget:
             button,
             price=() if ready else project.price,
             kind="main",
-            color=client._hud.get("color") or color,
+            color=client.hud.get("color") or color,
             height=40,
             size=16,
             key="quick",
@@ -154,9 +142,9 @@ def _goal(client: Client) -> Child:
 
 
 def _yield_panel(client: Client, tall: bool) -> Child:
-    if client._hud.get("resource") is None:
+    if client.hud.get("resource") is None:
         return _rates(client)
-    view: ResourceView = client.game.view(client._hud.get("resource"))
+    view: ResourceView = client.game.view(client.hud.get("resource"))
     size = 32 if tall else 24
     rate = Label(
         client.voice.number(view.rate),
@@ -191,7 +179,7 @@ def _yield_panel(client: Client, tall: bool) -> Child:
 
 
 def _rates(client: Client) -> Child:
-    flowing: list[ResourceView] = [client.game.view(entry) for entry in client._hud.resources if "rate" in entry]
+    flowing: list[ResourceView] = [client.game.view(entry) for entry in client.hud.resources if "rate" in entry]
     rows = [
         Row(
             entry_icon(client, view.entry),

@@ -6,9 +6,10 @@ from functools import partial
 from starcore import phrase
 
 from ..client import Client
-from ..extensions import Table
-from ..hud import Page
-from ..parts import WIDE
+from ..extensions import Sections, Table
+from ..parts.panels import WIDE
+from ..services.hud import Page
+from ..services.notices import Notices
 from ..toolkit import (
     Button,
     Caption,
@@ -29,7 +30,7 @@ from ..toolkit import (
     fade,
     theme,
 )
-from ..toolkit.guard import Guard
+from ..toolkit.widgets.guard import Guard
 
 _STRIP = Look("#090D20", radius=0)
 _MOST_NOTICES = 2
@@ -68,35 +69,35 @@ def _tab(client: Client, page: Page, marked: bool) -> Widget:
     )
 
 
-def bleeds(client: Client, page: Page) -> bool:
-    return any(client._sections[it["type"]][1].bleed for it in page.sections if it["type"] in client._sections)
+def bleeds(sections: Sections, page: Page) -> bool:
+    return any(sections[it["type"]][1].bleed for it in page.sections if it["type"] in sections)
 
 
-def page_body(client: Client, page: Page) -> Widget:
-    sections = [_section(client, page, number, table) for number, table in enumerate(page.sections)]
-    shown = [section for section in sections if section] or [Panel(Caption(client.phrase("ui.empty_tab")), pad=16)]
+def page_body(client: Client, sections: Sections, notices: Notices, page: Page) -> Widget:
+    built = [_section(client, sections, page, number, table) for number, table in enumerate(page.sections)]
+    shown = [section for section in built if section] or [Panel(Caption(client.phrase("ui.empty_tab")), pad=16)]
     # The padding leaves room for the scroll bar, and for glows and focus rings at the edges.
-    column = Column(*shown, pad=0 if bleeds(client, page) else (16 if page.get("wide") else 8, 16, 16, 16))
-    notices = [_notice(client, number) for number in range(len(client._notices))[:_MOST_NOTICES]]
-    banner = Column(*notices, pad=(8, 16, 16, 0)) if notices else None
+    column = Column(*shown, pad=0 if bleeds(sections, page) else (16 if page.get("wide") else 8, 16, 16, 16))
+    cards = [_notice(client, notices, number) for number in range(len(notices.shown))[:_MOST_NOTICES]]
+    banner = Column(*cards, pad=(8, 16, 16, 0)) if cards else None
     return Column(banner, Scroll(column, key=f"page:{page.id}", grow=1), gap=0, grow=1)
 
 
-def _section(client: Client, page: Page, number: int, table: Table) -> Child:
+def _section(client: Client, sections: Sections, page: Page, number: int, table: Table) -> Child:
     if not client.game.holds(table.get("visible")):
         return None
-    if table["type"] not in client._sections:
+    if table["type"] not in sections:
         return _failure(client, client.phrase("ui.section_unknown", type=table["type"]), "")
-    pack, section = client._sections[table["type"]]
+    pack, section = sections[table["type"]]
     name = section_name(page, number)
 
     def fallback(error: Exception) -> Widget:
         words = client.phrase("ui.section_failed", type=table["type"], pack=pack or phrase("ui.client"))
-        retry = Button(client.phrase("ui.retry"), partial(client.attention._faults.pop, name, None))
+        retry = Button(client.phrase("ui.retry"), partial(client.attention.faults.pop, name, None))
         return _failure(client, words, f"{type(error).__name__}: {error}", retry)
 
     guard = Guard(name, partial(section.build, client, table), fallback)
-    return None if guard.empty and name not in client.attention._faults else guard
+    return None if guard.empty and name not in client.attention.faults else guard
 
 
 def section_name(page: Page, number: int) -> str:
@@ -108,9 +109,8 @@ def _failure(client: Client, title: str, detail: str, button: Child = None) -> W
     return Panel(Heading(client.phrase("ui.fault"), color=theme.ROSE), Row(words, button))
 
 
-def _notice(client: Client, number: int) -> Widget:
-    words = Label(client.say(client._notices[number]), lines=4, grow=1)
-    dismiss = Button(
-        client.phrase("ui.dismiss"), partial(client._notices.pop, number), key=f"dismiss:{number}", height=28
-    )
+def _notice(client: Client, notices: Notices, number: int) -> Widget:
+    text = notices.shown[number]
+    words = Label(client.say(text), lines=4, grow=1)
+    dismiss = Button(client.phrase("ui.dismiss"), partial(notices.withdraw, [text]), key=f"dismiss:{number}", height=28)
     return Card(Row(Icon(None, "!", color=theme.AMBER), words, dismiss), color=theme.AMBER, pad=(14, 8))

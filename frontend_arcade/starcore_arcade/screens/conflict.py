@@ -5,6 +5,7 @@ from functools import partial
 from starcore import SavedGame, Session, Span, StarcoreError
 
 from ..client import Client
+from ..parts.dates import local_time
 from ..toolkit import Button, Caption, Card, Child, Dialog, Grid, Label, Row, Spacer, Widget, theme
 
 
@@ -35,5 +36,5 @@ def _facts(client: Client, saved: SavedGame) -> list[Widget]:
         return [Caption(client.say(saved.fault), lines=6)]
     rows = [(client.phrase("ui.game_age"), client.say(Span(saved.age)))]
     rows += [(client.say(name), client.voice.number(amount, down=True)) for name, amount in saved.progress]
-    when = Caption(client._date(saved.saved_at))
+    when = Caption(local_time(saved.saved_at))
     return [when, *(Row(Caption(name, grow=1), Label(value, bold=True)) for name, value in rows)]

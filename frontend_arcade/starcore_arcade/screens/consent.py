@@ -6,30 +6,27 @@ from functools import partial
 from starcore import PackStatus
 
 from ..client import Client
-from ..modding import allow
-from ..shelf import Shelf
+from ..services.mods import Mods
 from ..toolkit import Button, Caption, Dialog, Label, Widget, theme
 from .asking import attempt
 
 
-def after_consent(client: Client, shelf: Shelf, slot: int, go_on: Callable[[], object]) -> None:
+def after_consent(client: Client, mods: Mods, slot: int, go_on: Callable[[], object]) -> None:
     """Ask about each mod that this slot would miss, and then call `go_on`."""
-    if not (awaited := shelf.awaiting_consent(slot)):
+    if (pack := mods.next_to_ask_about(slot)) is None:
         attempt(client, go_on)
         return
-    pack = awaited[0]
 
     def answer(trusted: bool) -> None:
         if trusted:
-            allow(client, shelf, pack)
-            for notice in shelf.loaded.notices:
-                client._notify_for_good(notice)
+            mods.trust(pack)
+            mods.report_left_out()
         else:
-            shelf.declined.add(pack.id)
+            mods.decline(pack)
         client.close()
-        after_consent(client, shelf, slot, go_on)
+        after_consent(client, mods, slot, go_on)
 
-    client.open(partial(_question, pack=pack, changed=pack.id in shelf.once_trusted(), answer=answer))
+    client.open(partial(_question, pack=pack, changed=mods.was_trusted(pack), answer=answer))
 
 
 def _question(client: Client, pack: PackStatus, changed: bool, answer: Callable[[bool], None]) -> Widget:

@@ -1,17 +1,18 @@
 """A calm view of the core and its fleet, with only the timers showing."""
 
 from ..chrome.footer import timers
-from ..chrome.sidebar import orb, project_pill, projects_under_way, working_drones
+from ..chrome.sidebar import project_pill, projects_under_way
 from ..client import Client
-from ..explain import rate_text
-from ..parts import entry_icon
+from ..parts.entries import entry_icon
+from ..parts.explain import rate_text
+from ..sections.production.orb import orb, working_drones
 from ..toolkit import Button, Canvas, Child, Column, Icon, Label, Row, Shortcuts, Stack, Widget, paint_nebula, theme
 
 _MOST_PILLS = 8
 
 
 def build(client: Client) -> Widget:
-    hud = client._hud
+    hud = client.hud
     if hud.get("orb"):
         scene = orb(client, working_drones(client), pad=8)
     else:
@@ -27,7 +28,7 @@ def build(client: Client) -> Widget:
 
 
 def _balance(client: Client) -> Child:
-    if (resource := client._hud.resource) is None:
+    if (resource := client.hud.resource) is None:
         return None
     view = client.game.view(resource)
     amount = Label(client.voice.number(view.amount, resource, down=True), size=32, bold=True)

@@ -6,8 +6,8 @@ from pathlib import Path
 from starcore import Diagnostic, PackStatus, phrase
 
 from ..client import Client
-from ..modding import allow, choose, reload_packs, switch
-from ..shelf import Shelf
+from ..services.mods import Mods
+from ..services.navigation import Navigation
 from ..toolkit import Button, Caption, Card, Child, Column, Dialog, Label, Row, Spacer, Span, Toggle, Widget, theme
 from .asking import ask, attempt, folder_button, tell
 
@@ -22,59 +22,53 @@ _MARKS = {
 _MOST_FAULTS = 4
 
 
-def build(client: Client) -> Widget:
-    title, shelf = client.phrase("ui.mods.title"), client._shelf
-    if shelf is None:
+def build(client: Client, mods: Mods | None) -> Widget:
+    title = client.phrase("ui.mods.title")
+    if mods is None:
         return Dialog(title, Caption(client.phrase("ui.only_shown")), close=client.close, key="mods")
     # By id, so that a pack stays under the pointer when it is switched.
-    packs = sorted(shelf.loaded.packs, key=lambda pack: (pack.origin == "installed", pack.id))
-    reload = partial(attempt, client, partial(reload_packs, client, shelf))
+    packs = sorted(mods.loaded.packs, key=lambda pack: (pack.origin == "installed", pack.id))
+    reload = partial(attempt, client, mods.reload)
     return Dialog(
         title,
         Caption(client.phrase("ui.mods.note"), lines=4),
-        Column(*(_card(client, shelf, pack) for pack in packs)),
+        Column(*(_card(client, mods, pack) for pack in packs)),
         close=client.close,
-        buttons=[folder_button(client, shelf.home.mods), Button(client.phrase("ui.mods.reload"), reload, key="reload")],
+        buttons=[folder_button(client, mods.folder), Button(client.phrase("ui.mods.reload"), reload, key="reload")],
         width=720,
         key="mods",
     )
 
 
-def install(client: Client, shelf: Shelf, path: Path) -> None:
+def install(client: Client, mods: Mods, navigation: Navigation, path: Path) -> None:
     """Install a zip or folder, show it among the mods, and ask at once if it holds Python."""
-    id = shelf.manager.install(path)
-    if all(screen.name != "mods" for _, screen in client._open_screens):
+    id = mods.install(path)
+    if all(screen.name != "mods" for screen in navigation.open_screens):
         client.open("mods")
-    reload_packs(client, shelf)
-    pack = next((it for it in shelf.loaded.packs if it.id == id), None)
+    mods.reload()
+    pack = next((it for it in mods.loaded.packs if it.id == id), None)
     if pack is None:
         tell(client, phrase("ui.mods.title"), phrase("ui.mods.not_this_run", pack=id))
     elif pack.state == "untrusted":
-        _ask_consent(client, shelf, pack)
+        _ask_consent(client, mods, pack)
     else:
         client.toast(phrase("ui.mods.installed", name=pack.name), icon="✓")
 
 
-def _ask_consent(client: Client, shelf: Shelf, pack: PackStatus) -> None:
+def _ask_consent(client: Client, mods: Mods, pack: PackStatus) -> None:
     question = phrase("ui.mods.consent", name=pack.name)
-    trust = partial(allow, client, shelf, pack)
-    ask(client, phrase("ui.mods.consent_title"), question, phrase("ui.mods.allow"), trust)
+    ask(client, phrase("ui.mods.consent_title"), question, phrase("ui.mods.allow"), partial(mods.trust, pack))
 
 
-def _ask_removal(client: Client, shelf: Shelf, pack: PackStatus) -> None:
-    def remove() -> None:
-        shelf.manager.remove(pack.id)
-        reload_packs(client, shelf)
-
+def _ask_removal(client: Client, mods: Mods, pack: PackStatus) -> None:
     words = phrase("ui.mods.remove")
-    ask(client, words, phrase("ui.mods.remove_question", name=pack.name), words, remove)
+    ask(client, words, phrase("ui.mods.remove_question", name=pack.name), words, partial(mods.remove, pack.id))
 
 
-def _card(client: Client, shelf: Shelf, pack: PackStatus) -> Widget:
-    running = client._session is None or any(it.id == pack.id for it in client.game.content.packs)
-    state = "stopped" if pack.state == "loaded" and not running else pack.state
+def _card(client: Client, mods: Mods, pack: PackStatus) -> Widget:
+    state = "stopped" if mods.has_stopped(pack) else pack.state
     mark, color = _MARKS[state]
-    playing = {it.id for it in shelf.loaded.content.packs}
+    playing = {it.id for it in mods.loaded.content.packs}
     lacking = ", ".join(id for id in pack.requires if id not in playing)
     status = Span(f"{mark} {client.phrase(f'ui.mods.{state}', packs=lacking)}", color, True)
     facts = f" · {pack.id} {pack.version}" + (f" · {client.phrase('ui.mods.has_code')}" if pack.has_code else "")
@@ -87,17 +81,17 @@ def _card(client: Client, shelf: Shelf, pack: PackStatus) -> Widget:
     )
     toggle = Toggle(
         pack.state != "disabled",
-        lambda on: attempt(client, partial(switch, client, shelf, pack.id, on)),
+        lambda on: attempt(client, partial(mods.switch, pack.id, on)),
         key=f"pack {pack.id}",
     )
-    faults = [it for it in shelf.loaded.diagnostics if it.pack == pack.id and it.code != "untrusted-code"]
+    faults = [it for it in mods.loaded.diagnostics if it.pack == pack.id and it.code != "untrusted-code"]
     faults.sort(key=lambda fault: fault.severity != "error")
     more = len(faults) - _MOST_FAULTS
     return Card(
         Row(words, toggle, gap=16),
         *map(_fault, faults[:_MOST_FAULTS]),
         Caption(client.phrase("ui.mods.more_faults", count=more), lines=2) if more > 0 else None,
-        _buttons(client, shelf, pack),
+        _buttons(client, mods, pack),
         color=None if state in ("loaded", "disabled") else color,
     )
 
@@ -110,15 +104,15 @@ def _fault(fault: Diagnostic) -> Widget:
     )
 
 
-def _buttons(client: Client, shelf: Shelf, pack: PackStatus) -> Child:
+def _buttons(client: Client, mods: Mods, pack: PackStatus) -> Child:
     small, buttons = partial(Button, height=26, size=13), []
     if pack.state == "untrusted":
-        consent = partial(_ask_consent, client, shelf, pack)
+        consent = partial(_ask_consent, client, mods, pack)
         buttons.append(small(client.phrase("ui.mods.decide"), consent, kind="main", key=f"trust {pack.id}"))
     if pack.state == "loaded" and pack.has_code and pack.origin != "installed":
-        withdraw = partial(attempt, client, partial(choose, client, shelf, partial(shelf.manager.untrust, pack.id)))
+        withdraw = partial(attempt, client, partial(mods.untrust, pack))
         buttons.append(small(client.phrase("ui.mods.untrust"), withdraw, key=f"untrust {pack.id}"))
     if pack.origin not in ("installed", "path"):
-        remove = partial(_ask_removal, client, shelf, pack)
+        remove = partial(_ask_removal, client, mods, pack)
         buttons.append(small(client.phrase("ui.mods.remove"), remove, key=f"remove {pack.id}"))
     return Row(*buttons, Spacer()) if buttons else None

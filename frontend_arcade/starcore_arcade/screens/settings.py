@@ -6,7 +6,8 @@ from functools import partial
 from starcore import Entry, Voice, phrase
 
 from ..client import Client
-from ..preferences import NOTATIONS, SCALES
+from ..services import Services
+from ..services.preferences import NOTATIONS, SCALES, Settings
 from ..toolkit import (
     Button,
     Caption,
@@ -23,24 +24,27 @@ from ..toolkit import (
     Widget,
     theme,
 )
+from ..toolkit.runtime.ui import Ui
 
 _EXAMPLE = 1.2e6
 
 
-def build(client: Client) -> Widget:
+def build(client: Client, services: Services) -> Widget:
     content, say = client.game.content, client.phrase
     options = [_pack_setting(client, entry) for entry in content.entries("setting")]
     rules = [Caption(client.say(client.game.view(it).rule), lines=4) for it in content.entries("clock")]
     more = [
         Button(client.say(screen.label), partial(client.open, name), key=f"open:{name}", min_width=96)
-        for name, (_, screen) in client._screens.items()
+        for name, screen in services.navigation.screens.items()
         if screen.label
     ]
     return Dialog(
         say("ui.settings"),
         Flow(*more) if more else None,
-        _group(say("ui.interface"), theme.CYAN, *_interface(client)),
-        _group(say("ui.sound"), theme.EMERALD, _volume(client, "music"), _volume(client, "effects")),
+        _group(say("ui.interface"), theme.CYAN, *_interface(client, services.settings, services.ui)),
+        _group(
+            say("ui.sound"), theme.EMERALD, *(_volume(client, services.settings, it) for it in ("music", "effects"))
+        ),
         _group(say("ui.game_options"), theme.FUCHSIA, *options),
         _group(say("ui.while_away"), theme.AMBER, *rules),
         close=client.close,
@@ -58,12 +62,12 @@ def _row(name: str, *controls: Widget, note: str = "") -> Widget:
     return Row(words, *controls, gap=12, min_height=30)
 
 
-def _setter(client: Client, name: str) -> Callable[[object], None]:
-    return lambda value: client._prefer(**{name: value})
+def _setter(settings: Settings, name: str) -> Callable[[object], None]:
+    return lambda value: settings.change(**{name: value})
 
 
-def _interface(client: Client) -> list[Child]:
-    chosen, say, legible = client._preferences, client.phrase, client._ui.atlas.fonts.can_write
+def _interface(client: Client, settings: Settings, ui: Ui) -> list[Child]:
+    chosen, say, legible = settings.current, client.phrase, ui.atlas.fonts.can_write
     names = client.game.content.phrases["ui.language_name"]
     languages = {"": say("ui.system")} | {it: names.get(it, it) for it in client.game.content.languages}
     notations = {"": say("ui.auto")} | {it: Voice(notation=it).number(_EXAMPLE) for it in NOTATIONS}
@@ -71,23 +75,23 @@ def _interface(client: Client) -> list[Child]:
 
     def choice(name: str, labels: dict[str, str]) -> Widget:
         shown = {value: label for value, label in labels.items() if legible(label)}
-        return _row(say(f"ui.{name}"), Choice(shown, getattr(chosen, name), _setter(client, name), key=name))
+        return _row(say(f"ui.{name}"), Choice(shown, getattr(chosen, name), _setter(settings, name), key=name))
 
     return [
         choice("language", languages),
         choice("notation", notations),
-        _row(say("ui.scale"), Choice(sizes, chosen.scale, _setter(client, "scale"), key="scale")),
-        Caption(say("ui.scale_limited"), align="end") if client._ui.scale < chosen.scale - 0.01 else None,
+        _row(say("ui.scale"), Choice(sizes, chosen.scale, _setter(settings, "scale"), key="scale")),
+        Caption(say("ui.scale_limited"), align="end") if ui.scale < chosen.scale - 0.01 else None,
         _row(
             say("ui.reduced_motion"),
-            Toggle(chosen.reduced_motion, _setter(client, "reduced_motion"), key="reduced motion"),
+            Toggle(chosen.reduced_motion, _setter(settings, "reduced_motion"), key="reduced motion"),
         ),
     ]
 
 
-def _volume(client: Client, name: str) -> Widget:
-    level = getattr(client._preferences, name)
-    slider = Slider(level, _setter(client, name), width=240, key=name, color=theme.EMERALD)
+def _volume(client: Client, settings: Settings, name: str) -> Widget:
+    level = getattr(settings.current, name)
+    slider = Slider(level, _setter(settings, name), width=240, key=name, color=theme.EMERALD)
     return _row(client.say(phrase(f"ui.{name}")), slider, Caption(f"{level:.0%}", width=40, align="end"))
 
 

@@ -1,20 +1,21 @@
 """What the player sees in place of the game when its save cannot be opened."""
 
+from collections.abc import Callable
 from functools import partial
 
-from starcore import Text
-
 from ..client import Client
-from ..saving import play_slot
-from ..shelf import Shelf
+from ..services.mods import Mods
+from ..services.play import Unopened
+from ..services.saves import Saves
 from ..toolkit import Button, Caption, Dialog, Label, Spacer, Widget
 from .consent import after_consent
 
 
-def unopened_dialog(client: Client, shelf: Shelf, slot: int, reason: Text) -> Widget:
-    retry = partial(after_consent, client, shelf, slot, partial(play_slot, client, shelf, slot))
+def unopened_dialog(client: Client, saves: Saves, mods: Mods, unopened: Unopened, quit: Callable[[], object]) -> Widget:
+    slot, reason = unopened
+    retry = partial(after_consent, client, mods, slot, partial(saves.play_slot, slot))
     buttons = [
-        Button(client.phrase("ui.quit"), client._quit, key="quit"),
+        Button(client.phrase("ui.quit"), quit, key="quit"),
         Spacer(),
         Button(client.phrase("ui.mods.title"), partial(client.open, "mods"), key="open:mods"),
         Button(client.phrase("ui.saves.title"), partial(client.open, "saves"), key="open:saves"),

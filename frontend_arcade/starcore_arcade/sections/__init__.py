@@ -1,31 +1,15 @@
-"""The built-in section types, offered through the same hook as a mod's."""
+"""The built-in section types. Like a mod's, they know only the face `Client`."""
 
 from collections.abc import Iterator
 
-import starcore
-
 from ..extensions import Section
-from . import (
-    achievements,
-    actions,
-    buffs,
-    chart,
-    converters,
-    drones,
-    fragments,
-    history,
-    journal,
-    prestige,
-    projects,
-    slots,
-    talents,
-    tech,
-    values,
-)
+from .production import actions, buffs, converters, drones
+from .progress import achievements, fragments, prestige, talents, tech
+from .queues import history, projects, slots
+from .statistics import chart, journal, values
 
 
-@starcore.hookimpl
-def starcore_client_sections() -> Iterator[Section]:
+def built_in_sections() -> Iterator[Section]:
     yield Section("values", values.build)
     yield Section("drones", drones.build)
     yield Section("converters", converters.build)

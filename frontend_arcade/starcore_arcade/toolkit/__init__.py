@@ -12,23 +12,23 @@ Every widget takes the keywords of `Options`. Importing this package opens no di
 """
 
 from . import theme
-from .canvas import Bar, Canvas, Dot
-from .controls import Button, Choice, Slider, Toggle
-from .crystal import paint_crystal
+from .art.crystal import paint_crystal
+from .art.nebula import paint_nebula
+from .art.sparkle import paint_sparkle
 from .frame import Attention, Frame
 from .geometry import Point, Rect
-from .labels import Caption, Icon, IconSource, IconWell, Image, Label
-from .layout import Column, Flow, Grid, Place, Row, Sized, Spacer, Stack
-from .nebula import paint_nebula
-from .orb import paint_sparkle
-from .overlays import Dialog, Shortcuts, Tip
-from .painter import Painter
-from .picture import Picture
-from .scroll import Scroll, VirtualGrid
-from .surfaces import Card, Heading, Panel, Pill, Rule
+from .paint.painter import Painter
+from .paint.picture import Picture
+from .text.typeset import Span
 from .theme import Color, Look, fade, mix
-from .typeset import Span
-from .widget import Child, Options, Widget
+from .widgets.canvas import Bar, Canvas, Dot
+from .widgets.controls import Button, Choice, Slider, Toggle
+from .widgets.labels import Caption, Icon, IconSource, IconWell, Image, Label
+from .widgets.layout import Column, Flow, Grid, Place, Row, Sized, Spacer, Stack
+from .widgets.overlays import Dialog, Shortcuts, Tip
+from .widgets.scroll import Scroll, VirtualGrid
+from .widgets.surfaces import Card, Heading, Panel, Pill, Rule
+from .widgets.widget import Child, Options, Widget
 
 __all__ = [
     "Attention", "Bar", "Button", "Canvas", "Caption", "Card", "Child", "Choice", "Color", "Column", "Dialog", "Dot",

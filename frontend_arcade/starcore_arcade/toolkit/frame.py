@@ -1,17 +1,14 @@
 """One pass over a widget tree: what it painted, and where the player can point."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from .geometry import Point, Rect, Size, clamp
-from .painter import Batch, Painter
+from .paint.painter import Batch, Painter
+from .text.typeset import Typesetter
 from .theme import SPACE
-from .typeset import Typesetter
-
-if TYPE_CHECKING:
-    from .widget import Widget
 
 Paint = Callable[[Painter, Rect], None]
 """Draws into an area whose top left corner is (0, 0)."""
@@ -40,11 +37,24 @@ class Viewport:
         return before != (self.x, self.y)
 
 
+class Placeable(Protocol):
+    """What a frame needs to know of a widget."""
+
+    @property
+    def key(self) -> str | None: ...
+
+    @property
+    def options(self) -> Mapping[str, Any]: ...
+
+    @property
+    def focusable(self) -> bool: ...
+
+
 class Target(NamedTuple):
     """A widget that has a key or takes input, and where it was put."""
 
     key: str
-    widget: "Widget"
+    widget: Placeable
     rect: Rect
     visible: Rect
     viewport: Viewport | None
@@ -69,36 +79,39 @@ class Attention:
     focused: str | None = None
     focus_visible: bool = False
     """The keyboard moved the focus last, so it is drawn."""
-    _viewports: dict[str, Viewport] = field(default_factory=dict)
-    _faults: dict[str, Exception] = field(default_factory=dict)
+    viewports: dict[str, Viewport] = field(default_factory=dict)
+    faults: dict[str, Exception] = field(default_factory=dict)
+    """What has gone wrong in each `Guard`, by its name."""
 
 
 class Frame:
+    """While it is drawn, `viewport`, `owner` and `scope` are the innermost scroll area, guard and key."""
+
     def __init__(self, typesetter: Typesetter, attention: Attention, scale: float, window: Rect, time: float) -> None:
-        self._typesetter = typesetter
+        self.typesetter = typesetter
         self.attention = attention
         self.scale = scale
         self.window = self.clip = window
         self.painter = Painter(typesetter, scale, window, time)
-        self._layers: list[Batch | Animation] = []
-        self._animations: list[Animation] = []
-        self._targets: dict[str, Target] = {}
-        self._texts: list[ShownText] = []
-        self._shortcuts: dict[str, tuple[Callable[[], object], str]] = {}
-        self._viewports: list[Viewport] = []
-        self._viewport: Viewport | None = None
-        self._modal = ""
-        self._owner = ""
-        self._scope = ""
+        self.layers: list[Batch | Animation] = []
+        self.animations: list[Animation] = []
+        self.targets: dict[str, Target] = {}
+        self.texts: list[ShownText] = []
+        self.shortcuts: dict[str, tuple[Callable[[], object], str]] = {}
+        self.viewports: list[Viewport] = []
+        self.viewport: Viewport | None = None
+        self.modal = ""
+        self.owner = ""
+        self.scope = ""
         self._repeats: dict[str, int] = {}
         self.painter.box(window, SPACE)
 
-    def register(self, widget: "Widget", rect: Rect) -> str:
+    def register(self, widget: Placeable, rect: Rect) -> str:
         """Note a widget's place. One with no key is known by its position under the nearest one that has."""
-        name = widget.key or f"{self._scope}/{type(widget).__name__}"
+        name = widget.key or f"{self.scope}/{type(widget).__name__}"
         count = self._repeats[name] = self._repeats.get(name, 0) + 1
         key = name if count == 1 else f"{name}#{count}"
-        self._targets[key] = Target(key, widget, rect, rect.intersect(self.clip), self._viewport, self._owner)
+        self.targets[key] = Target(key, widget, rect, rect.intersect(self.clip), self.viewport, self.owner)
         return key
 
     @contextmanager
@@ -114,21 +127,21 @@ class Frame:
         """Have `paint` called on every frame that is drawn, at this depth."""
         clip = rect.intersect(self.clip)
         if not clip.empty:
-            self._flush()
-            self._animations.append(Animation(paint, rect, clip, self._owner))
-            self._layers.append(self._animations[-1])
+            self.flush()
+            self.animations.append(Animation(paint, rect, clip, self.owner))
+            self.layers.append(self.animations[-1])
 
-    def _flush(self) -> None:
-        self._layers += self.painter._take()
+    def flush(self) -> None:
+        self.layers += self.painter.take_batches()
 
     def block_input(self, modal: str) -> None:
         """Put everything drawn so far out of the player's reach."""
-        self._modal = modal
-        self._targets.clear()
-        self._shortcuts.clear()
-        self._viewports.clear()
-        self._texts = [text._replace(covered=True) for text in self._texts]
+        self.modal = modal
+        self.targets.clear()
+        self.shortcuts.clear()
+        self.viewports.clear()
+        self.texts = [text._replace(covered=True) for text in self.texts]
 
-    def _under(self, point: Point) -> list[Target]:
+    def under(self, point: Point) -> list[Target]:
         """The targets at a point, topmost first."""
-        return [target for target in reversed(self._targets.values()) if target.visible.contains(point)]
+        return [target for target in reversed(self.targets.values()) if target.visible.contains(point)]

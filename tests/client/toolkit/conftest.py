@@ -1,7 +1,7 @@
 import pytest
 
-from starcore_arcade.toolkit.fonts import Fonts
-from starcore_arcade.toolkit.ui import Ui
+from starcore_arcade.toolkit.runtime.ui import Ui
+from starcore_arcade.toolkit.text.fonts import Fonts
 
 
 @pytest.fixture(scope="session")

@@ -1,16 +1,16 @@
 import pytest
 from PIL import Image, ImageChops
 
+from starcore_arcade.sections.production.orb import Orb
 from starcore_arcade.toolkit import Bar, Canvas, Column, Label, Panel, Picture, Rect, Stack
-from starcore_arcade.toolkit.orb import Orb
-from starcore_arcade.toolkit.overlays import Toast
+from starcore_arcade.toolkit.widgets.overlays import Toast
 
 RED, SPACE = (255, 0, 0), (7, 10, 24)
 
 
 @pytest.fixture
 def renderer(gl_window):
-    from starcore_arcade.toolkit.renderer import Renderer
+    from starcore_arcade.toolkit.runtime.renderer import Renderer
 
     return lambda: Renderer(gl_window.ctx)
 
@@ -49,8 +49,7 @@ def test_reduced_motion_stops_the_orb(show, renderer):
     drawer.render(ui)
     ui.advance(1)
     assert drawer.render(ui)
-    ui.reduced_motion = True
-    ui.advance(1)
+    ui.advance(1, reduced_motion=True)
     assert not drawer.render(ui)
 
 

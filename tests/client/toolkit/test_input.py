@@ -16,14 +16,15 @@ from starcore_arcade.toolkit import (
     Toggle,
     VirtualGrid,
 )
-from starcore_arcade.toolkit.guard import Guard
-from starcore_arcade.toolkit.overlays import Toast
+from starcore_arcade.toolkit.runtime.input import Input
+from starcore_arcade.toolkit.widgets.guard import Guard
+from starcore_arcade.toolkit.widgets.overlays import Toast
 
 
 def click(ui, name):
     point = ui.locate(name).center
-    ui.pointer_pressed(point)
-    ui.pointer_released(point)
+    Input(ui).pointer_pressed(point)
+    Input(ui).pointer_released(point)
 
 
 def words(ui):
@@ -41,8 +42,8 @@ def long_list(count, built, pressed):
 def test_a_click_needs_press_and_release_on_the_same_button(show):
     pressed = []
     ui = show(lambda: Column(*(Button(name, partial(pressed.append, name)) for name in "ab")))
-    ui.pointer_pressed(ui.locate("a").center)
-    ui.pointer_released(ui.locate("b").center)
+    Input(ui).pointer_pressed(ui.locate("a").center)
+    Input(ui).pointer_released(ui.locate("b").center)
     click(ui, "b")
     assert pressed == ["b"]
 
@@ -52,10 +53,10 @@ def test_a_disabled_button_does_nothing_and_says_why_to_pointer_and_keyboard(sho
     ui = show(lambda: Column(Button("Buy", partial(pressed.append, 1), why_not="Too dear")))
     click(ui, "Buy")
     assert "Too dear" in words(ui)
-    ui.pointer_moved(None)
+    Input(ui).pointer_moved(None)
     assert "Too dear" not in words(ui)
-    ui.key("tab")
-    ui.key("enter")
+    Input(ui).key("tab")
+    Input(ui).key("enter")
     assert "Too dear" in words(ui)
     assert not pressed
 
@@ -64,7 +65,7 @@ def test_a_tooltip_is_made_only_when_shown(show):
     made = []
     ui = show(lambda: Column(Label("12", tip=lambda: made.append(1) or "Twelve")))
     assert words(ui) == ["12"] and not made
-    ui.pointer_moved(ui.locate("12").center)
+    Input(ui).pointer_moved(ui.locate("12").center)
     assert words(ui) == ["12", "Twelve"]
 
 
@@ -77,10 +78,10 @@ def test_two_thousand_cells_build_no_more_than_twenty(show):
 
 def test_the_wheel_and_the_thumb_scroll(show):
     ui = show(long_list(2000, [], []))
-    ui.wheel((100, 100), -6)
+    Input(ui).wheel((100, 100), -6)
     assert ui.locate("item:0") is None and ui.locate("item:16")
-    ui.pointer_pressed(ui.locate("scroll/thumb1").center)
-    ui.pointer_moved((395, 900))
+    Input(ui).pointer_pressed(ui.locate("scroll/thumb1").center)
+    Input(ui).pointer_moved((395, 900))
     assert ui.locate("item:1999")
 
 
@@ -88,7 +89,7 @@ def test_arrows_walk_a_virtual_grid_and_keep_the_focus_in_view(show):
     pressed = []
     ui = show(long_list(2000, [], pressed))
     for key in ["tab", "right", *["down"] * 30, "enter"]:
-        ui.key(key)
+        Input(ui).key(key)
     assert pressed == [61]
     assert ui.locate("item:61").height == 40
 
@@ -104,14 +105,14 @@ def test_a_dialog_takes_all_input_and_gives_the_focus_back(show):
         return Stack(behind, dialog if opened else None)
 
     ui = show(build)
-    ui.key("tab")
+    Input(ui).key("tab")
     for closing in ("escape", "enter"):
-        ui.key("enter")
-        ui.key("x")
+        Input(ui).key("enter")
+        Input(ui).key("x")
         assert opened and not pressed and ui.locate("Open") is None
-        ui.key(closing)
+        Input(ui).key(closing)
         assert not opened
-    ui.key("x")
+    Input(ui).key("x")
     assert pressed
 
 
@@ -123,11 +124,11 @@ def test_slider_and_toggle_follow_pointer_and_keys(show):
             Toggle(state["on"], lambda value: state.update(on=value)),
         )
     )
-    ui.pointer_pressed(ui.locate("volume").center)
-    ui.pointer_moved((999, 0))
-    ui.pointer_released((999, 0))
+    Input(ui).pointer_pressed(ui.locate("volume").center)
+    Input(ui).pointer_moved((999, 0))
+    Input(ui).pointer_released((999, 0))
     for key in ("left", "tab", "space"):
-        ui.key(key)
+        Input(ui).key(key)
     assert state == {"volume": 0.9, "on": True}
 
 
@@ -157,18 +158,18 @@ def fail(*_):
 )
 def test_a_guard_contains_a_fault_wherever_it_is_raised(show, part):
     ui = show(lambda: Column(Guard("mod", part, lambda error: Label("failed")), Label("fine")))
-    ui.pointer_pressed((10, 10))
-    ui.pointer_released((10, 10))
+    Input(ui).pointer_pressed((10, 10))
+    Input(ui).pointer_released((10, 10))
     assert words(ui) == ["failed", "fine"]
 
 
 def test_a_drag_ends_with_a_release_even_outside_the_widget(show):
     ended = []
     ui = show(lambda: Column(Canvas(height=50, on_drag=lambda *_: None, on_release=lambda: ended.append(True))))
-    ui.pointer_pressed((10, 10))
-    ui.pointer_released((10, 200))
-    ui.pointer_pressed((10, 200))
-    ui.pointer_released((10, 10))
+    Input(ui).pointer_pressed((10, 10))
+    Input(ui).pointer_released((10, 200))
+    Input(ui).pointer_pressed((10, 200))
+    Input(ui).pointer_released((10, 10))
     assert ended == [True]
 
 
@@ -176,7 +177,7 @@ def test_many_moves_between_two_frames_share_one_layout(show):
     builds, moves = [], []
     ui = show(lambda: builds.append(1) or Canvas(on_move=moves.append))
     for x in range(50):
-        ui.pointer_moved((x, 10))
+        Input(ui).pointer_moved((x, 10))
     assert (len(builds), len(moves)) == (1, 50)
     ui.frame()
     assert len(builds) == 2

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from starcore_arcade.toolkit import Column, Label, Row, Span
-from starcore_arcade.toolkit.atlas import Atlas
-from starcore_arcade.toolkit.fonts import Fonts
-from starcore_arcade.toolkit.typeset import TextStyle, Typesetter
-from starcore_arcade.toolkit.ui import Ui
+from starcore_arcade.toolkit.runtime.ui import Ui
+from starcore_arcade.toolkit.text.atlas import Atlas
+from starcore_arcade.toolkit.text.fonts import Fonts
+from starcore_arcade.toolkit.text.typeset import TextStyle, Typesetter
 
 STYLE = TextStyle(14, "#ffffff")
 

@@ -1,0 +1,196 @@
+"""Keeps the game, the interface and the sound in step."""
+
+import math
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from starcore import Event, Game, Session, Text
+
+from ..audio import Audio
+from ..chrome.open_tabs import OpenTabs
+from ..client import Client
+from ..parts.summary import summary_dialog
+from ..screens.asking import attempt
+from ..screens.catching_up import catching_up
+from ..screens.conflict import conflict_dialog
+from ..screens.mods import install
+from ..screens.saves import offer_import
+from ..services.play import Play, Unopened
+from ..services.preferences import Settings
+from ..services.storage import Storage
+from ..toolkit import Stack, Widget
+from ..toolkit.runtime.input import Input
+from .assembly import assemble
+from .plugins import collect_screens, collect_sections
+from .scene import scene
+from .watching import Reloader, Watch
+
+# Laying the screen out is the dearest part of a frame, so it follows the game at half the pace, and once the player's
+# hands are off, in step with the countdowns. Input and toasts do not wait.
+_TICK, _REBUILD, _REBUILD_HANDS_OFF, _HANDS_OFF_AFTER = 0.25, 0.5, 1.0, 10
+_PATIENCE, _SLICE = 0.5, 0.05
+_DESIGNED_FOR, _LEAST_ROOM = (1280, 800), (960, 560)
+_FANFARES = ("tab_opened", "fragment_found", "achieved", "researched", "prestige", "talent_chosen")
+
+
+class App:
+    """With a `Session` it plays; with a bare `Game` it only shows. `language` yields to one in the `settings`."""
+
+    def __init__(
+        self,
+        playing: Session | Game,
+        language: str = "en",
+        *,
+        unopened: Unopened | None = None,
+        settings: Settings | None = None,
+        storage: Storage | None = None,
+        watch: Watch | None = None,
+        notices: Iterable[Text] = (),
+        audio: Audio | None = None,
+        system_fonts: bool = True,
+        quit: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._play = play = Play(playing, unopened)
+        self.services = services = assemble(
+            play, self._build, settings or Settings(), language, storage, audio, notices, system_fonts=system_fonts
+        )
+        self.ui, self.client = services.ui, Client(services)
+        self.input = Input(self.ui, on_activate=lambda: self.client.sound("click"))
+        self._reloader = Reloader(self.client, services, storage, watch) if storage and watch else None
+        self._quit = quit
+        self._dropped: list[Path] = []
+        self._put_off: list[Callable[[], object]] = []
+        self._until_tick = self._until_rebuild = 0.0
+        self._session, self._landed = play.session, False
+        play.game.listen(self._announce)
+        self._adopt_game()
+        self.update(0)
+
+    @property
+    def busy(self) -> bool:
+        """An absence is still being worked out, and the game must be left alone."""
+        return self._play.busy
+
+    @property
+    def watching(self) -> bool:
+        return self._reloader is not None
+
+    def fit(self, pixels: tuple[int, int], density: float = 1) -> None:
+        """Scale the interface to the window, in eighths, and by the player's choice as far as there is room."""
+        share = min(pixels[0] / _DESIGNED_FOR[0], pixels[1] / _DESIGNED_FOR[1])
+        wanted = max(density, math.floor(share * 8) / 8) * self.services.settings.current.scale
+        scale = max(0.25, min(wanted, pixels[0] / _LEAST_ROOM[0], pixels[1] / _LEAST_ROOM[1]))
+        if (pixels, scale) != (self.ui.pixel_size, self.ui.scale):
+            self.ui.resize(pixels, scale)
+
+    def update(self, seconds: float, *, animate: bool = True) -> None:
+        """`seconds` moves only the animation. The game goes by its session's clock."""
+        self.ui.advance(seconds, reduced_motion=self.services.settings.current.reduced_motion or not animate)
+        self._until_tick -= seconds
+        self._until_rebuild -= seconds
+        if self._until_rebuild <= 0 or seconds >= _REBUILD or self.busy:
+            pause = _REBUILD_HANDS_OFF if self.ui.time - self.input.last_at > _HANDS_OFF_AFTER else _REBUILD
+            # What is late is made up, so that no second of a countdown is skipped.
+            self._until_rebuild = pause - max(0, -self._until_rebuild) % pause
+            self.ui.refresh()
+        if self._until_tick <= 0 or self.busy:
+            self._until_tick = _TICK
+            self._tick()
+
+    def once_open(self, action: Callable[[], object]) -> None:
+        """Call it when a save is open and its absence is credited, which may be now."""
+        while self.busy:
+            self.update(0)
+        if self._play.session:
+            action()
+        else:
+            self._put_off.append(action)
+
+    def drop(self, paths: Iterable[Path]) -> None:
+        """Files dropped on the window, which the next tick takes."""
+        self._dropped += paths
+
+    def save(self) -> None:
+        if (session := self._play.session) and not self.busy:
+            self._tick()
+            session.save()
+
+    def _tick(self) -> None:
+        client, session = self.client, self._play.session
+        if session:
+            if self._reloader and not self.busy:
+                self._reloader.reload_if_changed()
+            session.tick(_SLICE if self.busy else _PATIENCE)
+            if self.busy:
+                self.ui.refresh()
+                return
+        self._follow_game()
+        if not self._landed:
+            self._landed = True
+            self._tabs.land()
+        if session and (summary := session.take_summary()):
+            client.open(partial(summary_dialog, summary=summary))
+        while session and self._put_off:
+            self._put_off.pop(0)()
+        self.services.notices.add(*client.game.take_notices())
+        self.title = client.say(client.hud.title)
+        while self._dropped and not self._play.awaits_answer:
+            attempt(client, partial(self._take_file, self._dropped.pop(0)))
+        self.services.sound.follow(client.game, self.services.settings.current)
+
+    def _take_file(self, path: Path) -> None:
+        saves, mods = self.services.saves, self.services.mods
+        if saves and path.suffix.lower() == ".json":
+            offer_import(self.client, saves, path)
+        elif mods:
+            install(self.client, mods, self.services.navigation, path)
+
+    def _follow_game(self) -> None:
+        """A restored backup brings another game, and a reload other content: keep nothing of the old."""
+        game = self._play.game
+        if self._play.session is not self._session:
+            self._session = self._play.session
+            game.listen(self._announce)
+        if game is not self._game:
+            self.services.navigation.close_all()
+            self.services.notices.forget_game()
+            self.ui.start_afresh()
+            self._landed = False
+        if game is not self._game or game.content is not self._content:
+            self._adopt_game()
+
+    def _adopt_game(self) -> None:
+        client, services = self.client, self.services
+        self._game, self._content = client.game, client.game.content
+        services.cache.renew(self._content)
+        services.words.forget_content()
+        self.ui.refresh()
+        self.ui.attention.faults.clear()
+        self._sections = collect_sections(client)
+        services.navigation.offer(collect_screens(client, services))
+        self._tabs = OpenTabs(client, services.navigation, self._sections)
+        self.title = client.say(client.hud.title)
+
+    def _build(self) -> Widget:
+        client, services, session = self.client, self.services, self._play.session
+        if self._play.game is not self._game and not self.busy:
+            self._tick()
+        services.sound.ask_for(None, None)
+        if session and session.catching_up is not None:
+            return catching_up(client, session.catching_up)
+        self._follow_game()
+        services.notices.add(*services.settings.take_faults(), lasting=True)
+        return Stack(
+            scene(client, services, self._tabs, self._sections, self._quit),
+            conflict_dialog(client, session) if session else None,
+        )
+
+    def _announce(self, event: Event) -> None:
+        client, entry = self.client, event.entry
+        if event.name in _FANFARES:
+            client.sound("unlock")
+        # What the player has set to repeat would otherwise toast all day.
+        routine = event.data.get("automatic") and entry and (entry.kind != "project" or client.game.view(entry).repeats)
+        if event.text and not routine:
+            client.toast(event.text, icon=client.icon(entry), color=client.color(entry))

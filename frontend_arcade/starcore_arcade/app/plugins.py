@@ -1,0 +1,46 @@
+"""Collect the sections and screens of the client itself and of the loaded packs."""
+
+import logging
+from collections.abc import Iterable
+from functools import partial
+from typing import Any, TypeVar
+
+from starcore import phrase
+
+from ..client import Client
+from ..extensions import Screen, Section, Sections
+from ..screens import built_in_screens
+from ..sections import built_in_sections
+from ..services import Services
+from ..services.navigation import BoundScreen
+
+Extension = TypeVar("Extension", Section, Screen)
+_log = logging.getLogger(__name__)
+
+
+def collect_sections(client: Client) -> Sections:
+    found = _collect(client, "starcore_client_sections", built_in_sections(), Section)
+    return {section.type: (pack, section) for pack, section in found}
+
+
+def collect_screens(client: Client, services: Services) -> list[BoundScreen]:
+    found = _collect(client, "starcore_client_screens", built_in_screens(services), Screen)
+    return [BoundScreen(it.name, partial(it.build, client), it.full_window, it.label, pack) for pack, it in found]
+
+
+def _collect(
+    client: Client, hook: str, built_in: Iterable[Extension], wanted: type[Extension]
+) -> list[tuple[str | None, Extension]]:
+    """The built-in ones come first, so a pack may replace one."""
+    found: list[tuple[str | None, Extension]] = [(None, extension) for extension in built_in]
+    for pack, call in client.game.content.client_hooks(hook):
+        try:
+            offered: list[Any] = call()
+            if wrong := [it for it in offered if not isinstance(it, wanted)]:
+                raise TypeError(f"`{hook}` must yield `starcore_arcade.{wanted.__name__}`s, not {wrong[0]!r}")
+        except Exception as error:
+            _log.exception("%s of %s failed", hook, pack)
+            client.notify(phrase("ui.hook_failed", pack=pack, detail=f"{type(error).__name__}: {error}"))
+        else:
+            found += [(pack, extension) for extension in offered]
+    return found

@@ -1,0 +1,55 @@
+"""Which tabs are open to the player, and which have a dot."""
+
+from ..client import Client
+from ..extensions import Sections, Table
+from ..services.hud import Page
+from ..services.navigation import Navigation
+from .tabs import section_name
+
+
+class OpenTabs:
+    def __init__(self, client: Client, navigation: Navigation, sections: Sections) -> None:
+        self._client, self._navigation, self._sections = client, navigation, sections
+        self._known = {page.id for page in self._opened()}
+        self._unvisited: set[str] = set()
+
+    def _opened(self) -> list[Page]:
+        game, pages = self._client.game, self._client.hud.pages
+        return [page for page in pages if page.entry is None or game.view(page.entry).opened] or pages[:1]
+
+    def land(self) -> None:
+        """Start on the first tab that asks for it, else on the home tab."""
+        client, pages = self._client, self._opened()
+        asking = [page.id for page in pages if page.entry and client.game.view(page.entry).landing]
+        home = [page.id for page in pages if page.id == client.hud.home]
+        self._navigation.select_tab(next(iter(asking + home), pages[0].id))
+
+    def pages(self) -> list[Page]:
+        """The open tabs and the current one. A tab that has just opened has a dot until it is visited."""
+        client, opened = self._client, {page.id: page for page in self._opened()}
+        self._unvisited |= opened.keys() - self._known
+        self._known |= opened.keys()
+        if all(page.id != client.tab for page in client.hud.pages):
+            self.land()
+        self._unvisited.discard(client.tab)
+        return [page for page in client.hud.pages if page.id in opened or page.id == client.tab]
+
+    def marked(self, pages: list[Page]) -> set[str]:
+        waiting = {line.tab for line in self._client.game.waiting() if line.tab}
+        return self._unvisited | waiting | {page.id for page in pages if self._asks(page)}
+
+    def _asks(self, page: Page) -> bool:
+        if page.entry and self._client.game.view(page.entry).attention:
+            return True
+        return any(self._section_asks(section_name(page, number), table) for number, table in enumerate(page.sections))
+
+    def _section_asks(self, name: str, table: Table) -> bool:
+        client, faults = self._client, self._client.attention.faults
+        _, section = self._sections.get(table["type"], (None, None))
+        if section is None or section.attention is None or name in faults:
+            return False
+        try:
+            return client.game.holds(table.get("visible")) and section.attention(client, table)
+        except Exception as error:
+            faults[name] = error
+            return False

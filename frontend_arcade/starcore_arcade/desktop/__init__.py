@@ -1,0 +1,1 @@
+"""The window, and all else that depends on the player's system."""

@@ -1,0 +1,1 @@
+"""Pieces of interface that sections, screens and the chrome share."""

@@ -1,0 +1,117 @@
+"""An entry, a price or a command, as it is shown everywhere."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from starcore import Entry, Text, views
+
+from ..client import Client
+from ..toolkit import (
+    Bar,
+    Button,
+    Child,
+    Color,
+    Column,
+    Icon,
+    IconWell,
+    Label,
+    Row,
+    Span,
+    Stack,
+    Tip,
+    Widget,
+    theme,
+)
+from .explain import entry_tip, need_progress, need_text, price_rows, wait_for
+
+LOCKED_HEIGHT = 56
+
+
+def entry_icon(client: Client, entry: Entry, size: float = 16) -> Widget:
+    return Icon(client.icon(entry), client.say(entry), size=size, color=client.color(entry))
+
+
+def entry_well(client: Client, entry: Entry, *, dim: bool = False, size: float = 40) -> Widget:
+    return IconWell(client.icon(entry), client.say(entry), color=client.color(entry), dim=dim, size=size)
+
+
+def entry_row(client: Client, entry: Entry, under: Child, *after: Child, dim: bool = False, **options: Any) -> Widget:
+    """An entry's icon and name with a line `under` it, then whatever comes `after`."""
+    name = Label(client.say(entry), bold=True, color=theme.SECONDARY if dim else theme.TEXT)
+    return Row(entry_well(client, entry, dim=dim), Column(name, under, gap=0, grow=1), *after, **options)
+
+
+def price_text(client: Client, price: views.Price, *, short: bool = False) -> str:
+    """Such as `💎 1,240`, with the digits that it takes to agree with whether it can be paid."""
+    amount = client.voice.balance_and_price(price.have, price.amount, price.resource)[1]
+    sign = price.resource.emoji
+    if sign and client.has_emoji:
+        return f"{sign} {amount}"
+    return amount if short else f"{amount} {client.say(price.resource)}"
+
+
+def level_text(client: Client, level: int, max_level: int | None) -> str:
+    """Empty for something that has only one level."""
+    if max_level == 1:
+        return ""
+    return client.phrase("ui.level", level=level) + (f" / {max_level}" if max_level else "")
+
+
+def price_spans(client: Client, prices: Sequence[views.Price]) -> list[Span]:
+    return [Span(f"{price_text(client, it)}  ", theme.SECONDARY if it.met else theme.ROSE) for it in prices]
+
+
+def command_button(
+    client: Client,
+    text: str,
+    button: views.Button,
+    *,
+    price: Sequence[views.Price] = (),
+    then: Callable[[], object] | None = None,
+    **options: Any,
+) -> Widget:
+    """A button for a view's command. It shows its `price`; disabled, it says why and how long until it can be paid.
+
+    Its key is the command. `then` runs in place of the command, to ask first or to do more.
+    """
+    options.setdefault("key", button.command)
+    label = "  ".join(filter(None, [text, *(price_text(client, each) for each in price)]))
+    if button.refusal is None:
+        if price:
+            options.setdefault("tip", lambda: Tip("", *price_rows(client, price)))
+        return Button(label, then or client.doing(button.command), **options)
+    if (wait := wait_for(price)) is not None:
+        label += f" · {client.phrase('ui.comes_in', time=client.voice.duration(wait))}"
+    options["tip"] = lambda: Tip("", client.say(button.refusal), *price_rows(client, price))
+    return Button(label, None, **options)
+
+
+def locked_card(client: Client, entry: Entry, need: views.Need, *tip_rows: str) -> Widget:
+    """An entry that is not open yet: what it needs, and how near that is."""
+    words = need_text(client, need)
+    mark = Label("🔒", size=13, opacity=0.6, shrink=False)
+    if need.progress > 0 and (progress := need_progress(client, need)):
+        mark = Label(progress, size=13, bold=True, color=theme.EMERALD, shrink=False)
+    title = Row(Label(client.say(entry), bold=True, color=theme.SECONDARY, line_height=18, grow=1), mark, height=18)
+    text = Column(title, Label(words, size=13, color=theme.SECONDARY, lines=2, line_height=15), gap=0, grow=1)
+    meter = Bar(need.progress, theme.EMERALD, height=2) if need.progress > 0 else None
+    return Stack(
+        Row(entry_well(client, entry, dim=True, size=34), text, pad=(8, 0)),
+        Column(meter, justify="end", pad=(8, 1)),
+        look=theme.LOCKED,
+        min_height=LOCKED_HEIGHT,
+        key=f"locked:{entry!r}",
+        tip=lambda: entry_tip(client, entry, words, *tip_rows),
+    )
+
+
+def line_row(client: Client, line: views.Line, color: Color = theme.TEXT, end: Child = None) -> Widget:
+    """A row of a summary or of a list of losses."""
+    text = client.say(line.text)
+    value = Label(client.say(line.value), bold=True, color=color, lines=3, align="end")
+    return Row(Icon(line.icon, text) if line.icon else None, Label(text, lines=4, grow=1, min_width=120), value, end)
+
+
+def listed(client: Client, texts: Sequence[Text]) -> str:
+    """Rewards or effects on one line."""
+    return " · ".join(filter(None, map(client.say, texts)))

@@ -1,0 +1,1 @@
+"""Sections for what makes resources."""

@@ -1,0 +1,48 @@
+"""A button for each action that is open."""
+
+from functools import partial
+
+from starcore import Entry, phrase
+from starcore.views import ActionView
+
+from ...client import Client
+from ...extensions import Table
+from ...parts.entries import command_button, entry_row, listed
+from ...parts.explain import entry_tip
+from ...parts.panels import section_panel, tagged
+from ...toolkit import Bar, Card, Child, Label, VirtualGrid, Widget, theme
+
+
+def build(client: Client, table: Table) -> Child:
+    opened = [entry for entry in _offered(client, table) if client.game.holds(entry.get("unlock"))]
+    grid = VirtualGrid(opened, partial(_card, client), cell_height=112)
+    return section_panel(client, table, phrase("ui.actions"), grid, color=theme.FUCHSIA) if opened else None
+
+
+def _offered(client: Client, table: Table) -> list[Entry]:
+    """A section without `tags` leaves out the actions that a section with them has taken."""
+    actions = tagged(client, "action", table)
+    sections = [section for tab in client.game.content.entries("tab") for section in tab["sections"]]
+    taken = () if table.get("tags") else tuple(tag for section in sections for tag in section.get("tags", ()))
+    return [entry for entry in actions if not (taken and entry.tagged(taken))]
+
+
+def _card(client: Client, entry: Entry) -> Widget:
+    action: ActionView = client.game.view(entry)
+    color, rewards, duration = client.color(entry), listed(client, action.rewards), client.voice.duration
+    words = client.phrase("ui.automatic" if action.automatic else "ui.act")
+    if action.remaining:
+        words = client.phrase("ui.ready_in", time=duration(action.remaining))
+
+    def tip() -> Widget:
+        cooldown = (client.phrase("ui.cooldown"), duration(action.cooldown)) if action.cooldown else None
+        return entry_tip(client, entry, rewards, cooldown, (client.phrase("ui.uses"), client.say(action.uses)))
+
+    return Card(
+        entry_row(client, entry, Label(rewards, size=13, bold=True, color=color), key=f"action:{entry.id}", tip=tip),
+        Bar(1 - action.remaining / action.cooldown, color, height=4) if action.cooldown else None,
+        command_button(client, words, action.act, price=action.price, kind="main", color=color),
+        color=color,
+        lit=action.act.enabled,
+        gap=6,
+    )

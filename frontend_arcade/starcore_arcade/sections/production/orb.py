@@ -1,0 +1,144 @@
+"""The crystal orb with its ring, and drones at work around it."""
+
+import math
+import random
+from collections.abc import Sequence
+from functools import cache
+from typing import Unpack
+
+from starcore import Entry
+
+from ...client import Client
+from ...toolkit import (
+    Canvas,
+    Color,
+    Options,
+    Painter,
+    Point,
+    Rect,
+    Widget,
+    fade,
+    mix,
+    paint_crystal,
+    paint_sparkle,
+    theme,
+)
+from ...toolkit.art.crystal import TURNING
+from ...toolkit.theme import WHITE
+
+# Everything is laid out for an area 300 pixels square, then zoomed.
+_SIDE = 300
+_CORE = 68
+_ORBIT = 118
+_MOST_DRONES = 12
+_DIALS: dict[object, bytes] = {}
+_CORES: dict[object, bytes] = {}
+_HULLS: dict[object, bytes] = {}
+
+
+def working_drones(client: Client) -> list[Entry]:
+    return [entry for entry in client.game.content.entries("drone") if client.game.view(entry).working]
+
+
+def orb(client: Client, drones: list[Entry], **options: Unpack[Options]) -> Widget:
+    """As the hud has it. It sleeps while the main resource does not grow."""
+    main = client.hud.resource and client.game.view(client.hud.resource)
+    colors = [client.color(entry) for entry in drones]
+    return Orb(
+        colors, color=client.hud.get("orb_color"), awake=not main or (main.rate > 0 and not main.full), **options
+    )
+
+
+def Orb(
+    drones: Sequence[Color] = (), *, color: Color | None = None, awake: bool = True, **options: Unpack[Options]
+) -> Widget:
+    """Fills any area. Each colour in `drones` is one drone; their beams fire only while it is `awake`."""
+
+    def paint(painter: Painter, area: Rect) -> None:
+        with painter.moved(*area.center, max(0.01, min(area.width, area.height) / _SIDE)):
+            painter.reuse(_DIALS, color, lambda: _paint_dial(painter, color or "#8A3CF0"))
+
+    def animate(painter: Painter, area: Rect) -> None:
+        zoom = max(0.01, min(area.width, area.height) / _SIDE)
+        # All but the beams moves slowly, so it is worked out again only when the core's face has moved by a pixel.
+        step = 1 / (TURNING * _CORE * zoom * painter.scale)
+        time, fleet = painter.time // step * step, tuple(drones[:_MOST_DRONES])
+        angles = [4.05 + number * math.tau / len(fleet) + time * 0.07 for number in range(len(fleet))]
+
+        def core() -> None:
+            with painter.moved(*area.center, zoom):
+                _paint_sparks(painter)
+                _paint_ring(painter, math.pi, 0.55)
+            paint_crystal(painter, area.center, _CORE * zoom, color)
+            with painter.moved(*area.center, zoom):
+                breath = 0.5 + 0.1 * math.sin(time * 1.3) if awake else 0.15
+                painter.glow((-18, -20), 74, fade(color or "#FF9CF4", breath * 0.5))
+                _paint_ring(painter, 0, 1)
+
+        def hulls() -> None:
+            for angle, tint in zip(angles, fleet, strict=True):
+                _paint_drone(painter, angle, tint)
+
+        painter.reuse(_CORES, (area, color, awake, time), core)
+        with painter.moved(*area.center, zoom):
+            for number, tint in enumerate(fleet if awake else ()):
+                _paint_beam(painter, angles[number], tint, painter.time + number * 1.7)
+            painter.reuse(_HULLS, (fleet, time), hulls)
+
+    return Canvas(paint, animate, **options)
+
+
+def _polar(angle: float, reach: float) -> Point:
+    return reach * math.cos(angle), reach * math.sin(angle)
+
+
+def _paint_dial(painter: Painter, color: Color) -> None:
+    painter.glow((0, 0), 150, fade(color, 0.9))
+    painter.glow((0, 0), 112, color)
+    painter.ellipse((0, 0), _ORBIT, border="#B9C3E240", border_width=0.9)
+    for tick in range(72):
+        angle, major = tick * math.tau / 72, tick % 6 == 0
+        painter.line(
+            _polar(angle, 132), _polar(angle, 138 if major else 135), "#B9C3E260" if major else "#B9C3E238", 0.8
+        )
+
+
+def _paint_ring(painter: Painter, start: float, strength: float) -> None:
+    painter.ellipse(
+        (0, 0), (130, 36), border=fade("#FBD5FF", strength), border_width=1.6, glow=fade(theme.FUCHSIA, 0.4 * strength),
+        glow_size=7, angle=-0.43 + 0.03 * math.sin(painter.time * 0.3), arc=(start, math.pi),
+    )  # fmt: skip
+
+
+@cache
+def _sparks() -> list[tuple[Point, float, float, Color]]:
+    chance = random.Random(8).random
+    tints = (WHITE, theme.FUCHSIA, theme.CYAN)
+    return [(_polar(n * 2.4, 80 + 52 * chance()), 2.5 + 3 * chance(), chance() * 9, tints[n % 3]) for n in range(10)]
+
+
+def _paint_sparks(painter: Painter) -> None:
+    for at, size, phase, color in _sparks():
+        paint_sparkle(painter, at, size * (0.75 + 0.35 * math.sin(painter.time * 1.1 + phase)), color)
+
+
+def _paint_beam(painter: Painter, angle: float, color: Color, time: float) -> None:
+    x, y = _polar(angle, _ORBIT)
+    flicker = 0.8 + 0.2 * math.sin(time * 5)
+    hit = _polar(angle + 0.14 * math.sin(time * 0.6), _CORE * 0.78)
+    painter.line((x, y), hit, color, 1.8, to=mix(color, WHITE, 0.7), glow=fade(color, 0.7 * flicker), glow_size=8)
+    for lump in range(2):
+        along = (time * 0.55 + lump / 2) % 1
+        painter.glow((hit[0] + (x - hit[0]) * along, hit[1] + (y - hit[1]) * along), 5, WHITE)
+    painter.glow(hit, 24 * flicker, fade(color, 0.8))
+    paint_sparkle(painter, hit, 9 * flicker, WHITE)
+
+
+def _paint_drone(painter: Painter, angle: float, color: Color) -> None:
+    x, y = _polar(angle, _ORBIT)
+    painter.ellipse((0, 0), _ORBIT + 0.4, border=fade(color, 0.45), border_width=1.5, arc=(angle - 0.5, 0.5))
+    for span in (45, 33):
+        painter.plate((x, y), (10, span), angle, mix("#10152E", color, 0.22), border=color)
+    painter.plate((x, y), (18.5, 18.5), angle, "#F4F7FF", to="#A9B4D8", cut=5.4)
+    painter.ellipse((x, y), 5.6, "#10152E")
+    painter.ellipse((x, y), 3.2, color, glow=fade(color, 0.7), glow_size=4)

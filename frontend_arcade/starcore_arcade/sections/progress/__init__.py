@@ -1,0 +1,1 @@
+"""Sections for what the player unlocks and collects."""

@@ -1,0 +1,1 @@
+"""Sections for a queue of projects."""

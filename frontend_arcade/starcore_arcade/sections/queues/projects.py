@@ -1,0 +1,55 @@
+"""The projects of a queue: those that can be sent, then those still locked."""
+
+from functools import partial
+
+from starcore import Entry, phrase
+from starcore.views import ProjectView, QueueView
+
+from ...client import Client
+from ...extensions import Table
+from ...parts.entries import LOCKED_HEIGHT, entry_well, listed, locked_card
+from ...parts.panels import section_panel, subheading
+from ...parts.projects import project_tip, start_button
+from ...toolkit import Caption, Card, Child, Column, Label, Row, VirtualGrid, Widget, theme
+from .detailed_projects import venture_grid
+
+
+def build(client: Client, table: Table) -> Child:
+    queue: QueueView = client.game.view(table["queue"])
+    parts: list[Child] = []
+    if queue.projects and table.get("detailed"):
+        parts.append(venture_grid(client, queue.projects))
+    elif queue.projects:
+        parts.append(VirtualGrid(queue.projects, partial(_card, client), cell_height=112, cell_width=284))
+    if queue.locked:
+        parts.append(subheading(client.phrase("ui.locked_projects", count=len(queue.locked))))
+        parts.append(VirtualGrid(queue.locked, partial(_locked, client), cell_height=LOCKED_HEIGHT, cell_width=284))
+    return section_panel(client, table, phrase("ui.projects"), *parts, color=theme.AMBER) if parts else None
+
+
+def _locked(client: Client, entry: Entry) -> Widget:
+    project: ProjectView = client.game.view(entry)
+    assert project.need
+    return locked_card(client, entry, project.need, listed(client, project.rewards))
+
+
+def _card(client: Client, entry: Entry) -> Widget:
+    project: ProjectView = client.game.view(entry)
+    color = client.color(entry)
+    name = Label(client.say(entry), size=16, bold=True, grow=1, line_height=22)
+    rewards = Label(listed(client, project.rewards), size=13, bold=True, color=color, lines=2, line_height=16)
+    title = Column(Row(name, Caption(client.voice.duration(project.duration))), rewards, gap=0, grow=1)
+    return Card(
+        Row(
+            entry_well(client, entry),
+            title,
+            grow=1,
+            key=f"project:{entry.id}",
+            tip=partial(project_tip, client, project),
+        ),
+        start_button(client, project),
+        color=color,
+        lit=project.start.enabled,
+        gap=4,
+        pad=(14, 7, 14, 11),
+    )

@@ -1,0 +1,1 @@
+"""Sections for figures, present and past."""

@@ -1,0 +1,1 @@
+"""Ornaments that any screen may paint."""

@@ -1,0 +1,1 @@
+"""Shapes and pictures, as instances for the GPU."""

@@ -1,0 +1,1 @@
+"""Runs a tree of widgets: lays it out, gives it input, and draws it."""

@@ -1,0 +1,137 @@
+"""Put a `Ui` on the screen. This is the only module of the toolkit that touches OpenGL."""
+
+from array import array
+from importlib.resources import files
+from weakref import WeakKeyDictionary, WeakSet
+
+from arcade.gl import BufferDescription, Context, Framebuffer, Texture2D
+from PIL import Image
+
+from ..frame import Animation, Frame
+from ..geometry import Rect
+from ..paint.painter import INSTANCE, Batch
+from ..paint.picture import Picture
+from . import damage
+from .ui import Ui
+
+_ATTRIBUTES = ("bounds", "in_place", "in_form", "in_mode", "in_fill", "in_fill_to", "in_border", "in_glow")
+
+
+def _within(frame: Frame, rects: list[Rect]) -> list[Batch | Animation]:
+    regions = damage.regions_around(rects)
+    return [each if isinstance(each, Animation) else damage.cropped(each, regions) for each in frame.layers if regions]
+
+
+class Renderer:
+    """Keeps the last frame in a texture. It redraws only the regions that have changed or are animated."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        shaders = files(__package__)
+        self._program = context.program(
+            vertex_shader=(shaders / "shapes.vert").read_text("utf-8"),
+            fragment_shader=(shaders / "shapes.frag").read_text("utf-8"),
+        )
+        self._program["picture"] = 1
+        self._instances = context.buffer(reserve=INSTANCE.size * 1024, usage="stream")
+        corners = BufferDescription(context.buffer(data=array("f", [0, 0, 1, 0, 0, 1, 1, 1])), "2f", ["corner"])
+        shapes = BufferDescription(self._instances, "4f 4f 4f 4f 4f1 4f1 4f1 4f1", _ATTRIBUTES, instanced=True)
+        self._quad = context.geometry([corners, shapes], mode=context.TRIANGLE_STRIP)
+        self._atlas = context.texture((1, 1))
+        self._textures: WeakKeyDictionary[Picture, tuple[int, Texture2D]] = WeakKeyDictionary()
+        self._shown: WeakSet[Picture] = WeakSet()
+        self._target = self._new_target((1, 1))
+        self._frame: Frame | None = None
+        self._shapes: list[damage.Shape] = []
+        self._moving: list[Rect] = []
+        self._around_animations: list[Batch | Animation] | None = None
+        self._time = 0.0
+
+    def render(self, ui: Ui) -> bool:
+        """Bring the kept frame up to date. False when nothing changed, so that there is nothing to present."""
+        frame = ui.frame()
+        if frame is not self._frame:
+            layers = self._adopt(frame, ui)
+        elif self._moving and ui.motion_time != self._time:
+            layers = self._around_animations = self._around_animations or _within(frame, self._moving)
+        else:
+            return False
+        self._time = ui.motion_time
+        batches = [
+            part for layer in layers for part in (ui.animate(layer) if isinstance(layer, Animation) else [layer])
+        ]
+        if not batches:
+            return False
+        self._upload_glyphs(ui)
+        self._program["window"] = ui.pixel_size
+        with self._target.activate(), self._context.enabled_only(self._context.BLEND):
+            self._context.blend_func = self._context.ONE, self._context.ONE_MINUS_SRC_ALPHA
+            self._draw(batches)
+        return True
+
+    def present(self) -> None:
+        """Copy the kept frame to the window."""
+        self._context.copy_framebuffer(self._target, self._context.screen, depth=False)
+        self._context.screen.use(force=True)
+
+    def image(self) -> Image.Image:
+        pixels = Image.frombytes("RGBA", self._target.size, self._target.read(components=4))
+        return pixels.transpose(Image.Transpose.FLIP_TOP_BOTTOM).convert("RGB")
+
+    def _new_target(self, size: tuple[int, int]) -> Framebuffer:
+        return self._context.framebuffer(color_attachments=[self._context.texture(size)])
+
+    def _adopt(self, frame: Frame, ui: Ui) -> list[Batch | Animation]:
+        """Take a new layout, and return as much of it as must be drawn."""
+        shapes = damage.shapes_of(layer for layer in frame.layers if isinstance(layer, Batch))
+        changed = damage.changes(self._shapes, shapes)
+        self._drop_unshown(frame)
+        moved = self._moving
+        self._moving = [Rect(*(side * frame.scale for side in each.clip)).inset(-1) for each in frame.animations]
+        self._frame, self._shapes, self._around_animations = frame, shapes, None
+        if self._target.size != ui.pixel_size:
+            self._target, changed = self._new_target(ui.pixel_size), None
+        # A fresh atlas may hold other glyphs in the same places.
+        if changed is None or (0, 0) in ui.atlas.pending:
+            return frame.layers
+        return _within(frame, changed + moved + self._moving)
+
+    def _drop_unshown(self, frame: Frame) -> None:
+        """Let go of the textures that neither the last layout nor this one shows."""
+        laid_out = [layer.picture for layer in frame.layers if isinstance(layer, Batch) and layer.picture]
+        for picture in set(self._textures).difference(self._shown, laid_out):
+            self._textures.pop(picture)[1].delete()  # type: ignore[no-untyped-call]
+        self._shown = WeakSet(laid_out)
+
+    def _upload_glyphs(self, ui: Ui) -> None:
+        if self._atlas.width != ui.atlas.side:
+            self._atlas = self._context.texture((ui.atlas.side, ui.atlas.side))
+        for (u, v), image in ui.atlas.pending.items():
+            self._atlas.write(image.tobytes(), viewport=(u, v, *image.size))
+        ui.atlas.pending.clear()
+
+    def _texture(self, picture: Picture) -> Texture2D:
+        self._shown.add(picture)
+        revision, texture = self._textures.get(picture, (0, None))
+        if texture is None or revision != picture.revision:
+            context = self._context
+            edge = context.CLAMP_TO_EDGE
+            texture = context.texture((picture.width, picture.height), data=picture.pixels, wrap_x=edge, wrap_y=edge)
+            texture.build_mipmaps()
+            texture.filter = context.LINEAR_MIPMAP_LINEAR, context.LINEAR
+            self._textures[picture] = picture.revision, texture
+        return texture
+
+    def _draw(self, batches: list[Batch]) -> None:
+        calls: list[Batch] = []
+        for picture, instances in batches:
+            if calls and (picture is None or calls[-1].picture in (None, picture)):
+                calls[-1] = Batch(calls[-1].picture or picture, calls[-1].instances + instances)
+            elif instances:
+                calls.append(Batch(picture, instances))
+        for picture, instances in calls:
+            (self._texture(picture) if picture else self._atlas).use(1)
+            self._atlas.use(0)
+            self._instances.orphan(max(len(instances), self._instances.size))
+            self._instances.write(instances)
+            self._quad.render(self._program, vertices=4, instances=len(instances) // INSTANCE.size)

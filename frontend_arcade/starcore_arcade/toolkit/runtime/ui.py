@@ -1,0 +1,176 @@
+"""Hold a screen: lay it out again when asked, with its toasts and its tooltip."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+from ..frame import Animation, Attention, Frame, ShownText, Target
+from ..geometry import Rect
+from ..paint.painter import Batch, Painter
+from ..text.atlas import Atlas
+from ..text.fonts import Fonts
+from ..text.typeset import Typesetter
+from ..widgets.overlays import Toast, draw_toasts, draw_tooltip
+from ..widgets.widget import Widget
+from . import focus
+from .pointer import Pointer
+
+_TOAST_SECONDS = 4.5
+_MOST_TOASTS = 4
+_log = logging.getLogger(__name__)
+
+
+class Ui:
+    """`build` is a plain function that returns the whole screen. It runs again after `refresh` and after input.
+
+    Nothing here needs a window: a `Renderer` draws it, and an `Input` passes on the player's events.
+    """
+
+    def __init__(self, build: Callable[[], Widget], fonts: Fonts, size: tuple[int, int] = (1280, 800)) -> None:
+        self.atlas = Atlas(fonts)
+        self.pixel_size, self.scale = size, 1.0
+        self.time = self.motion_time = 0.0
+        self.reduced_motion = False
+        self.attention = Attention()
+        self.pointer = Pointer(self.attention)
+        self._build = build
+        self._typesetter = Typesetter(self.atlas)
+        self._frame: Frame | None = None
+        self._moved_over: Frame | None = None
+        self._generation = 0
+        self._toasts: list[tuple[float, Toast]] = []
+        self._focus_behind: dict[str, str | None] = {}
+        self._modal = ""
+        self._logged: set[str] = set()
+
+    @property
+    def window(self) -> Rect:
+        return Rect(0, 0, self.pixel_size[0] / self.scale, self.pixel_size[1] / self.scale)
+
+    def resize(self, pixel_size: tuple[int, int], scale: float) -> None:
+        self.pixel_size, self.scale = pixel_size, scale
+        self.atlas.fit(scale)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._frame = self._moved_over = None
+
+    def start_afresh(self) -> None:
+        """Forget the toasts, the focus and all scrolling."""
+        self._toasts, self._focus_behind, self.attention.focused = [], {}, None
+        self.attention.viewports.clear()
+        self.refresh()
+
+    def advance(self, seconds: float, *, reduced_motion: bool = False) -> None:
+        self.time += seconds
+        self.reduced_motion = reduced_motion
+        if not reduced_motion:
+            self.motion_time += seconds
+        while self._toasts and self._toasts[0][0] <= self.time:
+            del self._toasts[0]
+            self.refresh()
+
+    def toast(self, toast: Toast) -> None:
+        others = [each for each in self._toasts if each[1] != toast]
+        self._toasts = [*others, (self.time + _TOAST_SECONDS, toast)][-_MOST_TOASTS:]
+        self.refresh()
+
+    def frame(self) -> Frame:
+        """The screen as laid out now."""
+        if self._frame is None or self._generation != self.atlas.generation:
+            before = self._settled()
+            self._frame = self._lay_out()
+            # Laying out can itself move the hover or the focus, fill the atlas, or find a fault.
+            if self._settled() != before:
+                self._frame = self._lay_out()
+            self._generation = self.atlas.generation
+            self.atlas.fonts.rest()
+        return self._frame
+
+    def animate(self, animation: Animation) -> list[Batch]:
+        painter = Painter(self._typesetter, self.scale, animation.clip, self.motion_time)
+        x, y, width, height = animation.rect
+        with painter.moved(x, y):
+            self.call(animation.owner, animation.paint, painter, Rect(0, 0, width, height))
+        return painter.take_batches()
+
+    def texts(self) -> list[ShownText]:
+        """Every label in view, in the order drawn."""
+        return self.frame().texts
+
+    def locate(self, key_or_text: str) -> Rect | None:
+        """Where the widget with this key is in view, or else the first label within reach with exactly this text."""
+        if target := self.frame().targets.get(key_or_text):
+            return None if target.visible.empty else target.visible
+        return next((shown.rect for shown in self.texts() if shown.text == key_or_text and not shown.covered), None)
+
+    def focus(self, key: str) -> None:
+        """Move the focus to a widget, and scroll it into view."""
+        if target := self.frame().targets.get(key):
+            self.attention.focused = key
+            focus.reveal(target)
+            self.refresh()
+
+    def scroll_to_end(self, key: str) -> None:
+        self.frame()
+        if view := self.attention.viewports.get(key):
+            view.move(0, view.content[1])
+            self.refresh()
+
+    def frame_under_pointer(self) -> Frame:
+        """It may be out of date: a mouse reports many moves between two frames, and one layout serves them all."""
+        return self._frame or self._moved_over or self.frame()
+
+    def pointer_moved_over(self, frame: Frame) -> None:
+        if self.pointer.track(frame):
+            # The pointer takes the tooltip back from the keyboard only by really moving.
+            if frame is self._frame:
+                self.attention.focus_visible = False
+            self.refresh()
+        self._moved_over = frame
+
+    def call(self, owner: str, handler: Callable[..., Any], *arguments: object) -> object:
+        """A fault in it is laid on the `Guard` named `owner`, or raised if there is none."""
+        try:
+            return handler(*arguments)
+        except Exception as error:
+            if not owner:
+                raise
+            self.attention.faults.setdefault(owner, error)
+            self.refresh()
+            return None
+
+    def _settled(self) -> object:
+        return self.attention.hovered, self.attention.focused, len(self.attention.faults), self.atlas.generation
+
+    def _lay_out(self) -> Frame:
+        frame = Frame(self._typesetter, self.attention, self.scale, self.window, self.motion_time)
+        self._build().draw(frame, frame.window)
+        self._keep_focus(frame)
+        self.pointer.track(frame)
+        draw_toasts(frame, [toast for _, toast in self._toasts], self.pointer.point)
+        tipped = frame.targets.get(
+            (self.attention.focused if self.attention.focus_visible else self.pointer.tip_key) or ""
+        )
+        if tipped and not tipped.visible.empty and not self.attention.pressed:
+            self.call(tipped.owner, _draw_tip, frame, tipped)
+        frame.flush()
+        for name in self.attention.faults.keys() - self._logged:
+            _log.error("%s failed", name, exc_info=self.attention.faults[name])
+        self._logged = set(self.attention.faults)
+        return frame
+
+    def _keep_focus(self, frame: Frame) -> None:
+        """A dialog takes the focus when it opens, and gives it back when it closes."""
+        if frame.modal == self._modal:
+            return
+        self._focus_behind[self._modal] = self.attention.focused
+        first = next((key for key, target in frame.targets.items() if target.widget.options.get("autofocus")), None)
+        self.attention.focused = first if frame.modal else self._focus_behind.get("")
+        self._modal = frame.modal
+
+
+def _draw_tip(frame: Frame, target: Target) -> None:
+    tip = target.widget.options.get("tip")
+    if content := tip() if callable(tip) else tip:
+        draw_tooltip(frame, content, target.visible)
