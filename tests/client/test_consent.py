@@ -61,6 +61,18 @@ def test_declining_plays_on_without_the_mod(player, put_mod, tmp_path, key):
     assert player.sees("left out")
 
 
+def test_a_declined_mod_has_its_time_when_it_is_allowed_later(player, put_mod):
+    put_mod("# 2")
+    player.leave(WEEK)
+    answer(player, "decline")
+    player.wait(20)
+    player.client.open("mods")
+    player.click("trust mine")
+    answer(player, "confirm")
+    player.wait(1)
+    assert player.game.amount("mine.gold") == 10 + WEEK + 21
+
+
 def test_leaving_at_the_question_does_not_touch_the_save(player, put_mod, home):
     put_mod("# 2")
     player.leave(WEEK)
