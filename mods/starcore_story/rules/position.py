@@ -9,6 +9,7 @@ from starcore import Content, Entry, Findings, Formula, Kind, Refused, System, f
 from starcore.views import Line
 
 from .checks import check_stories
+from .read_marks import packed
 from .reading import Reading
 from .scenes import Way, choices, paragraph, routes
 
@@ -23,6 +24,7 @@ def _unlocks(content: Content) -> Iterable[Formula | None]:
 
 class Position(System):
     name = "stories"
+    version = 2
     kinds = (
         _kind("story", reading=None, saves={}),
         _kind("scene", seen=False, marks=[]),
@@ -30,6 +32,13 @@ class Position(System):
         *map(_kind, ("chapter", "character", "asset")),
     )
     initial_state: ClassVar[Mapping[str, Any]] = {"open": None}
+
+    @classmethod
+    def migrate(cls, saved: dict[str, Any], version: int) -> None:
+        """Version 1 listed the paragraphs that were read. Outlines need the content, so `restore` adds them."""
+        for record in saved["entries"].get("scene", {}).values():
+            if read := record.pop("read", None):
+                record.setdefault("marks", [packed(read)])
 
     @classmethod
     def check(cls, content: Content, findings: Findings) -> None:

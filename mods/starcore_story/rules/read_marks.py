@@ -31,7 +31,8 @@ class ReadMarks:
             self._game.update(scene, marks=[packed([*read, index], self._lines[scene].paragraphs.outline)])
 
     def fill_in_outlines(self) -> None:
-        """The first release saved no outlines, so its marks are taken to mean the text as it is now."""
+        """Version 1 saved no outlines, so its marks are taken to mean the text as it is now."""
         for scene, record in list(self._game.records("scene").items()):
-            if record.get("read") and not record["marks"]:
-                self._game.update(scene, marks=[packed(record["read"], self._lines[scene].paragraphs.outline)])
+            if any(it.endswith(" ") for it in record["marks"]):
+                outline = self._lines[scene].paragraphs.outline
+                self._game.update(scene, marks=[it + outline if it.endswith(" ") else it for it in record["marks"]])
