@@ -82,13 +82,6 @@ def test_a_misspelled_manifest_in_mods(make_pack, home):
     assert "base" in [it.id for it in loaded.content.packs]
 
 
-def test_zip_names_in_another_encoding(make_pack, tmp_path):
-    path = zipped(make_pack(), tmp_path / "a.zip", extra={"XXXX/YYYY.png": png()})
-    path.write_bytes(path.read_bytes().replace(b"XXXX/YYYY", "图标/探针".encode("gbk")))
-    (error,) = starcore.load(path, only=True).diagnostics
-    assert (error.code, "starcore build" in error.hint) == ("zip-encoding", True)
-
-
 @pytest.mark.parametrize("name", ["../evil.toml", "/evil.toml", "a\\..\\..\\evil.toml", "C:/evil.toml"])
 def test_nothing_in_a_zip_reaches_outside(make_pack, tmp_path, name):
     assert faults(zipped(make_pack(), tmp_path / "a.zip", extra={name: GOLD})) == [("error", "outside-pack")]

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from starcore.core.entries import Asset
 from starcore.core.names import did_you_mean
 from starcore.packs.diagnostics import Report, Severity
-from starcore.packs.files import composed, leaves_pack
+from starcore.packs.files import ZIP_AGAIN, composed, leaves_pack
 from starcore.packs.nodes import Node
 from starcore.packs.pack import Pack
 
@@ -37,6 +37,10 @@ def asset(node: Node, pack: Pack, report: Report, *, picture: bool, if_missing: 
         _report_missing(node, name, pack, report, if_missing)
     elif picture:
         _check_picture(node, name, pack, report)
+    return asset_of(pack, name)
+
+
+def asset_of(pack: Pack, name: str) -> Asset:
     return Asset(pack.id, name, partial(_read, pack, name))
 
 
@@ -49,11 +53,17 @@ def _read(pack: Pack, name: str) -> bytes:
 
 
 def _report_missing(node: Node, name: str, pack: Pack, report: Report, severity: Severity) -> None:
+    assert pack.files
+    ending = PurePosixPath(name).suffix
     if right := pack.by_folded_name.get(name.replace("\\", "/").casefold()):
         message = f"`{name}` would not be found on every system: letter case and slashes must match"
         report.error(node, "file-name", message, f"write `{right}`")
+    elif not name.isascii() and any(it.endswith(ending) for it in pack.files.in_local_code_page):
+        message = f"`{name}` cannot be found, since the names in this zip are in another encoding than UTF-8"
+        report.error(node, "zip-encoding", message, ZIP_AGAIN)
     else:
-        hint = did_you_mean(name, pack.names) if len(pack.names) < 1000 else None
+        near = did_you_mean(name, pack.names) if len(pack.names) < 1000 else None
+        hint = "; or ".join(filter(None, (near, pack.files.encoding_hint(name)))) or None
         report.error(node, "missing-file", f"the pack has no file `{name}`", hint, severity=severity)
 
 
@@ -61,8 +71,9 @@ def _check_picture(node: Node, name: str, pack: Pack, report: Report) -> None:
     assert pack.files
     try:
         header = pack.files.read(name, 24)
-    except OSError:
-        header = b""
+    except OSError as error:
+        report.warn(node, "bad-picture", f"`{name}` cannot be read: {error.strerror or error}")
+        return
     if len(header) < 24 or not header.startswith(_PNG_START):
         report.warn(node, "bad-picture", f"`{name}` cannot be read as a PNG", "save the picture again, as a PNG")
     elif max(size := struct.unpack(">II", header[16:])) > LONGEST_SIDE:

@@ -22,13 +22,18 @@ _log = logging.getLogger("starcore")
 
 def module_path(pack: Pack, key: str) -> str:
     """The manifest's `plugin` or `client` as a dotted name within the pack."""
+    assert pack.files
     written = pack.value(key, str)
     if leaves_pack(written):
         raise Fault("outside-pack", f"`{written}` leads outside the pack")
     path = PurePosixPath(written.replace("\\", "/")).as_posix().removesuffix("/__init__.py")
     if not {path if path.endswith(".py") else None, f"{path}/__init__.py"} & set(pack.names):
         hint = did_you_mean(f"{path.removesuffix('.py')}.py", [name for name in pack.names if name.endswith(".py")])
-        raise Fault("missing-file", f"the pack has no Python file or package `{written}`", hint)
+        raise Fault(
+            "missing-file",
+            f"the pack has no Python file or package `{written}`",
+            pack.files.encoding_hint(written) or hint,
+        )
     return path.removesuffix(".py").replace("/", ".")
 
 
@@ -46,6 +51,7 @@ def report_exception(pack: Pack, doing: str, error: BaseException, report: Repor
         frames.append((str(error.filename), error.lineno))
         detail = error.msg
     message = f"the pack `{pack.id}` failed {doing}: {type(error).__name__}: {detail}"
+    hint = pack.files.encoding_hint(detail) if isinstance(error, ImportError) else None
     _log.error("%s", message, exc_info=error)
     report.blind.add(pack.id)
     for file, line in reversed(frames):
@@ -55,9 +61,9 @@ def report_exception(pack: Pack, doing: str, error: BaseException, report: Repor
             ).rstrip()
             indent = len(excerpt) - len(excerpt.lstrip())
             at = Location(line, indent + 1, len(excerpt) - indent, excerpt)
-            report.add("error", pack.id, pack.files.shown(files[file]), at, "plugin-error", message)
+            report.add("error", pack.id, pack.files.shown(files[file]), at, "plugin-error", message, hint)
             return
-    report.error(pack.manifest.nearest(("plugin",)), "plugin-error", message, about=message)
+    report.error(pack.manifest.nearest(("plugin",)), "plugin-error", message, hint, about=message)
 
 
 def _file_of(pack: Pack, name: str) -> str:

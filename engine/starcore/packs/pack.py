@@ -13,7 +13,7 @@ from packaging.version import InvalidVersion, Version
 
 from starcore.packs.diagnostics import Fault, Report
 from starcore.packs.documents import read_document
-from starcore.packs.files import MANIFEST, PackFiles, matches_any, shown
+from starcore.packs.files import MANIFEST, ZIP_AGAIN, PackFiles, matches_any, shown
 from starcore.packs.nodes import Node, Source
 from starcore.packs.schemas import file_checker
 from starcore.packs.validation import validate
@@ -105,7 +105,11 @@ class Pack:
     @property
     def fingerprint(self) -> str:
         texts = "".join(node.source.text for node in self.documents.values())
-        return f"{self.id} {self.version} {zlib.crc32(texts.encode())} {self.code_hash if self.has_code else ''}"
+        try:
+            code = self.code_hash if self.has_code else ""
+        except OSError:  # the loader reports it, and leaves the pack out
+            code = ""
+        return f"{self.id} {self.version} {zlib.crc32(texts.encode())} {code}"
 
     def _read(self, name: str) -> Node | None:
         assert self.files
@@ -159,7 +163,16 @@ def _read_manifest(pack: Pack, files: PackFiles) -> None:
             report.in_file(
                 pack.id, files.shown(name), Fault("outside-pack", f"`{name}` is a link that leads outside the pack")
             )
+    _check_exclusions(pack, files)
     _check_versions(pack)
+
+
+def _check_exclusions(pack: Pack, files: PackFiles) -> None:
+    """A file that `exclude` was meant to match must not load because its name is garbled."""
+    globs = [glob for glob in pack.value("exclude", list) or () if isinstance(glob, str) and not glob.isascii()]
+    if globs and any(name.endswith(".toml") for name in set(files.in_local_code_page).intersection(pack.names)):
+        message = f"`{globs[0]}` cannot be matched, since the names in this zip are in another encoding than UTF-8"
+        pack.report.error(pack.manifest["exclude"], "zip-encoding", message, ZIP_AGAIN)
 
 
 def _check_versions(pack: Pack) -> None:

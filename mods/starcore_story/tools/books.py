@@ -3,7 +3,6 @@
 import posixpath
 import re
 import zipfile
-import zlib
 from html.parser import HTMLParser
 from pathlib import Path
 from typing import NamedTuple
@@ -53,7 +52,7 @@ def read_book(path: Path, encoding: str) -> Book:
         cause = f"it is not {encoding.upper()}; save this file as UTF-8{advice}"
     except OSError as error:
         cause = error.strerror or str(error)
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError) as error:
+    except (zipfile.BadZipFile, NotImplementedError) as error:
         cause = f"it is not a whole EPUB ({error})"
     except (ElementTree.ParseError, LookupError, ValueError) as error:
         cause = f"its table of contents is damaged ({error})"
@@ -102,7 +101,10 @@ def _epub(path: Path) -> Book:
             if archive.getinfo(name).flag_bits & 1:
                 raise _Unreadable("it is encrypted with a password")
             _check_size(unpacked := unpacked + archive.getinfo(name).file_size)
-            return archive.read(name)
+            try:
+                return archive.read(name)
+            except Exception as error:  # each decompressor has errors of its own
+                raise zipfile.BadZipFile(error) from error
 
         root = ElementTree.fromstring(member("META-INF/container.xml")).findall(".//{*}rootfile")[0].attrib["full-path"]
         package = ElementTree.fromstring(member(root))
