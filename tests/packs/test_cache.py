@@ -1,12 +1,17 @@
 """A start from the cache is the same game as one without it."""
 
+import json
 import os
+import pickle
+import random
 
 import pytest
 
 import starcore
+from starcore.packs import cache
 
 GOLD = '[resource.gold]\nname = "Gold"\nstart = {}\n'
+PNG = b"\x89PNG\r\n\x1a\n" + bytes(16)
 
 
 def gold(home, pack):
@@ -67,3 +72,53 @@ def test_a_damaged_cache_is_passed_over(home, make_pack, damage):
 def test_warnings_are_given_at_every_start(home, make_pack):
     pack = make_pack(GOLD.format(1) + 'icon = "gone.png"')
     assert [len(starcore.load(pack, home=home, only=True, thorough=False).diagnostics) for _ in "12"] == [1, 1]
+
+
+@pytest.fixture
+def rewrite(home, monkeypatch):
+    """Replaces what the cache holds, under a digest that is taken for right."""
+    monkeypatch.setattr(cache, "_digest", lambda inputs, data: bytes(32))
+
+    def rewrite(change):
+        (file,) = (home.path / "cache").iterdir()
+        file.write_bytes(bytes(32) + change(file.read_bytes()[32:]))
+
+    return rewrite
+
+
+def test_a_rewritten_cache_runs_no_code(home, make_pack, rewrite, tmp_path):
+    class Marker:
+        def __reduce__(self):
+            return os.mkdir, (str(tmp_path / "ran"),)
+
+    pack = make_pack(GOLD.format(4))
+    gold(home, pack)
+    rewrite(lambda data: data.replace(b"4.0", b"5.0"))
+    assert gold(home, pack) == 5
+    for data in (pickle.dumps(Marker()), b"", b"null", b"[" * 100_000, b'["[]", [], [0, [[99]], []]]'):
+        rewrite(lambda _, data=data: data)
+        assert gold(home, pack) == 4
+    assert not (tmp_path / "ran").exists()
+
+
+def test_no_rows_in_a_cache_stop_a_load(home, town, rewrite):
+    starcore.load(town, home=home, only=True, thorough=False)
+    whole, chance = (home.path / "cache" / "content.bin").read_bytes()[32:], random.Random(1)
+    for _ in range(40):
+        stored = json.loads(whole)
+        row = chance.choice(stored[2][1])
+        row[chance.randrange(len(row))] = chance.choice([chance.randrange(-20, 20), "os.system", None, 10**6])
+        rewrite(lambda _, stored=stored: json.dumps(stored).encode())
+        assert not starcore.load(town, home=home, only=True, thorough=False).errors
+
+
+def test_pictures_and_the_places_of_formulas_outlast_the_cache(home, make_pack):
+    pack = make_pack(f'{GOLD.format(0)}icon = "a.png"\n[stat.a]\nbase = "1 / gold"', files={"a.png": PNG})
+    told = []
+    for _ in "12":
+        game = starcore.Game(starcore.load(pack, home=home, only=True, thorough=False).content)
+        assert game.content.entry("resource", "gold").icon.read() == PNG
+        game.evaluate("a")
+        told += map(starcore.Voice().say, game.take_notices())
+    assert (home.path / "cache").exists()
+    assert told[0] == told[1] and "content.toml:6" in told[0]

@@ -1,22 +1,20 @@
 """Keeps the last faultless content, so that a start with the same packs and the same engine need not build it again."""
 
 import hashlib
-import io
+import json
 import os
-import pickle
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from types import MappingProxyType
 from typing import Any
 
 import starcore_schemas
 from starcore.core.content import Content
 from starcore.core.entries import Entry
 from starcore.core.registry import Added, Registry
-from starcore.formula import Formula
 from starcore.packs.documents import MOST_TOML_BYTES
+from starcore.packs.flat import flatten, rebuild
 from starcore.packs.pack import Pack
 from starcore.text.phrasebook import phrase_files
 
@@ -24,17 +22,22 @@ _DIGEST_SIZE = 32
 
 
 class Cache:
-    """The file is a digest and a pickle. The digest covers the pickle and all that the content was made from."""
+    """The file is a digest and JSON. The digest covers the JSON and all that the content was made from.
+
+    Anyone can work out a digest, so it only notices change. What keeps the file from running code is in `flat`.
+    """
 
     def __init__(self, file: Path, packs: Sequence[Pack]) -> None:
         self._file, self._packs = file, packs
-        self._inputs = hashlib.sha256(sys.version.encode())
+        self._inputs: bytes | None = None
         self._stored: bytes | None = None
         with suppress(OSError):
+            inputs = hashlib.sha256(sys.version.encode())
             for part in _inputs(packs):
-                self._inputs.update(b"%d " % len(part) + part)
+                inputs.update(b"%d " % len(part) + part)
+            self._inputs = inputs.digest()
             data = file.read_bytes()
-            if data[:_DIGEST_SIZE] == self._digest(data[_DIGEST_SIZE:]):
+            if data[:_DIGEST_SIZE] == _digest(self._inputs, data[_DIGEST_SIZE:]):
                 self._stored = data[_DIGEST_SIZE:]
 
     @property
@@ -43,65 +46,39 @@ class Cache:
 
     def read(self, registry: Registry, given: object) -> Content | None:
         """`given` is what the plugins' `starcore_content` returned, which may differ from one run to the next."""
-        stream = io.BytesIO(self._stored or b"")
-        given_then, headers = pickle.load(stream)
-        if given != given_then:
+        try:
+            given_then, headers, flat = json.loads(self._stored or b"")
+            if given_then != json.dumps(given):
+                return None
+            entries = [Entry(kind, pack, local_id, {}) for kind, pack, local_id in headers]
+            outside = [*entries, *_added(registry)]
+            fields, packs, phrases, languages, fingerprint, modifiers = rebuild(flat, outside, self._packs)
+            for entry, own in zip(entries, fields, strict=True):
+                entry._fields, entry._former_ids = own
+            content = Content(packs, registry, entries, phrases, languages, fingerprint)
+            content._modifiers = modifiers
+            content._freeze()
+        except Exception:  # whatever is wrong with it, building again mends it
             return None
-        entries = [Entry(kind, pack, local_id, {}) for kind, pack, local_id in headers]
-        unpickler = _Unpickler(stream, [*entries, *self._packs, *_added(registry)])
-        fields, packs, phrases, languages, fingerprint, modifiers = unpickler.load()
-        for entry, own in zip(entries, fields, strict=True):
-            entry._fields, entry._former_ids = own
-        content = Content(packs, registry, entries, phrases, languages, fingerprint)
-        content._modifiers = modifiers
-        content._freeze()
         return content
 
     def write(self, content: Content, given: object) -> None:
         """The cache only saves time, so a failure to write it is no matter."""
-        entries, stream = content._all, io.BytesIO()
+        if self._inputs is None:
+            return
+        entries = content._all
+        headers = [(it.kind, it.pack, it.local_id) for it in entries]
         fields = [(entry._fields, entry._former_ids) for entry in entries]
-        with suppress(OSError, RecursionError, pickle.PicklingError, AttributeError, TypeError):
-            pickle.dump((given, [(it.kind, it.pack, it.local_id) for it in entries]), stream)
-            _Pickler(stream, [*entries, *self._packs, *_added(content._registry)]).dump(
-                (fields, content.packs, content.phrases, content.languages, content._fingerprint, content._modifiers)
-            )
+        root = (fields, content.packs, content.phrases, content.languages, content._fingerprint, content._modifiers)
+        with suppress(OSError, RecursionError, TypeError):
+            flat = flatten(root, [*entries, *_added(content._registry)], self._packs)
+            data = json.dumps([json.dumps(given), headers, flat], separators=(",", ":")).encode()
             self._file.parent.mkdir(parents=True, exist_ok=True)
-            self._file.write_bytes(self._digest(stream.getvalue()) + stream.getvalue())
-
-    def _digest(self, data: bytes) -> bytes:
-        digest = self._inputs.copy()
-        digest.update(data)
-        return digest.digest()
+            self._file.write_bytes(_digest(self._inputs, data) + data)
 
 
-class _Pickler(pickle.Pickler):
-    """Entries, packs and what plugins add are written as their places in a list that the reader makes again."""
-
-    def __init__(self, stream: io.BytesIO, outside: list[object]) -> None:
-        super().__init__(stream, pickle.HIGHEST_PROTOCOL)
-        self._places = {id(item): place for place, item in enumerate(outside)}
-
-    def persistent_id(self, obj: Any) -> int | None:
-        return self._places.get(id(obj))
-
-    def reducer_override(self, obj: Any) -> Any:
-        if type(obj) is Formula:
-            return Formula, (obj.text, obj._term, obj.owner, obj._origin), (None, {"_shape": obj._shape})
-        return (_read_only, (dict(obj),)) if type(obj) is MappingProxyType else NotImplemented
-
-
-class _Unpickler(pickle.Unpickler):
-    def __init__(self, stream: io.BytesIO, outside: list[object]) -> None:
-        super().__init__(stream)
-        self._outside = outside
-
-    def persistent_load(self, pid: int) -> object:
-        return self._outside[pid]
-
-
-def _read_only(table: dict[Any, Any]) -> Mapping[Any, Any]:
-    return MappingProxyType(table)
+def _digest(inputs: bytes, data: bytes) -> bytes:
+    return hashlib.sha256(inputs + data).digest()
 
 
 def _added(registry: Registry) -> list[Added[Any]]:
