@@ -4,10 +4,14 @@ import json
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from starcore.atomic import write_atomically
 from starcore.errors import StarcoreError
-from starcore.text.parts import phrase
+from starcore.text.parts import Text, phrase
+
+_TYPES: dict[type, str] = {dict: "home.a_table", list: "home.a_list", str: "home.a_string"}
+_LONGEST_QUOTE = 40
 
 
 @dataclass
@@ -15,6 +19,8 @@ class PackChoices:
     disabled: set[str] = field(default_factory=set)
     trusted: dict[str, str] = field(default_factory=dict)
     """For each pack, the hash of the code that the player agreed to run."""
+    other_keys: dict[str, Any] = field(default_factory=dict)
+    """What else the file held, which is written back."""
 
 
 class Home:
@@ -34,15 +40,32 @@ class Home:
 
     def _choices(self) -> PackChoices:
         try:
-            table = json.loads(self._choices_file.read_text("utf-8-sig"))
-            return PackChoices(set(table.get("disabled", ())), dict(table.get("trusted", {})))
+            table = json.loads(self._choices_file.read_bytes())
         except (FileNotFoundError, NotADirectoryError):
             return PackChoices()
-        except (OSError, ValueError, TypeError, AttributeError) as error:
-            raise StarcoreError(phrase("home.unreadable", file=str(self._choices_file), cause=str(error))) from error
+        except (OSError, ValueError, RecursionError) as error:
+            raise self._unreadable(str(error)) from error
+        self._require(table, dict, phrase("home.whole_file"))
+        disabled, trusted = table.pop("disabled", []), table.pop("trusted", {})
+        self._require(disabled, list, "`disabled`")
+        self._require(trusted, dict, "`trusted`")
+        for index, id in enumerate(disabled):
+            self._require(id, str, f"`disabled[{index}]`")
+        for id, code_hash in trusted.items():
+            self._require(code_hash, str, f"`trusted.{id}`")
+        return PackChoices(set(disabled), trusted, table)
+
+    def _require(self, value: object, wanted: type, key: Text) -> None:
+        if not isinstance(value, wanted):
+            found = json.dumps(value, ensure_ascii=False)
+            found = found if len(found) <= _LONGEST_QUOTE else f"{found[:_LONGEST_QUOTE]}…"
+            raise self._unreadable(phrase("home.wrong_type", key=key, wanted=phrase(_TYPES[wanted]), found=found))
+
+    def _unreadable(self, cause: Text) -> StarcoreError:
+        return StarcoreError(phrase("home.unreadable", file=str(self._choices_file), cause=cause))
 
     def _save_choices(self, choices: PackChoices) -> None:
-        table = {"disabled": sorted(choices.disabled), "trusted": choices.trusted}
+        table = {"disabled": sorted(choices.disabled), "trusted": choices.trusted} | choices.other_keys
         try:
             write_atomically(self._choices_file, json.dumps(table, indent=2).encode())
         except OSError as error:
