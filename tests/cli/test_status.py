@@ -37,6 +37,11 @@ def test_status_starts_a_game_and_then_credits_each_absence_once(status):
     assert (again["resources"], again["summary"]) == (report["resources"], None)
 
 
+def test_status_names_its_slot(run, status):
+    assert run("00:00", "status", "--slot", 3).stdout.startswith("Slot 3\n")
+    assert (status("00:00")["slot"], status("00:00", "--slot", 3)["slot"]) == (1, 3)
+
+
 def test_slots_are_apart(status):
     status("00:00")
     assert status("09:00")["summary"]["gains"][0]["turned_away"] == 2 * 28800 - 10000

@@ -68,6 +68,11 @@ def test_a_scenario_that_passes(cli, make_pack):
         ('{ expect = "glod > 0" }', "`gold`"),
         ('{ do = "act dig" }', "Not enough Gold"),
         ('{ set = { gold = 1 } }, { refuse = "act dig" }', "should have been refused"),
+        ('{ refuse = "act dgi" }', "`dig`"),
+        ('{ refuse = "atc dig" }', "`act`"),
+        ('{ refuse = "act dig twice" }', "write it as"),
+        ('{ disable = "demo" }, { refuse = "act dgi" }', "`dig`"),
+        ('{ disable = "demo" }, { refuse = "act dig twice" }', "write it as"),
         ("{ set = { glod = 1 } }", "`gold`"),
         ('{ play = "-1" }', "time can pass"),
         ('{ disable = "dmeo" }', "`demo`"),
@@ -78,6 +83,22 @@ def test_a_scenario_that_passes(cli, make_pack):
 def test_a_failure_shows_its_line_and_cause(cli, make_pack, step, words):
     result = run(cli, make_pack, step)
     assert (result.exit_code, "a.toml:2:" in result.output, words in result.output) == (1, True, True)
+
+
+@pytest.mark.parametrize("gold", [0, 1])
+def test_what_only_a_disabled_pack_knows_is_fairly_refused(cli, make_pack, gold):
+    steps = f'{{ set = {{ gold = {gold} }} }}, {{ disable = "demo" }}, {{ refuse = "act dig" }}'
+    assert run(cli, make_pack, steps).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("step", "files", "code"),
+    [("{ play = 1 }", {}, 0), ('{ expect = "1 / gold == 0" }', {}, 1), ("{ play = 1 }", {"More.TOML": ""}, 1)],
+)
+def test_strict_fails_on_warnings_of_a_scenario_or_its_packs(cli, make_pack, step, files, code):
+    pack = make_pack(GOLD, files=files | {"scenarios/a.toml": f"steps = [{step}]"})
+    result = cli("test", pack, "--strict")
+    assert (cli("test", pack).exit_code, result.exit_code, "warning[" in result.output) == (0, code, bool(code))
 
 
 def test_a_loose_file_loads_base_and_any_pack(cli, make_pack, tmp_path):

@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 from starcore.cli.log import keep_log
-from starcore.cli.printing import say
+from starcore.cli.terminal import guard_streams, say
 from starcore.errors import PluginError, StarcoreError
 from starcore.home import Home
 from starcore.installed import installed_entry_points
@@ -36,6 +36,10 @@ _log = logging.getLogger("starcore")
 
 
 class _Starcore(click.Group):
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        guard_streams()
+        return super().main(*arguments, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         # Shell completion must be quick, and must run no pack's code.
         added = {} if ctx.resilient_parsing else _from_plugins([])
@@ -67,6 +71,8 @@ class _Starcore(click.Group):
         if not ctx.resilient_parsing and self.get_command(ctx, args[0]) is None:
             from starcore.core.names import did_you_mean
 
+            # If packs.json is at fault, that is why no plugin has the command.
+            Home()._choices()
             hint = did_you_mean(args[0], self.list_commands(ctx))
             raise click.UsageError(f"there is no command `{args[0]}`" + (f"; {hint}" if hint else ""), ctx)
         return super().resolve_command(ctx, args)
@@ -101,7 +107,7 @@ def _from_plugins(arguments: list[str]) -> dict[str, click.Command]:
             commands |= {str(command.name): _contained(command, str(pack)) for result in hook() for command in result}
         except Exception as error:
             _log.exception("the pack %s failed to give its commands", pack)
-            click.echo(f"warning: the pack `{pack}` failed to give its commands: {error}", err=True)
+            say(f"warning: the pack `{pack}` failed to give its commands: {error}", err=True)
     return commands
 
 

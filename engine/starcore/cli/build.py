@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from starcore.cli.options import PackOptions, pack_options
-from starcore.cli.printing import counted, print_diagnostics, say
+from starcore.cli.printing import counted, print_diagnostics
+from starcore.cli.terminal import say
 from starcore.tools.archive import shipped_names, write_zip
 from starcore.tools.lints import with_lints
 

@@ -6,7 +6,8 @@ from dataclasses import asdict
 import click
 
 from starcore.cli.options import PackOptions, json_option, pack_options
-from starcore.cli.printing import print_diagnostics, print_json, say, table_lines, width
+from starcore.cli.printing import print_diagnostics, print_json, table_lines, width
+from starcore.cli.terminal import say
 from starcore.tools import explain as explainer
 
 _WIDEST_VALUE = 44

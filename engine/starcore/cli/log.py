@@ -6,6 +6,8 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
+from starcore.cli.terminal import harmless
+
 _MOST_BYTES = 1 << 20
 _log = logging.getLogger("starcore")
 
@@ -41,7 +43,7 @@ class LogFile(logging.Handler):
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with self.path.open("a", encoding="utf-8", errors="backslashreplace") as file:
-                file.write("\n".join(lines) + "\n")
+                file.write(harmless("\n".join(lines)) + "\n")
         except OSError:
             self.writable = False
         else:

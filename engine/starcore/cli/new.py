@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from starcore.cli.printing import print_table, say
+from starcore.cli.printing import print_table
+from starcore.cli.terminal import say
 from starcore.tools.scaffold import make_pack
 
 

@@ -1,12 +1,15 @@
 """`starcore packs`."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
 from starcore.cli.options import PackOptions, json_option, language_option, pack_options
-from starcore.cli.printing import print_diagnostics, print_json, print_table, say
+from starcore.cli.printing import print_diagnostics, print_json, print_table
+from starcore.cli.terminal import say
 from starcore.home import Home
+from starcore.packs.diagnostics import Diagnostic
 from starcore.packs.loader import load
 from starcore.packs.pack import open_pack
 from starcore.text.voice import Voice
@@ -42,8 +45,7 @@ def list_packs(as_json: bool, lang: str, packs: PackOptions) -> None:
     )
     for notice in loaded.notices:
         say(f"! {voice.say(notice)}")
-    for warning in (it for it in loaded.diagnostics if it.code == "duplicate-pack"):
-        say(f"! {warning.message}")
+    _print_warnings(loaded.diagnostics)
     return None
 
 
@@ -56,7 +58,10 @@ def install(path: Path) -> None:
     except BadPack as refusal:
         print_diagnostics(refusal.diagnostics, err=True)
         raise click.ClickException(f"{path} has faults, so nothing was installed.") from refusal
-    _tell(id, "installed")
+    told = _tell(id, "installed")
+    # Loaded by name, since a pack that is switched off is not read otherwise.
+    diagnostics = load(id, home=Home(), only=True).diagnostics
+    _print_warnings(it for it in diagnostics if it.pack == id and it not in told)
 
 
 @packs.command()
@@ -92,7 +97,8 @@ def trust(id: str) -> None:
         PackManager(Home()).trust(id, path)
         return say(f"`{id}` is trusted.")
     PackManager(Home()).trust(id)
-    return _tell(id, "trusted")
+    _tell(id, "trusted")
+    return None
 
 
 @packs.command()
@@ -103,8 +109,8 @@ def untrust(id: str) -> None:
     say(f"`{id}` is no longer trusted.")
 
 
-def _tell(id: str, done: str) -> None:
-    """Say what was done, and what still keeps the pack from loading."""
+def _tell(id: str, done: str) -> list[Diagnostic]:
+    """Say what was done, and what still keeps the pack from loading. Returns the faults that were told."""
     loaded = load(home=Home(), thorough=False)
     pack = next(it for it in loaded.packs if it.id == id)
     say(f"`{id}` {pack.version} is {done}.")
@@ -112,6 +118,15 @@ def _tell(id: str, done: str) -> None:
         say(f"It is switched off: run `starcore packs enable {id}`.")
     elif pack.state == "blocked":
         say("It is left out, since a pack that it requires is not loaded; see `starcore packs list`.")
-    for it in loaded.diagnostics:
-        if it.pack == id and (it.severity == "error" or it.code == "duplicate-pack"):
-            say(f"! {it.message}" + (f"; {it.hint}" if it.hint else ""))
+    told = [
+        it for it in loaded.diagnostics if it.pack == id and (it.severity == "error" or it.code == "duplicate-pack")
+    ]
+    for it in told:
+        say(f"! {it.message}" + (f"; {it.hint}" if it.hint else ""))
+    return told
+
+
+def _print_warnings(diagnostics: Iterable[Diagnostic]) -> None:
+    for it in diagnostics:
+        if it.severity == "warning":
+            say(f"! warning in `{it.pack}`: {it}")

@@ -1,7 +1,6 @@
-"""Prints diagnostics as a compiler does, and keeps packs' text from acting on the terminal."""
+"""Prints tables and JSON, and diagnostics as a compiler does."""
 
 import json
-import os
 import re
 import sys
 import unicodedata
@@ -11,26 +10,13 @@ from typing import Any
 
 import click
 
+from starcore.cli.terminal import Styled, say
 from starcore.packs.diagnostics import Diagnostic
 
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_BREAKS_A_ROW = re.compile(r"[\t\r\n]")
 _COLOURS = {"error": "red", "warning": "yellow"}
 _EXCERPT_WIDTH = 120
 _REAL_STDOUT = "starcore.stdout"
-
-
-def harmless(text: str) -> str:
-    return _CONTROL.sub(lambda match: " " if match[0] == "\t" else "\ufffd", text)
-
-
-def echo(text: str = "", *, err: bool = False) -> None:
-    """`text` may hold styles, so whatever a pack wrote must have been made `harmless`."""
-    colour = False if os.environ.get("NO_COLOR") else True if os.environ.get("FORCE_COLOR") else None
-    click.echo(text, err=err, color=colour)
-
-
-def say(text: str = "", *, err: bool = False) -> None:
-    echo(harmless(text), err=err)
 
 
 @contextmanager
@@ -51,7 +37,7 @@ def width(text: str) -> int:
 
 
 def table_lines(rows: Iterable[Iterable[str]]) -> list[str]:
-    table = [[harmless(cell) for cell in row] for row in rows]
+    table = [[_BREAKS_A_ROW.sub(" ", cell) for cell in row] for row in rows]
     widths = [max(map(width, column)) for column in zip(*table, strict=True)]
     return [
         "  ".join(cell + " " * (size - width(cell)) for cell, size in zip(row, widths, strict=True)).rstrip()
@@ -61,7 +47,7 @@ def table_lines(rows: Iterable[Iterable[str]]) -> list[str]:
 
 def print_table(rows: Iterable[Iterable[str]], indent: str = "") -> None:
     for line in table_lines(rows):
-        echo(indent + line)
+        say(indent + line)
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -70,22 +56,23 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def print_diagnostics(diagnostics: Iterable[Diagnostic], *, err: bool = False) -> None:
     for diagnostic in diagnostics:
-        echo(_rendered(diagnostic) + "\n", err=err)
+        for line in _lines(diagnostic):
+            say(*line, err=err)
+        say(err=err)
 
 
-def _rendered(it: Diagnostic) -> str:
+def _lines(it: Diagnostic) -> Iterator[tuple[str | Styled, ...]]:
     colour, margin = _COLOURS[it.severity], " " * len(str(it.line))
-    lines = [
-        click.style(f"{it.severity}[{it.code}]", fg=colour, bold=True)
-        + click.style(f": {harmless(it.message)}", bold=True),
-        click.style(f"{margin}-->", fg="blue") + f" {harmless(it.file)}:{it.line}:{it.column}",
-    ]
-    hint = harmless(it.hint or "")
+    yield Styled(f"{it.severity}[{it.code}]", colour, bold=True), Styled(f": {it.message}", bold=True)
+    yield Styled(f"{margin}-->", "blue"), f" {it.file}:{it.line}:{it.column}"
     if not it.excerpt:
-        return "\n".join([*lines, click.style(f"{margin} =", fg="blue") + f" {hint}"] if hint else lines)
+        if it.hint:
+            yield Styled(f"{margin} =", "blue"), f" {it.hint}"
+        return
     start = max(0, it.column - 1 - _EXCERPT_WIDTH // 2) if len(it.excerpt) > _EXCERPT_WIDTH else 0
-    excerpt, column = harmless(it.excerpt[start : start + _EXCERPT_WIDTH]), it.column - 1 - start
+    excerpt, column = _BREAKS_A_ROW.sub(" ", it.excerpt[start : start + _EXCERPT_WIDTH]), it.column - 1 - start
     marks = " " * width(excerpt[:column]) + "^" * max(1, width(excerpt[column : column + it.length]))
-    bar = click.style(f"{margin} |", fg="blue")
-    source = click.style(f"{it.line} |", fg="blue") + f" {excerpt}"
-    return "\n".join([*lines, bar, source, f"{bar} " + click.style(f"{marks} {hint}".rstrip(), fg=colour)])
+    bar = Styled(f"{margin} |", "blue")
+    yield (bar,)
+    yield Styled(f"{it.line} |", "blue"), f" {excerpt}"
+    yield bar, " ", Styled(f"{marks} {it.hint or ''}".rstrip(), colour)

@@ -3,7 +3,8 @@
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from starcore.cli.printing import print_table, say
+from starcore.cli.printing import print_table
+from starcore.cli.terminal import say
 from starcore.core.game import Game
 from starcore.text.parts import Quantity, Span, is_text, phrase
 from starcore.text.voice import Voice

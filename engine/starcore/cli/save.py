@@ -7,7 +7,8 @@ import click
 
 from starcore.atomic import write_atomically
 from starcore.cli.options import PackOptions, json_option, now_option, pack_options, slot_option
-from starcore.cli.printing import print_json, print_table, say
+from starcore.cli.printing import print_json, print_table
+from starcore.cli.terminal import say
 from starcore.cli.visit import playable
 from starcore.home import Home
 from starcore.saves.format import local_time

@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 
 from starcore.cli.options import PackOptions, json_option, language_option, pack_options
-from starcore.cli.printing import print_diagnostics, print_json, print_table, say
+from starcore.cli.printing import print_diagnostics, print_json, print_table
+from starcore.cli.terminal import progress, say
 from starcore.formula import Formula
 from starcore.formula.syntax import FormulaError, parse
 from starcore.text.voice import Voice
@@ -55,14 +56,14 @@ def simulate(
         print_diagnostics(loaded.errors, err=True)
         raise click.ClickException("nothing was simulated, since a pack has faults.")
     seconds = span or PLAYERS[player].usual_span
-    with click.progressbar(length=100, label="Playing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+    with progress("Playing", hidden=not sys.stderr.isatty()) as show:
         report = simulator.simulate(
             loaded.content,
             PLAYERS[player],
             seconds,
             seed=seed,
             language=lang,
-            after_turn=lambda game: bar.update(int(100 * game.age / seconds) - bar.pos),
+            after_turn=lambda game: show(game.age / seconds),
         )
     report = replace(report, notices=(*map(Voice(language=lang).say, loaded.notices), *report.notices))
     if as_json:

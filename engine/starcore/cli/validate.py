@@ -5,7 +5,8 @@ from dataclasses import replace
 import click
 
 from starcore.cli.options import PackOptions, PackPath, json_option, pack_options
-from starcore.cli.printing import counted, print_diagnostics, print_json, say
+from starcore.cli.printing import counted, print_diagnostics, print_json
+from starcore.cli.terminal import say
 from starcore.tools.lints import with_lints
 
 

@@ -1,13 +1,13 @@
 """What `status` and `do` share: load the save, catch up, act, save, and report."""
 
-import sys
 from collections.abc import Sequence
 
 import click
 
 from starcore.cli.options import PackOptions
-from starcore.cli.printing import print_diagnostics, print_json, say
+from starcore.cli.printing import print_diagnostics, print_json
 from starcore.cli.reports import as_data, print_game, print_summary
+from starcore.cli.terminal import progress, say
 from starcore.core.content import Content
 from starcore.core.game import Game
 from starcore.errors import Refused, SaveError
@@ -44,8 +44,11 @@ def visit(
             raise SaveError(session.save_fault or phrase("save.changed_meanwhile"))
         told = [voice.say(it) for it in (*notices, *(summary.notices if summary else ()), *game.take_notices())]
         if as_json:
-            print_json(data | {"events": happened, "notices": told} | ({"refused": refusal} if refusal else {}))
+            data |= {"slot": slot, "events": happened, "notices": told}
+            print_json(data | ({"refused": refusal} if refusal else {}))
         else:
+            if not commands:
+                say(voice.say(phrase("cli.slot", slot=slot)))
             for notice in told:
                 say(f"! {notice}")
             if summary:
@@ -79,8 +82,8 @@ def _catch_up(session: Session, voice: Voice) -> None:
     session.tick(_PATIENCE)
     if session.catching_up is None:
         return
-    with click.progressbar(length=100, label=voice.say(phrase("cli.catching_up")), file=sys.stderr) as bar:
+    with progress(voice.say(phrase("cli.catching_up"))) as show:
         while session.catching_up is not None:
-            bar.update(int(session.catching_up * 100) - bar.pos)
+            show(session.catching_up)
             session.tick(_PATIENCE / 4)
-        bar.update(100 - bar.pos)
+        show(1)

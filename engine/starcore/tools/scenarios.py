@@ -92,12 +92,22 @@ def play_scenario(
 
 
 class Runner:
-    """`packs` are loaded for every scenario. With `only`, a loose file does not get `base` as well."""
+    """`packs` are loaded for every scenario. With `only`, a loose file does not get `base` as well.
+
+    With `pack_warnings`, an outcome has the warnings of its packs besides its own.
+    """
 
     def __init__(
-        self, packs: Sequence[str | os.PathLike[str]], home: Home | None, *, trust: bool, only: bool = False
+        self,
+        packs: Sequence[str | os.PathLike[str]],
+        home: Home | None,
+        *,
+        trust: bool,
+        only: bool = False,
+        pack_warnings: bool = False,
     ) -> None:
         self._packs, self._home, self._trust, self._only = tuple(packs), home, trust, only
+        self._pack_warnings = pack_warnings
         self._loads: dict[tuple[Any, ...], Loaded] = {}
 
     def run(self, scenario: Scenario) -> Outcome:
@@ -112,8 +122,8 @@ class Runner:
         packs = (*own, *document.value.get("packs", ()), *self._packs)
         game = None
         try:
-            if errors := self._load(packs, frozenset()).errors:
-                report.diagnostics += errors
+            loaded = self._load(packs, frozenset())
+            report.diagnostics += loaded.diagnostics if self._pack_warnings else loaded.errors
         except StarcoreError as error:
             report.error(document.nearest(("packs",)), "unknown-pack", str(error))
         for reloading in (False, True):
@@ -205,12 +215,25 @@ class _Run:
         try:
             self._game.do(node.value)
         except Refused as refusal:
-            if isinstance(refusal, BadCommand) and not self._disabled:
-                self._report.warn(node, "refused-as-unknown", f"this is refused only because {self._words(refusal)}")
+            if isinstance(refusal, BadCommand):
+                self._require_known(node.value, refusal)
             if self._game.export() != before:
                 raise Fault("step-failed", f"`{node.value}` was refused, but changed the game") from None
         else:
             raise Fault("step-failed", f"`{node.value}` was accepted, but should have been refused")
+
+    def _require_known(self, command: str, refusal: BadCommand) -> None:
+        """A command that means nothing is always refused, so it tests nothing, unless a disabled pack knows it."""
+        if self._disabled:
+            try:
+                Game(self._load(frozenset()).content, json.loads(json.dumps(self._game.export()))).do(command)
+            except BadCommand as unknown_to_all:
+                refusal = unknown_to_all
+            except Refused:
+                return
+            else:
+                return
+        raise Fault("refused-as-unknown", f"`{command}` could never be accepted: {self._words(refusal)}")
 
     def _play(self, node: Node) -> None:
         self._game.play(self._seconds(node))
