@@ -101,13 +101,14 @@ def test_a_rewritten_cache_runs_no_code(home, make_pack, rewrite, tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
-def test_no_rows_in_a_cache_stop_a_load(home, town, rewrite):
+def test_nothing_in_a_cache_stops_a_load(home, town, rewrite):
     starcore.load(town, home=home, only=True, thorough=False)
     whole, chance = (home.path / "cache" / "content.bin").read_bytes()[32:], random.Random(1)
     for _ in range(40):
         stored = json.loads(whole)
-        row = chance.choice(stored[2][1])
-        row[chance.randrange(len(row))] = chance.choice([chance.randrange(-20, 20), "os.system", None, 10**6])
+        batch = chance.choice(stored[2][1])
+        changed = chance.choice([batch, *batch[1:]])
+        changed[0] = chance.choice([chance.randrange(-20, 20), "os.system", None, 10**6])
         rewrite(lambda _, stored=stored: json.dumps(stored).encode())
         assert not starcore.load(town, home=home, only=True, thorough=False).errors
 

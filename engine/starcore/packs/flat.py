@@ -1,12 +1,13 @@
 """Content as plain lists, which JSON can hold and from which nothing but content can be made.
 
-Each object is a row: the number of its class in `_forms`, then the places of its parts among what came before.
-A row can only call that class's `make`. It can name no function or attribute, and change nothing that exists.
+Objects of one class are written together as a batch: the number of the class in `_forms`, and a column for each of
+their parts, which holds places among what came before. A batch can only call that class's `make`. It can name no
+function or attribute, and change nothing that exists.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields
-from itertools import chain
+from functools import partial
 from operator import attrgetter
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -24,82 +25,98 @@ from starcore.packs.pack import Pack
 from starcore.text.parts import Wording
 
 _PLAIN = (str, int, float, bool, type(None))
+_SHARED_IF_EQUAL = (tuple, MappingProxyType, Wording)
 
 
 class _Form(NamedTuple):
     parts: Callable[[Any], Iterable[Any]]
-    make: Callable[..., Any]
+    make: Callable[..., Iterable[Any]]
+    """Takes a column for each part. Making many objects in one call is what keeps a start quick."""
+
+
+def _each(parts: Callable[[Any], Iterable[Any]], make_one: Callable[..., Any]) -> _Form:
+    return _Form(parts, partial(map, make_one))
 
 
 def _forms(packs: Sequence[Pack]) -> dict[type, _Form]:
     """Every class that the cache can hold. A `make` must only store its arguments: it must not call or open them."""
     by_id = {pack.id: pack for pack in packs}
     return {
-        tuple: _Form(iter, lambda *items: items),
-        list: _Form(iter, lambda *items: list(items)),
-        dict: _Form(_keys_and_values, _table),
-        MappingProxyType: _Form(_keys_and_values, lambda *parts: MappingProxyType(_table(*parts))),
-        Asset: _Form(attrgetter("pack", "path"), lambda pack, path: _asset(by_id[pack], path)),
-        Formula: _Form(attrgetter("text", "_term", "owner", "_origin", "_shape"), _formula),
-        Node: _Form(attrgetter("value", "source", "path"), Node),
-        Reading: _Form(attrgetter("name", "function", "arguments"), _reading),
-        Reward: _Form(attrgetter("_type", "owner", "_table"), Reward),
-        Shape: _Form(lambda shape: [shape.value], Shape),
-        Source: _Form(attrgetter("pack", "file", "text", "line"), Source),
-        **{cls: _Form(_field_values, cls) for cls in (Modifier, PackInfo, Term, Wording)},
+        tuple: _Form(iter, zip),
+        list: _each(lambda items: [tuple(items)], list),
+        dict: _Form(_keys_and_values, _tables),
+        MappingProxyType: _Form(_keys_and_values, lambda *columns: map(MappingProxyType, _tables(*columns))),
+        Asset: _each(attrgetter("pack", "path"), lambda pack, path: _asset(by_id[pack], path)),
+        Formula: _each(attrgetter("text", "_term", "owner", "_origin", "_shape"), _formula),
+        Node: _each(attrgetter("value", "source", "path"), Node),
+        Reading: _each(attrgetter("name", "function", "arguments"), _reading),
+        Reward: _each(attrgetter("_type", "owner", "_table"), Reward),
+        Shape: _each(lambda shape: [shape.value], Shape),
+        Source: _each(attrgetter("pack", "file", "text", "line"), Source),
+        **{cls: _each(_field_values, cls) for cls in (Modifier, PackInfo, Term, Wording)},
     }
 
 
 def flatten(root: object, outside: Sequence[object], packs: Sequence[Pack]) -> list[Any]:
     """What is in `outside` is written as its place there. Raises `TypeError` for a class that has no form."""
     forms = {cls: (number, form) for number, (cls, form) in enumerate(_forms(packs).items())}
-    places = {id(item): place for place, item in enumerate(outside)}
-    constants: list[object] = []
-    rows: list[tuple[int, ...]] = []
-    shared: dict[object, int] = {}
+    known = [(), *outside]
+    # Each object first gets a ticket. Its place is settled once all are sorted into batches.
+    by_identity = {id(item): ticket for ticket, item in enumerate(known)}
+    by_value: dict[object, int] = {}
+    depths = [0] * len(known)
+    constants: dict[int, object] = {}
+    batches: dict[tuple[int, int, int], dict[int, tuple[int, ...]]] = {}
     # An id stands for its object only while that lives.
     alive: list[object] = []
 
-    def place_of(item: Any) -> int:
-        """Constants are counted back from the end of the list, so their number need not be known yet."""
+    def ticket_of(item: Any) -> int:
+        if (ticket := by_identity.get(id(item))) is not None:
+            return ticket
         cls = type(item)
         if cls in _PLAIN:
-            key = item if cls is str else (repr(item),)
-            if key not in shared:
-                constants.append(item)
-                shared[key] = -len(constants)
-            return shared[key]
-        if id(item) not in places:
-            if cls not in forms:
-                raise TypeError(f"the cache cannot hold a {cls.__name__}")
+            ticket = by_value.setdefault(repr(item), len(depths))
+            if ticket == len(depths):
+                depths.append(0)
+                constants[ticket] = item
+        elif cls in forms:
             number, form = forms[cls]
-            row, place = (number, *map(place_of, form.parts(item))), len(outside) + len(rows)
-            places[id(item)] = shared.setdefault(row, place) if cls in (tuple, Wording) else place
-            alive.append(item)
-            if places[id(item)] == place:
-                rows.append(row)
-        return places[id(item)]
+            parts = tuple(map(ticket_of, form.parts(item)))
+            ticket = by_value.setdefault((number, parts), len(depths)) if cls in _SHARED_IF_EQUAL else len(depths)
+            if ticket == len(depths):
+                depths.append(1 + max(map(depths.__getitem__, parts)))
+                batches.setdefault((depths[ticket], number, len(parts)), {})[ticket] = parts
+        else:
+            raise TypeError(f"the cache cannot hold a {cls.__name__}")
+        by_identity[id(item)] = ticket
+        alive.append(item)
+        return ticket
 
-    return [place_of(root), rows, constants[::-1]]
+    root_ticket, in_order = ticket_of(root), sorted(batches.items())
+    tickets = [*range(len(known)), *constants, *(ticket for _, batch in in_order for ticket in batch)]
+    place_of = {ticket: place for place, ticket in enumerate(tickets)}.__getitem__
+    written = [
+        [number, *(list(map(place_of, column)) for column in zip(*batch.values(), strict=True))]
+        for (_, number, _), batch in in_order
+    ]
+    return [place_of(root_ticket), written, list(constants.values())]
 
 
 def rebuild(flat: Sequence[Any], outside: Sequence[object], packs: Sequence[Pack]) -> Any:
     """Lists that `flatten` did not write may raise any exception."""
-    root, rows, constants = flat
-    makers = [form.make for form in _forms(packs).values()]
-    made = [*outside, *[None] * len(rows), *constants]
-    at = made.__getitem__
-    for place, row in enumerate(rows, len(outside)):
-        made[place] = makers[row.pop(0)](*map(at, row))
+    root, batches, constants = flat
+    forms, made = list(_forms(packs).values()), [(), *outside, *constants]
+    for number, *columns in batches:
+        made += forms[number].make(*[map(made.__getitem__, column) for column in columns])
     return made[root]
 
 
 def _keys_and_values(table: Any) -> Iterable[Any]:
-    return chain([tuple(table)], table.values())
+    return tuple(table), tuple(table.values())
 
 
-def _table(keys: tuple[Any, ...], *values: Any) -> dict[Any, Any]:
-    return dict(zip(keys, values, strict=True))
+def _tables(keys: Iterable[Any], values: Iterable[Any]) -> Iterable[dict[Any, Any]]:
+    return map(dict, map(zip, keys, values))
 
 
 def _field_values(item: Any) -> list[Any]:
