@@ -28,7 +28,7 @@ def packs() -> None:
 @language_option
 @pack_options
 def list_packs(as_json: bool, lang: str, packs: PackOptions) -> None:
-    """Show every pack, in load order, and why any is left out."""
+    """Show every pack, in load order, why any is left out, and their warnings."""
     loaded, voice = packs.load(thorough=False), Voice(language=lang)
     if as_json:
         keys = ("id", "version", "state", "origin", "has_code", "requires")
