@@ -26,7 +26,7 @@ class RawName(zipfile.ZipInfo):
             self.extra = struct.pack("<HH", 0x7075, len(field)) + field
 
     def _encodeFilenameFlags(self):
-        return self.raw, self.flag_bits
+        return self.raw, self.flag_bits & ~0x800
 
 
 def zip_of(files, method=zipfile.ZIP_DEFLATED):
