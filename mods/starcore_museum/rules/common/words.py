@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from starcore import Refused, Text, phrase
+from starcore import Refused, Text, Voice, phrase
+
+_ENGLISH = Voice(language="en")
 
 
 def say(key: str, /, **arguments: Text | float) -> Text:
@@ -12,6 +14,11 @@ def say(key: str, /, **arguments: Text | float) -> Text:
 
 def refusal(key: str, /, **arguments: Text | float) -> Refused:
     return Refused(say(key, **arguments))
+
+
+def saved_name(text: Text) -> str:
+    """What a save calls one of a list of texts. Its position would not do, since an update may insert another."""
+    return _ENGLISH.say(text)
 
 
 def one_of(word: str, choices: tuple[str, ...]) -> str:

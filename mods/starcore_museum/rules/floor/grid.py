@@ -64,15 +64,20 @@ def in_order(table: Mapping[str, Any]) -> list[tuple[str, Any]]:
     return sorted(table.items(), key=lambda item: int(item[0]))
 
 
+def size_of(hall: Entry, record: Mapping[str, Any]) -> tuple[int, int]:
+    """The width and height that the player bought; until the hall opens, its first size."""
+    if record["size"]:
+        return record["size"][0], record["size"][1]
+    listed = hall["sizes"][min(record["size_index"] or 0, len(hall["sizes"]) - 1)]
+    return listed["width"], listed["height"]
+
+
 class Grid:
     """Whatever belongs to a pack that is not loaded is left out."""
 
     def __init__(self, content: Content, hall: Entry, record: Mapping[str, Any]) -> None:
-        sizes = hall["sizes"]
-        size = sizes[min(record["size"], len(sizes) - 1)]
-        self.width: int = size["width"]
-        self.height: int = size["height"]
-        self.entrance: Tile = (sizes[0]["width"] // 2, 0)
+        self.width, self.height = size_of(hall, record)
+        self.entrance: Tile = (record["entrance"] or hall["sizes"][0]["width"] // 2, 0)
         self.things = [
             thing_of(key, entry, it["x"], it["y"], it["turn"], it["quality"])
             for key, it in in_order(record["things"])

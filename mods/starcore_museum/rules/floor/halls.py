@@ -1,5 +1,6 @@
 """The halls: opening and growing them, their floors, and the museum's level."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from starcore import Entry, Game, Phase, Steps, System, command, function, step
@@ -8,10 +9,10 @@ from ..common.books import Bill, Books
 from ..common.schemas import kind
 from ..common.words import refusal
 from .floors import Floor
-from .grid import Grid
+from .grid import Grid, size_of
 from .store import Store
 
-LAYOUT = ("size", "things", "rooms", "walls", "finishes")
+LAYOUT = ("size", "entrance", "things", "rooms", "walls", "finishes")
 
 
 def needed_for(level: int) -> tuple[int, int]:
@@ -20,11 +21,15 @@ def needed_for(level: int) -> tuple[int, int]:
 
 
 class Halls(System):
+    """An open hall saves its `size` and `entrance` in tiles, so that a change to its `sizes` moves no wall."""
+
     name = "museum_halls"
+    version = 2
     kinds = (
         kind(
             "hall",
-            **{"unlocked": False, "opened": False, "size": 0, "numbered": 0, "incident": None},
+            **{"unlocked": False, "opened": False, "numbered": 0, "incident": None},
+            **{"size": None, "entrance": None, "size_index": None},
             **{table: {} for table in ("things", "rooms", "walls", "finishes", "perks", "wear", "boxes")},
         ),
         kind("room", sticker=False),
@@ -38,6 +43,23 @@ class Halls(System):
         self.entries = game.content.entries("museum_hall")
         self._grids: dict[Entry, tuple[list[Any], Grid, list[Entry]]] = {}
         self._floors: dict[Entry, tuple[tuple[Any, ...], Floor]] = {}
+
+    @classmethod
+    def migrate(cls, saved: dict[str, Any], version: int) -> None:
+        """Version 1 saved a position in `sizes`. It waits in `size_index` for `restore`, which can see that list."""
+        for record in saved["entries"].get("museum_hall", {}).values():
+            index = record.pop("size", 0)
+            record["size_index"] = index if record.get("opened") else None
+
+    def restore(self, woken: Sequence[Entry]) -> None:
+        for hall in self.entries:
+            index = self.game.record(hall)["size_index"]
+            # A position past the end waits for the pack that added that size.
+            if index is not None and index < len(hall["sizes"]):
+                self._set_size(hall, size_of(hall, self.game.record(hall)))
+
+    def _set_size(self, hall: Entry, size: tuple[int, int]) -> None:
+        self.game.update(hall, size=list(size), entrance=self.grid(hall).entrance[0], size_index=None)
 
     def grid(self, hall: Entry) -> Grid:
         # Records are replaced and never changed, so an unchanged table compares by identity, at no cost.
@@ -53,7 +75,7 @@ class Halls(System):
     def floor(self, hall: Entry) -> Floor:
         game, grid = self.game, self.grid(hall)
         exhibits, fitted = self._grids[hall][2], game.record(hall)["perks"]
-        holdings = [(it["parts"], it["knowledge"]) for it in map(game.record, exhibits)]
+        holdings = [(len(it["parts"]), it["knowledge"]) for it in map(game.record, exhibits)]
         if hall not in self._floors or self._floors[hall][0] != (grid, holdings, fitted):
             perks = {key: perk for key, id in fitted.items() if (perk := game.content.find("museum_perk", id))}
             floor = Floor(game.content, hall, grid, dict(zip(exhibits, holdings, strict=True)), perks)
@@ -88,11 +110,16 @@ class Halls(System):
         self.books.begin()
         self.books.pay("building", bill)
         self.game.update(hall, opened=True)
+        self._set_size(hall, size_of(hall, self.game.record(hall)))
         self.game.give(hall.get("rewards", ()))
 
     def growth(self, hall: Entry) -> tuple[tuple[int, int], Bill] | None:
-        for size in hall["sizes"][self.game.record(hall)["size"] + 1 :]:
-            return (size["width"], size["height"]), self.books.bill(size.get("cost"))
+        """The first of its sizes that is larger than it is now, and the price."""
+        width, height = now = size_of(hall, self.game.record(hall))
+        for listed in hall["sizes"]:
+            size = listed["width"], listed["height"]
+            if size != now and size[0] >= width and size[1] >= height:
+                return size, self.books.bill(listed.get("cost"))
         return None
 
     @command("museum_expand", "museum_hall", usage="HALL")
@@ -103,7 +130,7 @@ class Halls(System):
         self.books.require(growth[1])
         yield
         self.books.pay("building", growth[1])
-        self.game.update(hall, size=self.game.record(hall)["size"] + 1)
+        self._set_size(hall, growth[0])
 
     @function("museum_unlocked", label="museum.rule_fn_unlocked", yes_or_no=True)
     def unlocked(self) -> bool:

@@ -1,22 +1,36 @@
 """What the museum owns but has not placed: exhibits, modules, items and crafted fixtures."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import compress
 from typing import Any
 
 from starcore import Entry, Game, System, Text, function
 
 from ..common.schemas import kind
-from ..common.words import refusal
+from ..common.words import refusal, saved_name
 
 
 class Store(System):
     name = "museum_store"
+    version = 2
     kinds = (
-        kind("exhibit", stored=[], parts=0, knowledge=0, found=False, feats=[]),
+        kind("exhibit", stored=[], parts=[], knowledge=0, found=False, feats=[]),
         kind("fixture", stock=0, sticker=False),
         kind("perk", stock=0),
         kind("kit", stock=0),
     )
+
+    @classmethod
+    def migrate(cls, saved: dict[str, Any], version: int) -> None:
+        """Version 1 counted parts from the start of the list. `restore` can see that list, and names them."""
+        for record in saved["entries"].get("museum_exhibit", {}).values():
+            record["parts"] = [None] * record.get("parts", 0)
+
+    def restore(self, woken: Sequence[Entry]) -> None:
+        for exhibit, record in list(self.game.records("museum_exhibit").items()):
+            if None in record["parts"]:
+                names = [saved_name(it) for it in compress(exhibit["parts"], self.parts_owned(exhibit))]
+                self.game.update(exhibit, parts=names + [None] * (len(record["parts"]) - len(names)))
 
     @function("museum_stored", "museum_exhibit")
     def stored(self, exhibit: Entry) -> int:
@@ -28,7 +42,7 @@ class Store(System):
 
     @function("museum_parts", "museum_exhibit")
     def parts(self, exhibit: Entry) -> int:
-        return int(self.game.record(exhibit)["parts"])
+        return len(self.game.record(exhibit)["parts"])
 
     @function("museum_quality", "museum_exhibit")
     def best_quality(self, exhibit: Entry) -> int:
@@ -54,11 +68,24 @@ class Store(System):
     def lacks_parts(self, exhibit: Entry) -> bool:
         return self.parts(exhibit) < len(exhibit["parts"])
 
+    def parts_owned(self, exhibit: Entry) -> tuple[bool, ...]:
+        """For each listed part. A saved part that is not listed, as after a rewording, counts as the first missing."""
+        unmatched, missing = list(self.game.record(exhibit)["parts"]), []
+        for index, name in enumerate(map(saved_name, exhibit["parts"])):
+            if name in unmatched:
+                unmatched.remove(name)
+            else:
+                missing.append(index)
+        return tuple(index not in missing[len(unmatched) :] for index in range(len(exhibit["parts"])))
+
     def receive(self, exhibit: Entry, quality: int) -> None:
-        """A new find. Until a skeleton is whole, each is its next part."""
+        """A new find. Until a skeleton is whole, each is its first missing part."""
         if not (self.found(exhibit) and self.lacks_parts(exhibit)):
             self.put(exhibit, quality)
-        self.game.update(exhibit, found=True, parts=self.parts(exhibit) + self.lacks_parts(exhibit))
+        if self.lacks_parts(exhibit):
+            part = exhibit["parts"][self.parts_owned(exhibit).index(False)]
+            self.game.update(exhibit, parts=[*self.game.record(exhibit)["parts"], saved_name(part)])
+        self.game.update(exhibit, found=True)
 
     def put(self, exhibit: Entry, quality: int) -> None:
         self.game.update(exhibit, stored=sorted([*self.game.record(exhibit)["stored"], quality], reverse=True))

@@ -7,7 +7,7 @@ from typing import Any
 
 from starcore import Content, Entry, Text
 
-from ..common.words import say
+from ..common.words import saved_name, say
 from ..floor.grid import Tile
 
 HIGHEST_LEVEL, SKILL_SLOTS = 10, 5
@@ -43,8 +43,9 @@ class Member:
 
     @property
     def name(self) -> Text:
-        namesakes, index = divmod(self.saved["name"], len(self.role["names"]))
-        name: Text = self.role["names"][index]
+        """One that its role no longer lists stays as it was saved."""
+        saved, namesakes = self.saved["name"], self.saved["namesakes"]
+        name: Text = next((it for it in self.role["names"] if saved_name(it) == saved), saved)
         return say("namesake", name=name, number=namesakes + 1) if namesakes else name
 
     @property

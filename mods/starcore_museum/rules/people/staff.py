@@ -8,7 +8,7 @@ from starcore import Entry, Game, Steps, System, command, function
 
 from ..common.books import Books
 from ..common.schemas import kind
-from ..common.words import one_of, refusal, say
+from ..common.words import one_of, refusal, saved_name, say
 from ..floor.floors import Floor
 from ..floor.halls import Halls
 from .members import AILMENTS, PAY, Member, level_at, member_of
@@ -19,6 +19,7 @@ MOST_STAFF = 60
 
 class Staff(System):
     name = "museum_staff"
+    version = 2
     kinds = (kind("role", hired=0, applicants=list(range(CANDIDATES))), kind("trait"), kind("skill"))
     initial_state = {"members": {}, "experience": {}, "numbered": 0, "unpaid": False}  # noqa: RUF012
 
@@ -26,6 +27,20 @@ class Staff(System):
         super().__init__(game)
         self.books, self.halls = game.system(Books), game.system(Halls)
         self._members: dict[str, Member] = {}
+
+    @classmethod
+    def migrate(cls, saved: dict[str, Any], version: int) -> None:
+        """Version 1 saved a position in `names`. It waits in `applicant` for `restore`, which can see that list."""
+        for member in saved["state"].get("members", {}).values():
+            member["applicant"] = member.pop("name")
+
+    def restore(self, woken: Sequence[Entry]) -> None:
+        for key, saved in list(self.state["members"].items()):
+            if "applicant" in saved and (role := self.game.content.find("museum_role", saved["role"])):
+                name = self._name_for(role, saved["applicant"])
+                with self.edit() as state:
+                    del state["members"][key]["applicant"]
+                    state["members"][key] |= name
 
     def members(self) -> list[Member]:
         return [it for key in sorted(self.state["members"], key=int) if (it := self.find(key))]
@@ -90,7 +105,7 @@ class Staff(System):
         hall = role.get("hall") or next(filter(self.halls.opened, self.halls.entries), self.halls.entries[0])
         return {
             "role": role.id,
-            "name": applicant,
+            **self._name_for(role, applicant),
             "trait": traits[turn % len(traits)].id if traits and place > 1 else None,
             "hall": hall.id,
             "post": list(self.halls.grid(hall).entrance),
@@ -101,6 +116,16 @@ class Staff(System):
             "course": None,
             "lost_at": None,
         }
+
+    def _name_for(self, role: Entry, applicant: int) -> dict[str, Any]:
+        """Applicants take the role's names in turn, and a number once a name has been used."""
+        namesakes, index = divmod(applicant, len(role["names"]))
+        name, members = saved_name(role["names"][index]), self.state["members"].values()
+        # After an update of the list, the turn may fall on a name that a colleague has.
+        taken = {it["namesakes"] for it in members if it.get("name") == name and it["role"] == role.id}
+        while namesakes in taken:
+            namesakes += 1
+        return {"name": name, "namesakes": namesakes}
 
     @command("museum_hire", "museum_role", "integer?", usage="ROLE [CANDIDATE]")
     def hire(self, role: Entry, place: int = 1) -> Steps:

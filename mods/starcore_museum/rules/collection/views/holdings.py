@@ -86,7 +86,7 @@ def stored(game: Game, hall: Entry) -> tuple[StoredView, ...]:
 
 
 def parts_of(game: Game, exhibit: Entry) -> tuple[bool, ...]:
-    return tuple(it < game.record(exhibit)["parts"] for it in range(len(exhibit["parts"])))
+    return game.system(Store).parts_owned(exhibit) if exhibit["parts"] else ()
 
 
 def _worth(game: Game, exhibit: Entry) -> Text:
