@@ -1,5 +1,8 @@
 """A save keeps its meaning when an update changes a list that a pack's author wrote."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 import starcore
@@ -7,6 +10,7 @@ from museum.floors import wealthy
 from starcore_museum.rules import views
 from starcore_museum.rules.floor.store import Store
 
+FIRST_RELEASE = Path(__file__).parents[1] / "saves/kept/format-1-every-pack.json"
 SIZES = [(6, 4), (10, 6), (14, 8)]
 NAMES = ["Ada", "Ben"]
 PARTS = ["Skull", "Body", "Tail"]
@@ -142,3 +146,29 @@ def test_a_position_past_the_end_waits_for_its_list(release, first_version):
     game = starcore.Game(release(), short.export())
     assert annex(game)[0] == (10, 6)
     assert parts(game) == ["Skull", "Body"]
+
+
+def test_the_first_release_s_museum_loses_nothing_by_its_migration(content_of):
+    kept = json.loads(FIRST_RELEASE.read_bytes())
+    del kept["format"]
+    game = starcore.Game(content_of("base", "garden", "museum", "story", "echo_tale"), kept)
+    halls, store, staff = (kept["systems"][f"museum.museum_{it}"] for it in ("halls", "store", "staff"))
+    for block in (halls, store, staff):
+        for kind, records in block["entries"].items():
+            for id, record in records.items():
+                entry = game.entry(kind, id)
+                now = dict(game.record(entry))
+                if kind == "museum_hall":
+                    floor, size = views.floor(game, entry), entry["sizes"][record["size"]]
+                    assert (floor.width, floor.height) == (size["width"], size["height"])
+                    now["size"] = record["size"]
+                if kind == "museum_exhibit":
+                    assert now["parts"] == [starcore.Voice().say(it) for it in entry["parts"][: record["parts"]]]
+                    now["parts"] = record["parts"]
+                assert {key: now[key] for key in record} == record
+    state = game.export()["systems"]["museum.museum_staff"]["state"]
+    assert state["members"].keys() == staff["state"]["members"].keys() != set()
+    assert {**state, "members": None} == {**staff["state"], "members": None}
+    for key, member in staff["state"]["members"].items():
+        name = starcore.Voice().say(game.entry("museum_role", member["role"])["names"][member["name"]])
+        assert state["members"][key] == {**member, "name": name, "namesakes": 0}
