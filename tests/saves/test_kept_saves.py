@@ -53,8 +53,15 @@ def test_a_kept_save_of_every_first_party_pack_opens_whole_and_plays_on(number, 
         kept, exported = json.loads(file.read_bytes()), game.export()
         assert not notices(game) and not any(it.get("asleep") or it["dormant"] for it in exported["systems"].values())
         changed = lost(kept["systems"], with_timers_in_records(exported["systems"]))
-        # The story's migration rewrites its read marks, which its own tests compare.
-        assert {(place[0], place[-1]) for place in changed} == {("story.stories", "version"), ("story.stories", "read")}
+        # The story's and the museum's migrations rewrite these fields, which their own tests compare.
+        rewritten = {
+            "story.stories": "read",
+            "museum.museum_halls": "size",
+            "museum.museum_staff": "name",
+            "museum.museum_store": "parts",
+        }
+        expected = {(system, field) for system, name in rewritten.items() for field in ("version", name)}
+        assert {(place[0], place[-1]) for place in changed} == expected
         del kept["format"]
         assert starcore.Game(game.content, kept).export() == game.export()
         assert values(game, "ascensions", "level(storage)", "fragments()", "remaining(idle_drones)") == (1, 4, 25, 1780)
