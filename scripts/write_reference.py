@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from starcore import hookspecs
-from starcore.core.registry import Registry
-from starcore.core.system import Function
-from starcore.formula.arithmetic import MATH
-from starcore.packs.plugins import built_in_registry
-from starcore.packs.schemas import Schema, common_types, schema_file
+from starcore.formula.functions import Function
+from starcore.model.registry import Registry
+from starcore.model.rewards import schema_of
+from starcore.numbers.arithmetic import MATH
+from starcore.packs.compile.plugins import built_in_registry
+from starcore.packs.grammar.schemas import Schema, common_types, schema_file
 
 PAGE = Path(__file__).parents[1] / "docs/reference.md"
 INTRODUCTION = """\
@@ -61,7 +62,7 @@ def keys(heading: str, schema: Schema) -> Iterator[str]:
 
 def each(things: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
     for name in sorted(things):
-        yield from keys(f"### {prefix}`{name}`", things[name].what.schema)
+        yield from keys(f"### {prefix}`{name}`", schema_of(things[name].what))
 
 
 def signature(name: str, overloads: list[Function]) -> str:

@@ -55,7 +55,7 @@ def members(cls):
         member = getattr(cls, name, None)
         overrides = any(hasattr(base, name) for base in cls.__bases__ if base.__module__.startswith("starcore"))
         if not name.startswith("_") and not overrides:
-            yield name + (signature(member) if inspect.isroutine(member) else "")
+            yield name + (signature(member) if inspect.isroutine(member) and callable(member) else "")
 
 
 def is_handed_out(cls):

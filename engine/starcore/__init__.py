@@ -1,31 +1,27 @@
-"""The public API of the Echo Starcore engine. With `starcore.views` and `starcore.cli`, it is all that is promised."""
+"""The public API of the Echo Starcore engine. With `starcore.views`, `.kit` and `.cli`, it is all that is promised."""
 
-from starcore.core.content import Content, PackInfo
-from starcore.core.entries import Asset, Entry, Modifier
-from starcore.core.game import Game
-from starcore.core.rewards import Receipt, Reward
-from starcore.core.system import (
-    Event,
-    Kind,
-    Phase,
-    RewardType,
-    SectionType,
-    Steps,
-    System,
-    Watch,
-    command,
-    function,
-    step,
-)
+from starcore.economy.ledger import Receipt
 from starcore.errors import BadCommand, PluginError, Refused, SaveError, StarcoreError
-from starcore.formula import Formula
+from starcore.formula.formula import Formula
+from starcore.game.game import Game
+from starcore.game.system import System
 from starcore.home import Home
 from starcore.hookspecs import hookimpl
-from starcore.packs.diagnostics import Diagnostic
-from starcore.packs.findings import Findings
+from starcore.model.catalog import PackInfo
+from starcore.model.content import Content
+from starcore.model.entries import Asset, Entry, Modifier
+from starcore.model.findings import Findings
+from starcore.model.kinds import Kind, SectionType
+from starcore.model.records import Record
+from starcore.model.recurrences import Watch
+from starcore.model.rewards import Reward, RewardType
+from starcore.model.roles import Phase, Steps, command, function, step
+from starcore.model.specs import Spec, Table, key
+from starcore.packs.diagnostics.report import Diagnostic
 from starcore.packs.loader import Loaded, PackStatus, load
 from starcore.saves.session import Conflict, Session
 from starcore.saves.slot import SavedGame, Slot
+from starcore.state.events import Event
 from starcore.text.parts import Quantity, Span, Text, joined, phrase
 from starcore.text.voice import Voice
 from starcore.tools.manager import BadPack, PackManager
@@ -56,6 +52,7 @@ __all__ = [
     "PluginError",
     "Quantity",
     "Receipt",
+    "Record",
     "Refused",
     "Reward",
     "RewardType",
@@ -65,9 +62,11 @@ __all__ = [
     "Session",
     "Slot",
     "Span",
+    "Spec",
     "StarcoreError",
     "Steps",
     "System",
+    "Table",
     "Text",
     "Voice",
     "Watch",
@@ -75,6 +74,7 @@ __all__ = [
     "function",
     "hookimpl",
     "joined",
+    "key",
     "load",
     "phrase",
     "play_scenario",

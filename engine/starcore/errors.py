@@ -1,24 +1,18 @@
 """The errors that the engine raises on purpose. Each carries a reason that a player can read."""
 
-from typing import TYPE_CHECKING
-
 from starcore.text.parts import Text, phrase
-
-if TYPE_CHECKING:
-    from starcore.core.game import Game
+from starcore.text.voice import Speaker, Voice
 
 
 class StarcoreError(Exception):
     def __init__(self, reason: Text) -> None:
         super().__init__(reason)
         self.reason = reason
-        self._game: Game | None = None
+        self.speaker: Speaker | None = None
         """The game that it came from, whose packs may hold its words."""
 
     def __str__(self) -> str:
-        from starcore.text.voice import Voice
-
-        return Voice(self._game).say(self.reason)
+        return Voice(self.speaker).say(self.reason)
 
 
 class Refused(StarcoreError):

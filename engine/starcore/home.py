@@ -35,12 +35,16 @@ class Home:
         self.path = Path(path).expanduser()
         self.saves = self.path / "saves"
         self.mods = self.path / "mods"
-        self._log_file = self.path / "starcore.log"
-        self._choices_file = self.path / "packs.json"
+        self.log_file = self.path / "starcore.log"
 
-    def _choices(self) -> PackChoices:
+
+class ChoicesFile:
+    def __init__(self, home: Home) -> None:
+        self._path = home.path / "packs.json"
+
+    def read(self) -> PackChoices:
         try:
-            table = json.loads(self._choices_file.read_bytes())
+            table = json.loads(self._path.read_bytes())
         except (FileNotFoundError, NotADirectoryError):
             return PackChoices()
         except (OSError, ValueError, RecursionError) as error:
@@ -62,12 +66,12 @@ class Home:
             raise self._unreadable(phrase("home.wrong_type", key=key, wanted=phrase(_TYPES[wanted]), found=found))
 
     def _unreadable(self, cause: Text) -> StarcoreError:
-        return StarcoreError(phrase("home.unreadable", file=str(self._choices_file), cause=cause))
+        return StarcoreError(phrase("home.unreadable", file=str(self._path), cause=cause))
 
-    def _save_choices(self, choices: PackChoices) -> None:
+    def write(self, choices: PackChoices) -> None:
         table = {"disabled": sorted(choices.disabled), "trusted": choices.trusted} | choices.other_keys
         try:
-            write_atomically(self._choices_file, json.dumps(table, indent=2).encode())
+            write_atomically(self._path, json.dumps(table, indent=2).encode())
         except OSError as error:
             cause = error.strerror or str(error)
-            raise StarcoreError(phrase("home.unwritable", file=str(self._choices_file), cause=cause)) from error
+            raise StarcoreError(phrase("home.unwritable", file=str(self._path), cause=cause)) from error

@@ -13,10 +13,13 @@ import pluggy
 if TYPE_CHECKING:
     import click
 
-    from starcore.core.content import Content
-    from starcore.core.game import Game
-    from starcore.core.system import Event, RewardType, SectionType, System
-    from starcore.packs.findings import Findings
+    from starcore.game.game import Game
+    from starcore.game.system import System
+    from starcore.model.content import Content
+    from starcore.model.findings import Findings
+    from starcore.model.kinds import SectionType
+    from starcore.model.rewards import RewardType
+    from starcore.state.events import Event
 
 hookspec = pluggy.HookspecMarker("starcore")
 hookimpl = pluggy.HookimplMarker("starcore")

@@ -44,7 +44,7 @@ def test_every_text_is_in_both_languages():
 
 def test_no_rate_or_cap_needs_the_grid(base):
     """One that did would make catching up take a step a second."""
-    assert not [it for it in base.entries("resource") for key in ("rate", "cap") if key in it and it[key]._shape]
+    assert not [it for it in base.entries("resource") for key in ("rate", "cap") if key in it and it[key].shape]
 
 
 def test_achievements_change_no_number(base):

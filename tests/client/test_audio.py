@@ -1,4 +1,3 @@
-import json
 import time
 import tomllib
 from dataclasses import asdict, replace
@@ -8,10 +7,12 @@ import jsonschema
 import numpy as np
 import pytest
 
+import starcore.views
+from starcore.model.kinds import kind_of
 from starcore_arcade.audio import SAMPLE_RATE, Audio, Score, choose_score, render_effect, render_score
 
 BASE_SCORES = tomllib.loads((files("starcore_base") / "music.toml").read_text("utf-8"))["score"]
-SCHEMA = json.loads((files("starcore_schemas") / "score.json").read_text("utf-8"))
+SCHEMA = kind_of(starcore.views.Score).schema
 HIGH_A = Score(("1' - - -",), key="A", bpm=120, waveform="sine", reverb=0)
 HIGH_E = replace(HIGH_A, melody=("5' - - -",))
 

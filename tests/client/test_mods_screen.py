@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from client.driver import Owner
+from starcore.home import ChoicesFile
 
 GOLD = """
 resource.gold = { name = "Gold", rate = 1, clock = "production" }
@@ -68,11 +69,11 @@ def test_dropping_what_is_no_pack_gives_a_sentence(player, tmp_path, name):
 def test_the_last_pack_cannot_be_switched_off(player):
     player.client.open("mods")
     player.click("pack base")
-    assert player.sees("nothing to play") and not player.home._choices().disabled
+    assert player.sees("nothing to play") and not ChoicesFile(player.home).read().disabled
 
 
 def test_a_pack_asked_for_on_the_command_line_stays_on(open_game):
     player = open_game(language="en")
     player.client.open("mods")
     player.click("pack base")
-    assert player.sees("--pack") and not player.home._choices().disabled
+    assert player.sees("--pack") and not ChoicesFile(player.home).read().disabled

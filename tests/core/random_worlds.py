@@ -7,6 +7,7 @@ import json
 import random
 import sys
 import tempfile
+from collections import Counter
 from fractions import Fraction
 from itertools import pairwise
 from pathlib import Path
@@ -16,9 +17,8 @@ import pytest
 
 import starcore
 from core.reference import SECOND, Reference
-from starcore.core.chance import Stream
-from starcore.core.store import Store
-from starcore.core.strides import strider
+from starcore.state.chance import Stream
+from starcore.time.strides import strider
 
 CONDITIONS = {
     "plain": "{1} >= {0}",
@@ -201,7 +201,7 @@ def check_world(seed, folder):
     with without_strides():
         assert play(content, script, seed)[0].export() == game.export(), "the general path differs"
 
-    exact = Reference(world, Stream(Store({}), seed, "demo").random)
+    exact = Reference(world, Stream(Counter(), seed, "demo").random)
     answers = [getattr(exact, verb)(what) for verb, what in script]
     if exact.met_briefly:
         return False

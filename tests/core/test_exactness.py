@@ -3,7 +3,7 @@ import random
 import pytest
 
 from core.random_worlds import check_world, load_world, make_script, make_world, play, without_strides
-from starcore.core.strides.strider import Strider
+from starcore.time.strides.strider import Strider
 
 
 @pytest.mark.parametrize("seed", range(60))

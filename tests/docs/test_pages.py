@@ -11,8 +11,8 @@ from docs.pages import ROOT, follow, page
 from starcore import hookspecs
 from starcore.cli.app import BUILT_IN_COMMANDS
 from starcore.cli.app import starcore as starcore_command
-from starcore.formula.arithmetic import MATH
-from starcore.packs.plugins import built_in_registry
+from starcore.numbers.arithmetic import MATH
+from starcore.packs.compile.plugins import built_in_registry
 
 HOOKS = [name for name in vars(hookspecs) if name.startswith("starcore_")]
 REPORTERS = ("error", "warn", "add", "Fault", "Missing", "NameFault", "FormulaError")
@@ -82,7 +82,7 @@ def test_the_example_lint_warns(make_pack):
 
 
 def test_the_codes_listed_are_those_of_the_engine():
-    folders = ("packs", "formula", "core", "systems", "tools/lints")
+    folders = ("packs", "formula", "model", "systems", "tools/lints")
     codes = codes_in(*(f"engine/starcore/{it}/**/*.py" for it in folders), "engine/starcore/tools/scenarios.py")
     listed = page("diagnostics").partition("## Codes of mods")[0]
     assert set(re.findall(r"^\| `([a-z-]+)` \|", listed, re.MULTILINE)) == codes

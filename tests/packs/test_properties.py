@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import starcore
-from starcore.packs.positions import scan
+from starcore.packs.diagnostics.positions import scan
 
 keys = st.text("ab_1. 键#=[\"'", max_size=3)
 scalars = st.one_of(st.integers(), st.booleans(), st.text("a#=,]}[{\"'\\\n 金", max_size=6))

@@ -8,7 +8,7 @@ import pytest
 
 import starcore
 from core.brief_packs import values
-from starcore.core.timeline import Timeline
+from starcore.time.timeline import Timeline
 
 HOUR = 3600
 

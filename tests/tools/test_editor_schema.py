@@ -45,7 +45,7 @@ def test_it_is_a_valid_schema(cli, file):
 def test_it_accepts_every_file_of_every_shipped_pack():
     loaded = starcore.load(*(it.parent for it in EXAMPLES.glob("*/pack.toml")), trust=True)
     validator = jsonschema_rs.Draft202012Validator(content_schema(loaded))
-    files = [(name, node) for it in loaded.content.packs for name, node in loaded._found[it.id].documents.items()]
+    files = [(name, node) for it in loaded.content.packs for name, node in loaded.found[it.id].documents.items()]
     assert len(files) > 20
     for name, node in files:
         assert name.startswith("locale/") or validator.is_valid(node.value), node.source.file

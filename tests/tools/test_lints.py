@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import starcore
+from starcore.model.content import catalog_of
 from starcore.tools.lints.ranges import Ranges
 
 ORE = 'resource.ore = { name = "Ore", start = 1, cap = "store" }\nstat.store = { base = 50 }\n'
@@ -183,7 +184,7 @@ def test_no_value_is_ever_outside_its_range(new_game):
         game.update(game.entry("tech", "shed"), level=level)
         game.update(game.entry("setting", "dial"), value=dial)
         game.set_amount("ore", ore)
-        low, high, _ = Ranges(game.content, ()).of(game.content._formula(text, None, None))
+        low, high, _ = Ranges(game.content, ()).of(catalog_of(game.content).formula(text, None, None))
         value = game.evaluate(text)
         assert low <= value <= high or math.isclose(value, low) or math.isclose(value, high)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import starcore
+from starcore.home import ChoicesFile
 
 ORE = '[resource.ore]\nname = "Ore"\n'
 PLUGIN = "import starcore\n"
@@ -111,7 +112,7 @@ def test_removing_takes_every_copy_and_the_consent(manager, make_pack, home):
     zipped(make_pack(plugin=PLUGIN, at=home.mods / "demo"))
     manager.trust("demo")
     assert manager.remove("demo") == [home.path / "removed/demo"]
-    assert (list(home.mods.iterdir()), home._choices().trusted) == ([], {})
+    assert (list(home.mods.iterdir()), ChoicesFile(home).read().trusted) == ([], {})
 
 
 def test_removing_a_link_leaves_what_it_points_to(manager, make_pack, home):

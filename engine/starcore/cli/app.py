@@ -14,8 +14,9 @@ import click
 from starcore.cli.log import keep_log
 from starcore.cli.terminal import guard_streams, say
 from starcore.errors import PluginError, StarcoreError
-from starcore.home import Home
+from starcore.home import ChoicesFile, Home
 from starcore.installed import installed_entry_points
+from starcore.model.content import catalog_of
 from starcore.text.parts import phrase
 
 # Each is the function of that name in the module of that name.
@@ -69,10 +70,10 @@ class _Starcore(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if not ctx.resilient_parsing and self.get_command(ctx, args[0]) is None:
-            from starcore.core.names import did_you_mean
+            from starcore.model.names import did_you_mean
 
             # If packs.json is at fault, that is why no plugin has the command.
-            Home()._choices()
+            ChoicesFile(Home()).read()
             hint = did_you_mean(args[0], self.list_commands(ctx))
             raise click.UsageError(f"there is no command `{args[0]}`" + (f"; {hint}" if hint else ""), ctx)
         return super().resolve_command(ctx, args)
@@ -102,7 +103,7 @@ def _from_plugins(arguments: list[str]) -> dict[str, click.Command]:
         content = load(*paths, home=Home(), trust="--trust" in arguments, thorough=False).content
     except StarcoreError:
         return commands
-    for pack, hook in content._hooks("starcore_cli_commands"):
+    for pack, hook in catalog_of(content).hooks("starcore_cli_commands"):
         try:
             commands |= {str(command.name): _contained(command, str(pack)) for result in hook() for command in result}
         except Exception as error:
@@ -144,7 +145,7 @@ def main() -> None:
     # Content is many small objects that live to the end: collect rarely, and not at all on the way out.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
-    log = keep_log(Home()._log_file)
+    log = keep_log(Home().log_file)
     try:
         starcore(prog_name="starcore")
     except Exception as error:

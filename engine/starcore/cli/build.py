@@ -29,7 +29,7 @@ def build(path: Path, out: Path | None, strict: bool, packs: PackOptions) -> Non
     print_diagnostics(loaded.diagnostics)
     if loaded.errors or (strict and loaded.diagnostics):
         raise click.ClickException(f"{path} has faults, so nothing was built.")
-    pack = loaded._found[loaded._named[-1]]
+    pack = loaded.found[loaded.named[-1]]
     assert pack.files
     target = out or Path(f"{pack.id}-{pack.version}.zip")
     names = [name for name in shipped_names(pack) if pack.files.absolute(name).resolve() != target.resolve()]

@@ -9,9 +9,9 @@ from starcore.cli.options import PackOptions, json_option, language_option, pack
 from starcore.cli.printing import print_diagnostics, print_json, print_table
 from starcore.cli.terminal import say
 from starcore.home import Home
-from starcore.packs.diagnostics import Diagnostic
+from starcore.packs.diagnostics.report import Diagnostic
 from starcore.packs.loader import load
-from starcore.packs.pack import open_pack
+from starcore.packs.sources.pack import open_pack
 from starcore.text.voice import Voice
 from starcore.tools.manager import BadPack, PackManager
 
@@ -35,7 +35,7 @@ def list_packs(as_json: bool, lang: str, packs: PackOptions) -> None:
         rows = [
             {key: getattr(pack, key) for key in keys}
             | {"name": voice.say(pack.name), "path": str(pack.path)}
-            | {"diagnostics": [it._as_json() for it in loaded.diagnostics if it.pack == pack.id]}
+            | {"diagnostics": [it.as_json() for it in loaded.diagnostics if it.pack == pack.id]}
             for pack in loaded.packs
         ]
         return print_json({"packs": rows})

@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from starcore.cli.terminal import Styled, say
-from starcore.packs.diagnostics import Diagnostic
+from starcore.packs.diagnostics.report import Diagnostic
 
 _BREAKS_A_ROW = re.compile(r"[\t\r\n]")
 _COLOURS = {"error": "red", "warning": "yellow"}

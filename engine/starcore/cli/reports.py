@@ -5,7 +5,7 @@ from typing import Any
 
 from starcore.cli.printing import print_table
 from starcore.cli.terminal import say
-from starcore.core.game import Game
+from starcore.game.game import Game
 from starcore.text.parts import Quantity, Span, is_text, phrase
 from starcore.text.voice import Voice
 from starcore.views import ClockSpan, Gain, Line, ProjectView, Summary

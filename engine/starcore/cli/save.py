@@ -11,9 +11,10 @@ from starcore.cli.printing import print_json, print_table
 from starcore.cli.terminal import say
 from starcore.cli.visit import playable
 from starcore.home import Home
+from starcore.saves.files import explained, read_save
 from starcore.saves.format import local_time
 from starcore.saves.session import Session
-from starcore.saves.slot import SLOTS, SavedGame, Slot, explained, read_save
+from starcore.saves.slot import SLOTS, SavedGame, Slot
 from starcore.saves.wall_clock import WallClock
 from starcore.text.voice import Voice
 

@@ -25,6 +25,6 @@ def schema(file: str, packs: PackOptions) -> None:
         loaded = packs.load(thorough=False)
     print_json(content_schema(loaded))
     print_diagnostics(loaded.errors, err=True)
-    if any(pack.id in loaded._named and pack.state != "loaded" for pack in loaded.packs):
+    if any(pack.id in loaded.named and pack.state != "loaded" for pack in loaded.packs):
         raise click.ClickException("a pack that was asked for is left out, so the schema lacks what its plugin adds.")
     return None

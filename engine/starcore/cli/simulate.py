@@ -9,7 +9,7 @@ import click
 from starcore.cli.options import PackOptions, json_option, language_option, pack_options
 from starcore.cli.printing import print_diagnostics, print_json, print_table
 from starcore.cli.terminal import progress, say
-from starcore.formula import Formula
+from starcore.formula.formula import Formula
 from starcore.formula.syntax import FormulaError, parse
 from starcore.text.voice import Voice
 from starcore.tools import simulate as simulator

@@ -7,7 +7,7 @@ import click
 from starcore.cli.options import PackOptions, pack_options
 from starcore.cli.printing import print_diagnostics
 from starcore.cli.terminal import Styled, say
-from starcore.packs.diagnostics import Diagnostic
+from starcore.packs.diagnostics.report import Diagnostic
 from starcore.tools.scenarios import Runner, scenarios_at
 
 

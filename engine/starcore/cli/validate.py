@@ -21,7 +21,7 @@ def validate(paths: tuple[str, ...], as_json: bool, strict: bool, packs: PackOpt
     diagnostics = loaded.diagnostics
     errors, warnings = len(loaded.errors), len(diagnostics) - len(loaded.errors)
     if as_json:
-        print_json({"diagnostics": [it._as_json() for it in diagnostics]})
+        print_json({"diagnostics": [it.as_json() for it in diagnostics]})
     else:
         print_diagnostics(diagnostics)
         for pack in loaded.packs:

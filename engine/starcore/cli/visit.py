@@ -8,9 +8,9 @@ from starcore.cli.options import PackOptions
 from starcore.cli.printing import print_diagnostics, print_json
 from starcore.cli.reports import as_data, print_game, print_summary
 from starcore.cli.terminal import progress, say
-from starcore.core.content import Content
-from starcore.core.game import Game
 from starcore.errors import Refused, SaveError
+from starcore.game.game import Game, playthrough_of
+from starcore.model.content import Content
 from starcore.saves.session import Session
 from starcore.saves.slot import Slot
 from starcore.saves.wall_clock import WallClock
@@ -39,7 +39,7 @@ def visit(
         happened, refusal = _act(game, voice, commands)
         summary = session.take_summary()
         # Read before saving, since a pack that fails in the reading is put to sleep.
-        data = game._contained(lambda: as_data(game, voice, summary))
+        data = playthrough_of(game).contained(lambda: as_data(game, voice, summary))
         if not session.save():
             raise SaveError(session.save_fault or phrase("save.changed_meanwhile"))
         told = [voice.say(it) for it in (*notices, *(summary.notices if summary else ()), *game.take_notices())]
@@ -73,7 +73,7 @@ def _act(game: Game, voice: Voice, commands: Sequence[str]) -> tuple[list[str], 
     except Refused as error:
         refusal = voice.say(error.reason)
         if before:
-            game._load(game.content, before)
+            playthrough_of(game).load(game.content, before)
         return [], refusal
     return list(map(voice.say, happened)), None
 

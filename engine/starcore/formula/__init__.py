@@ -1,5 +1,1 @@
 """Formulas: parsed, bound to entries at load, and compiled to closures."""
-
-from starcore.formula.formula import Formula
-
-__all__ = ["Formula"]

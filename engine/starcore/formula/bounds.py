@@ -2,11 +2,26 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from typing import assert_never
 
-from starcore.formula import intervals
-from starcore.formula.formula import Formula
-from starcore.formula.intervals import ZERO, Interval, truth
-from starcore.formula.syntax import Term
+from starcore.formula.terms import (
+    Call,
+    Chain,
+    Choice,
+    Compare,
+    Constant,
+    Expression,
+    Logic,
+    Math,
+    Name,
+    Negate,
+    Not,
+    Read,
+    Reference,
+    Term,
+)
+from starcore.numbers import intervals
+from starcore.numbers.intervals import Interval
 
 
 class Bounds(ABC):
@@ -17,11 +32,11 @@ class Bounds(ABC):
         self.doubts = 0
 
     @abstractmethod
-    def of_reading(self, term: Term) -> Interval:
+    def of_reading(self, term: Read) -> Interval:
         """A name, or a call of a game function."""
 
-    def of(self, formula: Formula) -> Interval:
-        return self.once(formula, self.of_term, formula._term)
+    def of(self, formula: Expression) -> Interval:
+        return self.once(formula, self.of_term, formula.term)
 
     def once(self, key: object, work_out: Callable[..., Interval], *arguments: object) -> Interval:
         if key in self._known:
@@ -34,44 +49,48 @@ class Bounds(ABC):
         return result
 
     def of_term(self, term: Term) -> Interval:
-        match term.op:
-            case "number":
+        match term:
+            case Constant():
                 return intervals.point(term.value)
-            case "read":
+            case Read():
                 return self.of_reading(term)
-            case "formula":
-                return self.of(term.value)
-            case "choice":
+            case Reference():
+                return self.of(term.formula)
+            case Choice():
                 then, condition, otherwise = term.parts
                 if (holds := self.of_term(condition)).is_decided:
                     return self.of_term(otherwise if holds.is_zero else then)
                 return self.of_term(then).including(self.of_term(otherwise))
-            case "and" | "or":
-                deciding, undecided = term.op == "or", False
+            case Logic():
+                undecided = False
                 for part in term.parts:
                     holds = self.of_term(part)
-                    if holds.is_decided and holds.is_zero != deciding:
-                        return intervals.point(float(deciding))
+                    if holds.is_decided and holds.is_zero != term.is_any:
+                        return intervals.point(float(term.is_any))
                     undecided |= not holds.is_decided
-                return intervals.YES_OR_NO if undecided else intervals.point(float(not deciding))
+                return intervals.YES_OR_NO if undecided else intervals.point(float(not term.is_any))
+            case Name() | Call():
+                return intervals.ANY
         parts = []
         for part in term.parts:  # a comprehension would take one more frame of the stack for each level
             parts.append(self.of_term(part))
         return self._applied(term, parts)
 
-    def _applied(self, term: Term, parts: list[Interval]) -> Interval:
+    def _applied(self, term: Chain | Math | Compare | Not | Negate, parts: list[Interval]) -> Interval:
         value = parts[0]
-        match term.op:
-            case "chain":
-                for operator, operand in zip(term.value, parts[1:], strict=True):
+        match term:
+            case Chain():
+                for operator, operand in zip(term.operators, parts[1:], strict=True):
                     self.doubts += intervals.may_be_undefined(operator, (value, operand))
                     value = intervals.operate(operator, value, operand)
                 return value
-            case "math":
-                self.doubts += intervals.may_be_undefined(term.value, parts)
-                return intervals.call(term.value, parts)
-            case "compare":
-                return intervals.compare(term.value, *parts)
-            case "not":
-                return truth(may_hold=value.has_zero, may_fail=value[:2] != ZERO[:2])
-        return intervals.negated(value)
+            case Math():
+                self.doubts += intervals.may_be_undefined(term.name, parts)
+                return intervals.call(term.name, parts)
+            case Compare():
+                return intervals.compare(term.operator, *parts)
+            case Not():
+                return intervals.truth(may_hold=value.has_zero, may_fail=not value.is_zero)
+            case Negate():
+                return intervals.negated(value)
+        assert_never(term)

@@ -1,51 +1,70 @@
 """Works a formula out from partial knowledge. None stands for a value that could be anything."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, assert_never
 
-from starcore.formula.arithmetic import COMPARISONS, MATH, OPERATORS, saturate
-from starcore.formula.syntax import Term
+from starcore.formula.terms import (
+    Call,
+    Chain,
+    Choice,
+    Compare,
+    Constant,
+    Logic,
+    Math,
+    Name,
+    Negate,
+    Not,
+    Read,
+    Reference,
+    Term,
+)
+from starcore.numbers.arithmetic import COMPARISONS, MATH, OPERATORS, saturate
 
 Known = Callable[[str, tuple[Any, ...]], float | None]
 
 
 def estimate(term: Term, known: Known, memo: dict[object, float | None]) -> float | None:
-    if term.op == "number":
-        return float(term.value)
-    if term.op == "read":
-        return known(term.value.name, term.value.arguments)
-    if term.op == "formula":
-        if term.value not in memo:
-            memo[term.value] = estimate(term.value._term, known, memo)
-        return memo[term.value]
+    match term:
+        case Constant():
+            return term.value
+        case Read():
+            return known(term.reading.name, term.reading.arguments)
+        case Reference():
+            if term.formula not in memo:
+                memo[term.formula] = estimate(term.formula.term, known, memo)
+            return memo[term.formula]
+        case Name() | Call():
+            return None
     parts = [estimate(part, known, memo) for part in term.parts]
     values = [part for part in parts if part is not None]
-    if term.op in ("and", "or") and any(bool(value) is (term.op == "or") for value in values):
-        return float(term.op == "or")
-    if term.op == "choice":
+    if isinstance(term, Logic) and any(bool(value) is term.is_any for value in values):
+        return float(term.is_any)
+    if isinstance(term, Choice):
         then, condition, otherwise = parts
         if condition is None:
             return then if then == otherwise else None
         return then if condition else otherwise
-    return _applied(term, values) if len(values) == len(parts) else None
-
-
-def _applied(term: Term, values: list[float]) -> float | None:
     try:
-        match term.op:
-            case "chain":
-                result = values[0]
-                for operator, operand in zip(term.value, values[1:], strict=True):
-                    result = saturate(OPERATORS[operator](result, operand))
-                return result
-            case "math":
-                return float(MATH[term.value].apply(*values))
-            case "compare":
-                return float(COMPARISONS[term.value](*values))
-            case "and" | "or":
-                return float(term.op == "and")
-            case "not":
-                return float(not values[0])
+        return _applied(term, values) if len(values) == len(parts) else None
     except (ZeroDivisionError, ValueError):
         return None
-    return 0.0 - values[0]
+
+
+def _applied(term: Chain | Math | Compare | Logic | Not | Negate, values: list[float]) -> float:
+    match term:
+        case Compare():
+            return float(COMPARISONS[term.operator](*values))
+        case Chain():
+            result = values[0]
+            for operator, operand in zip(term.operators, values[1:], strict=True):
+                result = saturate(OPERATORS[operator](result, operand))
+            return result
+        case Math():
+            return float(MATH[term.name].apply(*values))
+        case Logic():
+            return float(not term.is_any)
+        case Not():
+            return float(not values[0])
+        case Negate():
+            return 0.0 - values[0]
+    assert_never(term)

@@ -1,31 +1,47 @@
 """Works out how a formula moves between events."""
 
 from collections.abc import Callable
+from typing import assert_never
 
-from starcore.formula.formula import Reading, Shape
-from starcore.formula.syntax import Term
+from starcore.formula.functions import Reading
+from starcore.formula.terms import (
+    Call,
+    Chain,
+    Choice,
+    Compare,
+    Constant,
+    Logic,
+    Math,
+    Name,
+    Negate,
+    Not,
+    Read,
+    Reference,
+    Shape,
+    Term,
+)
 
 
 def shape_of(term: Term, of_reading: Callable[[Reading], Shape]) -> Shape:
-    if term.op == "number":
+    if isinstance(term, Constant):
         return Shape.STILL
+    if isinstance(term, Reference):
+        return term.formula.shape
     shapes = [shape_of(part, of_reading) for part in term.parts] if term.parts else []
-    if term.op == "formula":
-        return Shape(term.value._shape)
-    if term.op == "read":
-        return Shape.CURVED if any(shapes) else of_reading(term.value)
     if not any(shapes):
-        return Shape.STILL
-    match term.op, term.value:
-        case "negate", _:
+        return of_reading(term.reading) if isinstance(term, Read) else Shape.STILL
+    match term:
+        case Negate():
             return shapes[0]
-        case "chain", operators if operators[0] in "+-" or _is_scaling(operators, shapes):
-            return max(shapes)
-        case "choice", _ if not shapes[1]:
-            return max(shapes)
-    return Shape.CURVED
+        case Chain():
+            return max(shapes) if term.operators[0] in "+-" or _is_scaling(term, shapes) else Shape.CURVED
+        case Choice():
+            return Shape.CURVED if shapes[1] else max(shapes)
+        case Read() | Math() | Compare() | Logic() | Not() | Name() | Call():
+            return Shape.CURVED
+    assert_never(term)
 
 
-def _is_scaling(operators: tuple[str, ...], shapes: list[Shape]) -> bool:
-    divides_by_moving = any(operator == "/" and shape for operator, shape in zip(operators, shapes[1:], strict=True))
-    return set(operators) <= {"*", "/"} and not divides_by_moving and sum(map(bool, shapes)) == 1
+def _is_scaling(term: Chain, shapes: list[Shape]) -> bool:
+    divides_by_moving = any(sign == "/" and shape for sign, shape in zip(term.operators, shapes[1:], strict=True))
+    return set(term.operators) <= {"*", "/"} and not divides_by_moving and sum(map(bool, shapes)) == 1

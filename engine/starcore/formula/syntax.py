@@ -1,11 +1,10 @@
 """Parses the text of a formula into a tree of terms."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
-from starcore.formula.arithmetic import COMPARISONS, saturate
+from starcore.formula.terms import Call, Chain, Choice, Compare, Constant, Logic, Name, Negate, Not, Term
+from starcore.numbers.arithmetic import COMPARISONS, saturate
 
 MAX_LENGTH = 1000
 MAX_NESTING = 64
@@ -35,21 +34,6 @@ class FormulaError(Exception):
     def __init__(self, code: str, message: str, span: tuple[int, int], hint: str | None = None) -> None:
         super().__init__(message)
         self.code, self.message, self.span, self.hint = code, message, span, hint
-
-
-@dataclass(slots=True, eq=False)
-class Term:
-    """A node of a formula. What `value` holds depends on `op`:
-
-    number: the number. name, call: the name. chain: the operators between its parts. compare: the operator.
-    and, or, not, negate, choice (then, condition, else): nothing.
-    Binding replaces names and calls with: math (the name), read (a Reading), formula (a Formula).
-    """
-
-    op: str
-    value: Any = None
-    parts: tuple["Term", ...] = ()
-    span: tuple[int, int] = (0, 0)
 
 
 @lru_cache(maxsize=4096)
@@ -114,20 +98,19 @@ class _Parser:
         self.expect("if")
         condition = self.expression(_OR)
         self.expect("else")
-        return Term("choice", None, (then, condition, self.expression(_CHOICE)))
+        return Choice((then, condition, self.expression(_CHOICE)))
 
     def operation(self, first: Term, level: int) -> Term:
-        """A run of operators of one level is one flat term, so that a long sum is not a deep tree."""
         operators, parts = [], [first]
         while _LEVELS.get(self.text) == level:
             operators.append(self.take())
             parts.append(self.expression(_SIGN if level == _POWER else level + 1))
         if level in (_OR, _AND):
-            return Term(operators[0], None, tuple(parts))
+            return Logic(level == _OR, tuple(parts))
         if level == _COMPARE:
-            pairs = [Term("compare", op, (parts[at], parts[at + 1])) for at, op in enumerate(operators)]
-            return pairs[0] if len(pairs) == 1 else Term("and", None, tuple(pairs))
-        return Term("chain", tuple(operators), tuple(parts))
+            pairs = [Compare(op, (parts[at], parts[at + 1])) for at, op in enumerate(operators)]
+            return pairs[0] if len(pairs) == 1 else Logic(False, tuple(pairs))
+        return Chain(tuple(operators), tuple(parts))
 
     def operand(self) -> Term:
         kind, span = self.kind, self.span
@@ -136,18 +119,18 @@ class _Parser:
         text = self.take()
         if kind == "duration":
             seconds = sum(float(count) * _SECONDS[unit] for count, unit in _TIME.findall(text))
-            return Term("number", saturate(seconds), span=span)
+            return Constant(saturate(seconds))
         if kind == "number":
-            return Term("number", saturate(float(text)), (), span)
+            return Constant(saturate(float(text)))
         if text in ("true", "false"):
-            return Term("number", float(text == "true"), span=span)
-        return self.call(text, span) if self.accept("(") else Term("name", text, (), span)
+            return Constant(float(text == "true"))
+        return self.call(text, span) if self.accept("(") else Name(text, span)
 
     def prefixed(self) -> Term:
         if self.accept("not"):
-            return Term("not", None, (self.expression(_NOT),))
+            return Not((self.expression(_NOT),))
         if self.accept("-"):
-            return Term("negate", None, (self.expression(_SIGN),))
+            return Negate((self.expression(_SIGN),))
         if self.accept("+"):
             return self.expression(_SIGN)
         if not self.accept("("):
@@ -165,4 +148,4 @@ class _Parser:
             if arguments and not self.accept(","):
                 raise self.unexpected("`,` or `)`")
             arguments.append(self.expression(_CHOICE))
-        return Term("call", name, tuple(arguments), span)
+        return Call(name, tuple(arguments), span)

@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any
 
 import starcore_schemas
-from starcore.core.content import Content
-from starcore.core.entries import Entry
-from starcore.core.registry import Added, Registry
-from starcore.packs.documents import MOST_TOML_BYTES
+from starcore.formula.functions import Added
+from starcore.model.catalog import Definitions
+from starcore.model.registry import Registry
 from starcore.packs.flat import flatten, rebuild
-from starcore.packs.pack import Pack
+from starcore.packs.sources.documents import MOST_TOML_BYTES
+from starcore.packs.sources.pack import Pack
 from starcore.text.phrasebook import phrase_files
 
 _DIGEST_SIZE = 32
@@ -44,34 +44,35 @@ class Cache:
     def is_current(self) -> bool:
         return self._stored is not None
 
-    def read(self, registry: Registry, given: object) -> Content | None:
+    def read(self, registry: Registry, given: object) -> Definitions | None:
         """`given` is what the plugins' `starcore_content` returned, which may differ from one run to the next."""
         try:
             given_then, headers, flat = json.loads(self._stored or b"")
             if given_then != json.dumps(given):
                 return None
-            entries = [Entry(kind, pack, local_id, {}) for kind, pack, local_id in headers]
+            tables: list[dict[str, Any]] = [{} for _ in headers]
+            entries = [
+                registry.kinds[it[0]].what.spec(it[0], it[1], it[2], table)
+                for it, table in zip(headers, tables, strict=True)
+            ]
             outside = [*entries, *_added(registry)]
             fields, packs, phrases, languages, fingerprint, modifiers = rebuild(flat, outside, self._packs)
-            for entry, own in zip(entries, fields, strict=True):
-                entry._fields, entry._former_ids = own
-            content = Content(packs, registry, entries, phrases, languages, fingerprint)
-            content._modifiers = modifiers
-            content._freeze()
+            for table, own in zip(tables, fields, strict=True):
+                table.update(own)
         except Exception:  # whatever is wrong with it, building again mends it
             return None
-        return content
+        return Definitions(packs, entries, modifiers, phrases, languages, fingerprint)
 
-    def write(self, content: Content, given: object) -> None:
+    def write(self, definitions: Definitions, registry: Registry, given: object) -> None:
         """The cache only saves time, so a failure to write it is no matter."""
         if self._inputs is None:
             return
-        entries = content._all
+        packs, entries, modifiers, phrases, languages, fingerprint = definitions
         headers = [(it.kind, it.pack, it.local_id) for it in entries]
-        fields = [(entry._fields, entry._former_ids) for entry in entries]
-        root = (fields, content.packs, content.phrases, content.languages, content._fingerprint, content._modifiers)
+        fields = [entry.fields for entry in entries]
+        root = (fields, packs, phrases, languages, fingerprint, modifiers)
         with suppress(OSError, RecursionError, TypeError):
-            flat = flatten(root, [*entries, *_added(content._registry)], self._packs)
+            flat = flatten(root, [*entries, *_added(registry)], self._packs)
             data = json.dumps([json.dumps(given), headers, flat], separators=(",", ":")).encode()
             self._file.parent.mkdir(parents=True, exist_ok=True)
             self._file.write_bytes(_digest(self._inputs, data) + data)

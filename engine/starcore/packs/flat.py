@@ -10,18 +10,18 @@ from dataclasses import fields
 from functools import partial
 from operator import attrgetter
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
-from starcore.core.binding import _make_reader
-from starcore.core.content import PackInfo
-from starcore.core.entries import Asset, Modifier
-from starcore.core.rewards import Reward
-from starcore.formula.formula import Formula, Reading, Shape
-from starcore.formula.syntax import Term
-from starcore.packs.assets import asset_of
-from starcore.packs.files import leaves_pack
-from starcore.packs.nodes import Node, Source
-from starcore.packs.pack import Pack
+from starcore.formula.formula import Formula
+from starcore.formula.functions import Reading
+from starcore.formula.terms import Shape, Term
+from starcore.model.catalog import PackInfo
+from starcore.model.entries import Asset, Modifier
+from starcore.model.rewards import Reward
+from starcore.packs.diagnostics.nodes import Node, Source
+from starcore.packs.sources.assets import asset_of
+from starcore.packs.sources.files import leaves_pack
+from starcore.packs.sources.pack import Pack
 from starcore.text.parts import Wording
 
 _PLAIN = (str, int, float, bool, type(None))
@@ -47,13 +47,13 @@ def _forms(packs: Sequence[Pack]) -> dict[type, _Form]:
         dict: _Form(_keys_and_values, _tables),
         MappingProxyType: _Form(_keys_and_values, lambda *columns: map(MappingProxyType, _tables(*columns))),
         Asset: _each(attrgetter("pack", "path"), lambda pack, path: _asset(by_id[pack], path)),
-        Formula: _each(attrgetter("text", "_term", "owner", "_origin", "_shape"), _formula),
+        Formula: _each(attrgetter("text", "term", "owner", "origin", "shape"), Formula),
         Node: _each(attrgetter("value", "source", "path"), Node),
-        Reading: _each(attrgetter("name", "function", "arguments"), _reading),
-        Reward: _each(attrgetter("_type", "owner", "_table"), Reward),
+        Reading: _each(attrgetter("function", "arguments"), Reading),
+        Reward: _each(attrgetter("added", "owner", "table"), Reward),
         Shape: _each(lambda shape: [shape.value], Shape),
         Source: _each(attrgetter("pack", "file", "text", "line"), Source),
-        **{cls: _each(_field_values, cls) for cls in (Modifier, PackInfo, Term, Wording)},
+        **{cls: _each(_field_values, cls) for cls in (Modifier, PackInfo, Wording, *get_args(Term))},
     }
 
 
@@ -127,13 +127,3 @@ def _asset(pack: Pack, path: str) -> Asset:
     if leaves_pack(path):
         raise ValueError(f"{path} leads outside the pack")
     return asset_of(pack, path)
-
-
-def _formula(text: str, term: Term, owner: Any, origin: Node | None, shape: Shape) -> Formula:
-    formula = Formula(text, term, owner, origin)
-    formula._shape = shape
-    return formula
-
-
-def _reading(name: str, function: Any, arguments: tuple[Any, ...]) -> Reading:
-    return Reading(name, function, arguments, _make_reader)

@@ -8,18 +8,19 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from starcore.core.content import Content, Roster
-from starcore.core.names import did_you_mean
 from starcore.errors import StarcoreError
-from starcore.home import Home, PackChoices
-from starcore.packs import order
-from starcore.packs.build import Built, build
+from starcore.home import ChoicesFile, Home, PackChoices
+from starcore.model.catalog import Roster
+from starcore.model.content import Content
+from starcore.model.names import did_you_mean
+from starcore.packs.assembly import Built, assemble
 from starcore.packs.cache import Cache
-from starcore.packs.code import module_path
 from starcore.packs.collector import collector_paused
-from starcore.packs.diagnostics import Diagnostic, Fault, Report
-from starcore.packs.discovery import discover
-from starcore.packs.pack import Origin, Pack
+from starcore.packs.diagnostics.report import Diagnostic, Fault, Report
+from starcore.packs.sources import order
+from starcore.packs.sources.code import module_path
+from starcore.packs.sources.discovery import discover
+from starcore.packs.sources.pack import Origin, Pack
 from starcore.text.parts import Text, phrase
 
 State = Literal["loaded", "disabled", "untrusted", "broken", "blocked"]
@@ -39,6 +40,8 @@ class PackStatus:
     state: State
     has_code: bool
     requires: tuple[str, ...]
+    was_trusted: bool = False
+    """The player has trusted some version of its Python."""
 
 
 @dataclass(frozen=True)
@@ -47,9 +50,9 @@ class Loaded:
     diagnostics: tuple[Diagnostic, ...]
     packs: tuple[PackStatus, ...]
     """The loaded ones in load order, then the rest."""
-    _built: Built = field(repr=False)
-    _found: Mapping[str, Pack] = field(repr=False)
-    _named: tuple[str, ...] = ()
+    built: Built = field(repr=False)
+    found: Mapping[str, Pack] = field(repr=False)
+    named: tuple[str, ...] = ()
 
     @property
     def errors(self) -> tuple[Diagnostic, ...]:
@@ -86,7 +89,7 @@ def load(
             hint = did_you_mean(id, found)
             raise StarcoreError(f"there is no pack `{id}`, here or installed" + (f"; {hint}" if hint else ""))
     wanted = [*ids, *(pack.id for pack in named)]
-    choices = home._choices() if home else PackChoices()
+    choices = ChoicesFile(home).read() if home else PackChoices()
     needed = order.with_requirements(wanted, found)
     considered = {id: pack for id, pack in found.items() if id in needed or not only}
     disabled = (choices.disabled - needed) | set(without)
@@ -140,7 +143,7 @@ class _Loader:
                     pack.files.close()
 
     def _run(self, disabled: set[str], named: tuple[str, ...]) -> Loaded:
-        packs = self._packs
+        packs, self._disabled = self._packs, disabled
         unopened = {id for id, pack in packs.items() if not pack.files}
         out = order.with_dependants(disabled | unopened, packs.values())
         candidates = {id: pack for id, pack in packs.items() if id not in out}
@@ -160,8 +163,6 @@ class _Loader:
             diagnostics += [it for it in found if it.pack in out]
             ordered = [pack for pack in ordered if pack.id not in out]
         diagnostics += built.report.diagnostics
-        built.content._roster = self._roster
-        built.content._without = partial(self._without, disabled | (packs.keys() - {pack.id for pack in ordered}))
         statuses = self._statuses(ordered, disabled, diagnostics)
         _log.info("packs: %s", ", ".join(f"{it.id} {it.version} ({it.origin}, {it.state})" for it in statuses))
         rank = {status.id: index for index, status in enumerate(statuses)}
@@ -174,11 +175,12 @@ class _Loader:
     def _build(self, ordered: list[Pack], early: Report) -> Built:
         report, ids = early.copy(), {pack.id for pack in ordered}
         report.diagnostics = [it for it in report.diagnostics if it.pack in ids]
-        report.blind &= ids
+        report.incomplete_packs &= ids
         report.thorough = self._thorough
         faultless = not report.diagnostics and not any(pack.report.diagnostics for pack in ordered)
         cache = Cache(self._cache_file, ordered) if self._cache_file and faultless else None
-        return build(ordered, self._scopes, self._runnable.__contains__, report, cache)
+        without = partial(self._without, self._disabled | (self._packs.keys() - ids))
+        return assemble(ordered, self._scopes, self._runnable.__contains__, report, cache, self._roster, without)
 
     def _attributed(self, diagnostics: list[Diagnostic], ordered: list[Pack], early: Report) -> list[Diagnostic]:
         """An error that a pack does not have by itself belongs to the later pack that brings it about."""
@@ -196,10 +198,10 @@ class _Loader:
             }
             for error in [it for it in doubtful if (it.file, it.line, it.column, it.code) in places]:
                 doubtful.remove(error)
-                waited_for_it = any(it.value.get("needs_pack") == last.id for it in error._suspects)
+                waited_for_it = any(it.value.get("needs_pack") == last.id for it in error.suspects)
                 if last.id != error.pack and not waited_for_it:
-                    culprit = next((it for it in reversed(error._suspects) if it.source.pack == last.id), last.manifest)
-                    moved[id(error)] = error._moved_to(culprit)
+                    culprit = next((it for it in reversed(error.suspects) if it.source.pack == last.id), last.manifest)
+                    moved[id(error)] = error.moved_to(culprit)
         return [moved.get(id(it), it) for it in diagnostics]
 
     def _check_code(self, pack: Pack, report: Report) -> bool:
@@ -220,7 +222,7 @@ class _Loader:
             report.error(pack.manifest[key], "unreadable", f"the pack's Python cannot be read: {error}")
         except Fault as fault:
             report.error(pack.manifest[key], fault.code, fault.message, fault.hint)
-        report.blind.add(pack.id)
+        report.incomplete_packs.add(pack.id)
         return False
 
     def _statuses(
@@ -245,6 +247,7 @@ class _Loader:
                 state,
                 pack.has_code,
                 requires,
+                pack.id in self._choices.trusted,
             )
 
         rest = sorted((pack for pack in self._packs.values() if pack not in ordered), key=lambda pack: pack.id)

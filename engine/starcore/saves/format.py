@@ -8,9 +8,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from starcore.core import blocks
 from starcore.errors import DamagedSave, SaveError
-from starcore.packs.schemas import file_checker
+from starcore.game import blocks
+from starcore.packs.grammar.schemas import file_checker
 from starcore.text.parts import phrase
 
 MOST_BYTES = 64 << 20

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from starcore.core.content import Content
-from starcore.core.game import Game
 from starcore.errors import DamagedSave, SaveError
+from starcore.game.game import Game
+from starcore.model.content import Content, catalog_of
 from starcore.saves import format
-from starcore.saves.slot import Slot, read_save
+from starcore.saves.files import SlotFiles, read_save
 from starcore.text.parts import Text, phrase
 
 
@@ -20,16 +20,16 @@ class Opened:
     document: Mapping[str, Any] | None = None
 
 
-def open_game(content: Content, slot: Slot) -> Opened:
+def open_game(content: Content, files: SlotFiles) -> Opened:
     """Writes only to recover. With a damaged save and no good backup, raises `SaveError` and touches nothing."""
     cause: Text | None = None
     try:
-        if (data := slot._read()) is not None:
+        if (data := files.read()) is not None:
             document = format.decode(data)
             return Opened(_game_of(content, document), data, document)
     except DamagedSave as error:
         cause = error.reason
-    backups = slot._backups.newest_first()
+    backups = files.backups.newest_first()
     for backup in backups:
         try:
             opened = open_file(content, backup.path)
@@ -38,13 +38,13 @@ def open_game(content: Content, slot: Slot) -> Opened:
         assert opened.data and opened.document
         game, when = opened.game, format.local_time(format.saved_at(opened.document))
         if cause:
-            game.notify(phrase("save.recovered", cause=cause, when=when, aside=str(slot._set_aside())))
+            game.notify(phrase("save.recovered", cause=cause, when=when, aside=str(files.set_aside())))
         else:
-            game.notify(phrase("save.was_missing", file=str(slot.path), when=when))
-        slot._write(opened.data)
+            game.notify(phrase("save.was_missing", file=str(files.path), when=when))
+        files.write(opened.data)
         return opened
     if cause:
-        raise SaveError(phrase("save.no_backup", file=str(slot.path), cause=cause, slot=slot.number))
+        raise SaveError(phrase("save.no_backup", file=str(files.path), cause=cause, slot=files.number))
     return Opened(Game(content))
 
 
@@ -66,7 +66,7 @@ def _game_of(content: Content, document: Mapping[str, Any]) -> Game:
 
 def reason_to_back_up(content: Content, document: Mapping[str, Any]) -> str | None:
     """Whether this load changes the save in a way that the player may want to go back on."""
-    systems = content._registry.systems
+    systems = catalog_of(content).registry.systems
     outdated = (
         block.get("version", 1) < systems[key].what.version
         for key, block in document["systems"].items()

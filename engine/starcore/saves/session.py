@@ -11,21 +11,23 @@ from pathlib import Path
 from typing import Self
 
 from starcore.atomic import write_atomically
-from starcore.core.absence import LONGEST_PAUSE
-from starcore.core.content import Content
-from starcore.core.entries import Entry
-from starcore.core.game import Game
 from starcore.errors import DamagedSave, SaveError
+from starcore.game.game import Game, playthrough_of
+from starcore.game.playthrough import Playthrough
+from starcore.model.content import Content
+from starcore.model.entries import Entry
+from starcore.model.views import Summary
 from starcore.saves import format
 from starcore.saves.backups import ROLLING
+from starcore.saves.files import SlotFiles, explained
 from starcore.saves.keeper import Keeper
 from starcore.saves.opening import Opened, open_file, open_game, reason_to_back_up
-from starcore.saves.slot import SavedGame, Slot, explained
+from starcore.saves.slot import SavedGame, Slot, saved_game
 from starcore.saves.wall_clock import WallClock, wall_clock
 from starcore.text.numbers import whole_part
 from starcore.text.parts import Text, phrase
 from starcore.text.voice import Voice
-from starcore.views import Summary
+from starcore.time.absences.absence import LONGEST_PAUSE
 
 AUTOSAVE = timedelta(seconds=15)
 _MICROSECOND = timedelta(microseconds=1)
@@ -56,16 +58,17 @@ class Session:
     _tried_at: datetime | None
     _just_opened: bool
 
-    def __init__(self, content: Content, slot: Slot, *, clock: WallClock = wall_clock, autosave: bool = True) -> None:
-        self._begin(slot, clock, autosave)
-        try:
-            self._take(open_game(content, slot))
-        except BaseException:
-            slot._unlock()
-            raise
-
-    def _begin(self, slot: Slot, clock: WallClock, autosave: bool) -> None:
-        self.slot = slot
+    def __init__(
+        self,
+        content: Content,
+        slot: Slot,
+        *,
+        clock: WallClock = wall_clock,
+        autosave: bool = True,
+        instead: tuple[Path | int | None] | None = None,
+    ) -> None:
+        """`instead` is how `replacing` gives its source."""
+        self.slot, self._files = slot, SlotFiles(slot.path, slot.number)
         self.catching_up: float | None = None
         """The share that is done of an absence that `tick` has not finished."""
         self.conflict: Conflict | None = None
@@ -75,8 +78,16 @@ class Session:
         self.last_saved: datetime | None = None
         self._clock, self._autosave = clock, autosave
         self._steps: Generator[float, None, Summary | None] | None = None
-        self._keeper, self._target = Keeper(slot), None
-        slot._lock()
+        self._keeper, self._target = Keeper(self._files), None
+        self._files.lock()
+        try:
+            if instead:
+                self._replace(content, *instead)
+            else:
+                self._take(open_game(content, self._files))
+        except BaseException:
+            self._files.unlock()
+            raise
 
     @classmethod
     def replacing(
@@ -89,14 +100,11 @@ class Session:
         autosave: bool = True,
     ) -> "Session":
         """Open a slot, even one that cannot be read, on a file, a backup's number, or with None a new game."""
-        session = cls.__new__(cls)
-        session._begin(slot, clock, autosave)
-        try:
-            session._replace(content, source)
-        except BaseException:
-            slot._unlock()
-            raise
-        return session
+        return cls(content, slot, clock=clock, autosave=autosave, instead=(source,))
+
+    @property
+    def _playthrough(self) -> Playthrough:
+        return playthrough_of(self.game)
 
     def __enter__(self) -> Self:
         return self
@@ -117,9 +125,9 @@ class Session:
         if not self._steps:
             now = self.now()
             span = max(0, (now - self._time) // _MICROSECOND)
-            self._target = now, self.game._world.store.lived + span
+            self._target = now, self._playthrough.world.store.lived + span
             away = span > LONGEST_PAUSE
-            self._steps = self.game._passing(span, away=away, closed=self._just_opened, ended_at=now.timestamp())
+            self._steps = self._playthrough.passing(span, away=away, closed=self._just_opened, ended_at=now.timestamp())
         try:
             while True:
                 self.catching_up = next(self._steps)
@@ -132,7 +140,7 @@ class Session:
             raise
         self._stop_passing()
         self._summary = summary or self._summary
-        self.game._announce()
+        self._playthrough.announce()
         if self._autosave and (summary or not self._tried_at or abs(self._time - self._tried_at) >= AUTOSAVE):
             self.save()
 
@@ -140,7 +148,7 @@ class Session:
         """The time moves only together with the state that it belongs to, however the passing ended."""
         if self._steps:
             self._steps.close()
-        if self._target and self._target[1] == self.game._world.store.lived:
+        if self._target and self._target[1] == self._playthrough.world.store.lived:
             self._time, self._just_opened = self._target[0], False
         self._steps = self._target = self.catching_up = None
 
@@ -174,27 +182,25 @@ class Session:
             return False
         self.save_fault, self.last_saved = None, self._time
         if not backed_up:
-            self.game._notices.add(phrase("save.no_backups", folder=str(self.slot._backups.folder)), once="backups")
+            self._playthrough.notices.add(
+                phrase("save.no_backups", folder=str(self._files.backups.folder)), once="backups"
+            )
         return True
 
     def close(self) -> None:
         """Save, unless `autosave` is off, and let go of the slot. An unfinished catch-up is left for next time."""
         try:
             self._stop_passing()
-            if self._autosave and self.slot._held and not self.save() and self.conflict:
-                self.slot._back_up(self._encode(), "conflict", self._time)
+            if self._autosave and self._files.is_locked and not self.save() and self.conflict:
+                self._files.back_up(self._encode(), "conflict", self._time)
         finally:
-            self.slot._unlock()
+            self._files.unlock()
 
     def reload(self, content: Content) -> None:
         """Play on with other content. State that it has no entries for sleeps."""
         self.tick()
-        state, world = self.game.export(), self.game._world
-        try:
-            self.game._load(content, state)
-        except SaveError:
-            self.game._world = world
-            raise
+        state = self.game.export()
+        self._playthrough.reload(content)
         reason = reason_to_back_up(content, state | {"format": format.current_format()})
         self._keeper.reason = reason or self._keeper.reason
         if self._autosave:
@@ -225,7 +231,7 @@ class Session:
             self.save()
             return
         opened = open_file(self.game.content, self.slot.path)
-        self.slot._back_up(self._encode(), "conflict", self._time)
+        self._files.back_up(self._encode(), "conflict", self._time)
         self._take(opened, self.now())
 
     def _replace_running(self, source: Path | int | None) -> None:
@@ -235,7 +241,7 @@ class Session:
     def _replace(self, content: Content, source: Path | int | None, running: bytes | None = None) -> None:
         reason = "restart" if source is None else "restore" if isinstance(source, int) else "import"
         if isinstance(source, int):
-            paths = {backup.number: backup.path for backup in self.slot._backups.newest_first()}
+            paths = {backup.number: backup.path for backup in self._files.backups.newest_first()}
             if source not in paths:
                 raise SaveError(phrase("save.no_such_backup", backup=str(source), slot=self.slot.number))
             source = paths[source]
@@ -243,15 +249,15 @@ class Session:
         if running is None or self.conflict or not self._file_is_ours():
             self._keeper.keep(reason, self.now())
         if running:
-            self.slot._back_up(running, reason, self._time)
+            self._files.back_up(running, reason, self._time)
         opened.data = opened.data or format.encode(opened.game.export(), self.now(), [])
-        self.slot._write(opened.data)
+        self._files.write(opened.data)
         self._take(opened, self.now())
 
     def _take(self, opened: Opened, written: datetime | None = None) -> None:
         """`written` is for a file that has only now come into the slot: its own date would age the backups."""
         if hasattr(self, "game"):
-            opened.game._listeners = self.game._listeners
+            playthrough_of(opened.game).listeners += self._playthrough.listeners
         self.game = opened.game
         self._time = format.saved_at(opened.document) if opened.document else self.now()
         reason = reason_to_back_up(self.game.content, opened.document) if opened.document else None
@@ -263,20 +269,20 @@ class Session:
     def _file_is_ours(self) -> bool:
         """If it is not, either a conflict is raised, or the file was of no use and is out of the way."""
         try:
-            if (theirs := self._keeper.stranger()) is None:
+            if (theirs := self._keeper.external_save()) is None:
                 return True
         except DamagedSave as error:
-            self.game.notify(phrase("save.damaged_under_us", cause=error.reason, aside=str(self.slot._set_aside())))
+            self.game.notify(phrase("save.damaged_under_us", cause=error.reason, aside=str(self._files.set_aside())))
             return True
         ours = self._encode()
-        self.conflict = Conflict(SavedGame._of(self.slot.path, format.decode(ours)), theirs)
+        self.conflict = Conflict(saved_game(self.slot.path, format.decode(ours)), theirs)
         # Until the player chooses, this game is in no file.
         with suppress(SaveError):
-            self.slot._back_up(ours, "conflict", self._time)
+            self._files.back_up(ours, "conflict", self._time)
         return False
 
     def _encode(self) -> bytes:
-        return self.game._contained(self._encode_once)
+        return self._playthrough.contained(self._encode_once)
 
     def _encode_once(self) -> bytes:
         game = self.game

@@ -3,23 +3,31 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, TypeAlias, TypeVar, Union
+from typing import Any, TypeAlias, TypeVar
 
-if TYPE_CHECKING:
-    from starcore.core.entries import Entry
-    from starcore.formula import Formula
+from starcore.formula.formula import Formula
 
-Text: TypeAlias = Union[str, Mapping[str, str], "Entry", "Wording", "Phrase", "Quantity", "Span", "Shortfall", "Joined"]
 T = TypeVar("T")
 UNSTATED = "und"
 """The language of a plain string once it has been translated into English."""
+
+
+class Named:
+    """What text needs of an entry: its name, and the keys `format` and `unit`."""
+
+    @property
+    def name(self) -> "Text":
+        raise NotImplementedError
+
+    def get(self, key: str, default: Any = None) -> Any:
+        raise NotImplementedError
 
 
 @dataclass(frozen=True, eq=False)
 class Wording:
     """A pack's text: for each language, literal pieces and the formulas between them."""
 
-    languages: Mapping[str, tuple[Union[str, "Formula"], ...]]
+    languages: Mapping[str, tuple[str | Formula, ...]]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Wording) and self.languages == other.languages
@@ -34,7 +42,7 @@ class Wording:
 @dataclass(frozen=True)
 class Phrase:
     key: str
-    arguments: Mapping[str, Text | float]
+    arguments: Mapping[str, "Text | float"]
 
 
 @dataclass(frozen=True)
@@ -42,7 +50,7 @@ class Quantity:
     """A number in the format and unit of a resource or stat. `named` adds its name; `down` is for a balance."""
 
     value: float
-    of: Union["Entry", None] = None
+    of: Named | None = None
     signed: bool = False
     named: bool = False
     down: bool = False
@@ -60,15 +68,18 @@ class Span:
 class Shortfall:
     """A price that a balance does not meet, shown with enough digits to tell them apart."""
 
-    resource: "Entry"
+    resource: Named
     have: float
     price: float
 
 
 @dataclass(frozen=True)
 class Joined:
-    parts: tuple[Text, ...]
-    separator: Text
+    parts: tuple["Text", ...]
+    separator: "Text"
+
+
+Text: TypeAlias = str | Mapping[str, str] | Named | Wording | Phrase | Quantity | Span | Shortfall | Joined
 
 
 def phrase(key: str, /, **arguments: Text | float) -> Phrase:
@@ -96,8 +107,6 @@ def in_language(table: Mapping[str, T], language: str) -> T | None:
 
 
 def is_text(value: object) -> bool:
-    from starcore.core.entries import Entry
-
     if isinstance(value, Mapping):
         return all(isinstance(part, str) for item in value.items() for part in item)
-    return isinstance(value, str | Entry | Wording | Phrase | Quantity | Span | Shortfall | Joined)
+    return isinstance(value, str | Named | Wording | Phrase | Quantity | Span | Shortfall | Joined)

@@ -1,13 +1,14 @@
 """Turns text and numbers into strings for one language and notation."""
 
 import re
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from starcore.core.entries import Entry
-from starcore.formula.arithmetic import at_least
+from starcore.formula.formula import Formula
+from starcore.numbers.arithmetic import at_least
 from starcore.text.numbers import duration_parts, format_number, whole_part
 from starcore.text.parts import (
     Joined,
+    Named,
     Phrase,
     Quantity,
     Shortfall,
@@ -18,19 +19,30 @@ from starcore.text.parts import (
     language_tag,
     phrase,
 )
-from starcore.text.phrasebook import built_in_phrases
-
-if TYPE_CHECKING:
-    from starcore.core.game import Game
+from starcore.text.phrasebook import Phrasebook, built_in_phrases
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _MOST_DIGITS = 17
 
 
+class HasPhrases(Protocol):
+    @property
+    def phrases(self) -> Phrasebook: ...
+
+
+class Speaker(Protocol):
+    """What a voice needs of a game: its packs' words, and the values of the formulas in them."""
+
+    @property
+    def content(self) -> HasPhrases: ...
+
+    def evaluate(self, formula: Formula, /) -> float: ...
+
+
 class Voice:
     """`notation` is `short` (1.2M), `myriad` (120万) or `scientific` (1.2e6); by default, the language's own."""
 
-    def __init__(self, game: "Game | None" = None, language: str = "en", notation: str | None = None) -> None:
+    def __init__(self, game: Speaker | None = None, language: str = "en", notation: str | None = None) -> None:
         self.game = game
         self.language = language_tag(language)
         self.notation = notation or ("myriad" if self.language.startswith("zh") else "short")
@@ -41,7 +53,7 @@ class Voice:
                 return text
             case int() | float():
                 return self.number(text)
-            case Entry():
+            case Named():
                 return self.say(text.name)
             case Wording():
                 pieces = in_language(text.languages, self.language) or ()
@@ -64,7 +76,7 @@ class Voice:
         return in_language({language_tag(key): value for key, value in text.items()}, self.language) or ""
 
     def number(
-        self, value: float, of: Entry | None = None, *, signed: bool = False, down: bool = False, digits: int = 3
+        self, value: float, of: Named | None = None, *, signed: bool = False, down: bool = False, digits: int = 3
     ) -> str:
         """`of` lends its `format` and `unit`. Show balances with `down`, which never rounds up."""
         unit = self.say(of.get("unit", "")) if of else ""
@@ -83,7 +95,7 @@ class Voice:
             value = whole_part(value) if down else round(value)
         return sign + format_number(value, self.notation, digits=digits, down=down)
 
-    def balance_and_price(self, have: float, price: float, of: Entry | None = None) -> tuple[str, str]:
+    def balance_and_price(self, have: float, price: float, of: Named | None = None) -> tuple[str, str]:
         """Both numbers, with as many digits as it takes for them to agree with whether the price can be paid."""
         for digits in range(3, _MOST_DIGITS):
             down = at_least(have, price)

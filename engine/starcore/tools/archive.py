@@ -6,8 +6,8 @@ from contextlib import closing, suppress
 from pathlib import Path, PurePosixPath
 
 from starcore.atomic import replace
-from starcore.packs.files import matches_any
-from starcore.packs.pack import Pack
+from starcore.packs.sources.files import matches_any
+from starcore.packs.sources.pack import Pack
 
 # No `*.py` may be among these: consent is tied to every Python file of a pack.
 _LEFTOVERS = ("*~", "#*#", "*.bak", "*.orig", "*.rej", "*.swp", "*.tmp", "*.pyc", "thumbs.db", "desktop.ini")

@@ -4,9 +4,11 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from starcore.core.registry import full_name, meant
+from starcore.model.content import catalog_of
+from starcore.model.registry import full_name, meant
+from starcore.model.rewards import schema_of
+from starcore.packs.grammar.schemas import TYPED_TABLES, Schema, common_types, local_refs, schema_file, with_shared_keys
 from starcore.packs.loader import Loaded
-from starcore.packs.schemas import TYPED_TABLES, Schema, common_types, local_refs, schema_file, with_shared_keys
 
 _DRAFT = "https://json-schema.org/draft/2020-12/schema"
 _FOR_ANY_PART = ("type", "title", "description", "properties", "additionalProperties", "patternProperties")
@@ -40,7 +42,7 @@ def _table_of(values: Schema, **more: Any) -> Schema:
 
 class _ContentSchema:
     def __init__(self, loaded: Loaded) -> None:
-        self._grammar, self._kinds = loaded._built.grammar, loaded.content._registry.kinds
+        self._grammar, self._kinds = loaded.built.grammar, catalog_of(loaded.content).registry.kinds
         self._types = dict(common_types())
         self._types["modifier"] = {
             **self._types["modifier"],
@@ -78,7 +80,7 @@ class _ContentSchema:
         """Any `type` passes here, so that an entry with `needs_pack` may use one from that pack."""
         shared, types = common_types()[family], self._grammar.types(family)
         schemas = {
-            key: self._adopt(f"{family}.{key}", with_shared_keys(added.what.schema, shared))
+            key: self._adopt(f"{family}.{key}", with_shared_keys(schema_of(added.what), shared))
             for key, added in types.items()
         }
         cases = []

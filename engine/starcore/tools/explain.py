@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from starcore.core.entries import Entry
-from starcore.core.names import did_you_mean, listing
 from starcore.errors import StarcoreError
+from starcore.model.content import catalog_of
+from starcore.model.entries import Entry
+from starcore.model.names import did_you_mean, listing
+from starcore.packs.compose.locales import language_of
+from starcore.packs.compose.patches import OPERATORS
+from starcore.packs.diagnostics.nodes import Node, dotted
+from starcore.packs.diagnostics.positions import KeyPath
 from starcore.packs.loader import Loaded
-from starcore.packs.locales import language_of
-from starcore.packs.nodes import Node, dotted
-from starcore.packs.patches import OPERATORS
-from starcore.packs.positions import KeyPath
 
 
 @dataclass(frozen=True)
@@ -46,24 +47,24 @@ class Explanation:
 def explain(loaded: Loaded, name: str) -> Explanation:
     """`name` is `KIND.ID` or `KIND.PACK.ID`."""
     kind, _, id = name.partition(".")
-    kinds = loaded.content._registry.kinds
+    kinds = catalog_of(loaded.content).registry.kinds
     if kind not in kinds or not id:
         hint = did_you_mean(kind, kinds.keys() - {kind}) if id else None
-        if of_that_id := loaded.content._names.matches(kinds, name):
+        if of_that_id := catalog_of(loaded.content).names.matches(kinds, name):
             hint = f"did you mean {listing(sorted({f'{it.kind}.{name}' for it in of_that_id}))}?"
         hint = hint or f"the kinds are {listing(sorted(kinds), 'and')}"
         raise StarcoreError(f"`{name}` is not a KIND.ID such as `project.idle_scan`; {hint}")
     entry = _find(loaded, kind, id)
-    node, keys = loaded._built.nodes[entry], loaded._built.grammar.kind(kind).schema["properties"]
+    node, keys = loaded.built.nodes[entry], loaded.built.grammar.kind(kind).schema["properties"]
     unset = (key for key in keys if key not in node.value and key != "template" and isinstance(keys[key], dict))
     defaults = {key: keys[key]["default"] for key in unset if "default" in keys[key]}
     return Explanation(entry, node.value, tuple(_fields(entry, node, ())), defaults)
 
 
 def _find(loaded: Loaded, kind: str, id: str) -> Entry:
-    if not loaded.content._names.matches([kind], id):
+    if not catalog_of(loaded.content).names.matches([kind], id):
         owner, _, local_id = id.rpartition(".")
-        packs = (loaded._found[it.id] for it in loaded.content.packs if owner in ("", it.id))
+        packs = (loaded.found[it.id] for it in loaded.content.packs if owner in ("", it.id))
         for document in (it for pack in packs for name, it in pack.documents.items() if not language_of(name)):
             if written := (group := document.get(kind)) and group.get(local_id):
                 is_template = written.value.get("template") is True

@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from starcore.core.names import closest
 from starcore.errors import StarcoreError
-from starcore.home import Home, PackChoices
-from starcore.packs.diagnostics import Diagnostic
-from starcore.packs.discovery import discover, in_mods_folder
-from starcore.packs.files import is_device_name
+from starcore.home import ChoicesFile, Home, PackChoices
+from starcore.model.names import closest
+from starcore.packs.diagnostics.report import Diagnostic
 from starcore.packs.loader import load
-from starcore.packs.pack import Pack
+from starcore.packs.sources.discovery import discover, in_mods_folder
+from starcore.packs.sources.files import is_device_name
+from starcore.packs.sources.pack import Pack
 from starcore.text.parts import phrase
 from starcore.tools.archive import shipped_names, write_zip
 
@@ -45,10 +45,10 @@ class PackManager:
         A pack with faults of its own raises `BadPack`. Installing gives no consent to its Python.
         """
         loaded = load(Path(source), home=self._home, only=True)
-        (id,) = loaded._named
+        (id,) = loaded.named
         if faults := [it for it in loaded.errors if it.pack == id and it.code not in _NO_BAR_TO_INSTALLING]:
             raise BadPack(faults)
-        pack, copies = loaded._found[id], self._copies(id)
+        pack, copies = loaded.found[id], self._copies(id)
         with _explained():
             target = next((it for it in copies if it.resolve() == pack.path.resolve()), None)
             if target is None:
@@ -101,11 +101,11 @@ class PackManager:
     @contextmanager
     def tentatively(self) -> Iterator[None]:
         """If the block raises, what it enabled, disabled or trusted is taken back."""
-        before = self._home._choices()
+        before = ChoicesFile(self._home).read()
         try:
             yield
         except BaseException:
-            self._home._save_choices(before)
+            ChoicesFile(self._home).write(before)
             raise
 
     def _find(self, id: str, path: str | os.PathLike[str] | None = None) -> Pack:
@@ -128,9 +128,9 @@ class PackManager:
 
     @contextmanager
     def _choices(self) -> Iterator[PackChoices]:
-        choices = self._home._choices()
+        choices = ChoicesFile(self._home).read()
         yield choices
-        self._home._save_choices(choices)
+        ChoicesFile(self._home).write(choices)
 
 
 def _numbered(folder: Path, stem: str, suffix: str = "") -> Iterator[Path]:

@@ -5,11 +5,11 @@ import shutil
 from pathlib import Path
 
 from starcore.errors import StarcoreError
-from starcore.packs.discovery import discover
-from starcore.packs.files import is_device_name
+from starcore.packs.grammar.validation import bad_id
 from starcore.packs.loader import load
-from starcore.packs.pack import ID
-from starcore.packs.validation import bad_id
+from starcore.packs.sources.discovery import discover
+from starcore.packs.sources.files import is_device_name
+from starcore.packs.sources.pack import ID
 from starcore.tools.editor_schema import content_schema, manifest_schema, scenario_schema
 
 _TEMPLATES = Path(__file__).with_name("templates")

@@ -8,23 +8,23 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from starcore.core.content import Content
-from starcore.core.game import Game
-from starcore.core.names import did_you_mean
-from starcore.core.needs import readings_in
 from starcore.errors import BadCommand, Refused, StarcoreError
-from starcore.formula.formula import Reading
+from starcore.formula.functions import Reading
 from starcore.formula.syntax import FormulaError
+from starcore.game.game import Game, playthrough_of
+from starcore.game.needs import values_in
 from starcore.home import Home
-from starcore.packs.diagnostics import Diagnostic, Fault, Report
-from starcore.packs.documents import read_document
-from starcore.packs.files import MANIFEST, shown
+from starcore.model.content import Content, catalog_of
+from starcore.model.names import did_you_mean
+from starcore.packs.compose.patches import leaves
+from starcore.packs.diagnostics.nodes import Node, dotted
+from starcore.packs.diagnostics.report import Diagnostic, Fault, Report
+from starcore.packs.grammar.schemas import file_checker
+from starcore.packs.grammar.validation import validate
 from starcore.packs.loader import Loaded, load
-from starcore.packs.nodes import Node, dotted
-from starcore.packs.pack import open_pack
-from starcore.packs.patches import leaves
-from starcore.packs.schemas import file_checker
-from starcore.packs.validation import validate
+from starcore.packs.sources.documents import read_document
+from starcore.packs.sources.files import MANIFEST, shown
+from starcore.packs.sources.pack import open_pack
 from starcore.text.voice import Voice
 
 _LONGEST_STEP = 1e12
@@ -188,7 +188,9 @@ class _Run:
 
     def _value(self, node: Node) -> float:
         return self._game.evaluate(
-            self._game._world.content._formula(node.value, None, None) if isinstance(node.value, str) else node.value
+            catalog_of(self._game.content).formula(node.value, None, None)
+            if isinstance(node.value, str)
+            else node.value
         )
 
     def _seconds(self, node: Node) -> float:
@@ -199,7 +201,7 @@ class _Run:
     def _set(self, node: Node) -> None:
         game = self._game
         amounts = {game.entry("resource", dotted(path)): self._value(value) for path, value in leaves(node)}
-        with game._world.change():
+        with playthrough_of(game).world.change():
             # Twice, since one resource's cap may read another.
             for resource, amount in (*amounts.items(), *amounts.items()):
                 game.set_amount(resource, amount)
@@ -248,9 +250,9 @@ class _Run:
     def _expect(self, node: Node) -> None:
         if self._value(node):
             return
-        world, values = self._game._world, ""
+        world, values = playthrough_of(self._game).world, ""
         if isinstance(node.value, str):
-            readings = readings_in(world, world.content._formula(node.value, None, None))
+            readings = values_in(world.state, world.catalog.formula(node.value, None, None))
             values = ", ".join(f"{_spelled(reading)} = {value:.12g}" for reading, value in readings)
         raise Fault("step-failed", f"expected `{node.value}`", values or None)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator, Iterable
 from pathlib import Path
 from typing import Any
 
-from starcore.packs.files import is_litter
+from starcore.packs.sources.files import is_litter
 from starcore.tools.archive import is_leftover
 
 

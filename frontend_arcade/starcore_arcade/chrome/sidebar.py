@@ -113,14 +113,14 @@ def _quick_button(client: Client, project: ProjectView) -> Widget:
 def _goal(client: Client) -> Child:
     if (goal := next_goal(client)) is None:
         return None
-    entry, tab, tech = goal.entry, goal.entry.get("tab"), tech_needed(goal.need)
+    entry, tab, tech = goal.entry, goal.entry.tab, tech_needed(goal.need)
     price = client.game.view(tech).price if tech else ()
     progress = need_progress(client, goal.need) if (goal.need.target or 0) > 1 else ""
     if price and not progress:
         progress = price_text(client, price[0], short=True)
 
     def tip() -> Widget:
-        need = None if entry.get("desc") else need_text(client, goal.need)
+        need = None if entry.desc else need_text(client, goal.need)
         return entry_tip(client, entry, need, *price_rows(client, price))
 
     return Row(
@@ -200,7 +200,7 @@ def _rates(client: Client) -> Child:
 
 def project_pill(client: Client, project: ProjectView, **options: Any) -> Widget:
     entry, color = project.entry, client.color(project.entry)
-    tab = client.game.content.tab_with("slots", queue=entry["queue"])
+    tab = client.game.content.tab_with("slots", queue=entry.queue)
     reachable = tab and client.game.view(client.game.entry("tab", tab)).opened
     status = Label(project_status(client, project), size=13, bold=True, color=color)
     options = {"key": f"pill:{entry.id}", "height": _PILL_HEIGHT, "look": theme.tinted(color), **options}

@@ -25,7 +25,7 @@ def project_bar(client: Client, project: ProjectView, **options: Any) -> Widget:
 
 def project_tip(client: Client, project: ProjectView) -> Widget:
     color, duration = client.color(project.entry), client.voice.duration(project.duration)
-    working = formula_rows(client, project.entry["duration"])
+    working = formula_rows(client, project.entry.duration)
     # A duration that is just one stat would be said twice.
     if working and working[0][1] == duration:
         del working[0]
@@ -71,10 +71,10 @@ def _switch_button(client: Client, project: ProjectView) -> Child:
     entry = project.entry
     if project.state != "idle" or project.slot or not project.repeat or not all(it.met for it in project.price):
         return None
-    repeating = [it for it in client.game.view(entry["queue"]).slots if it and it.repeats]
+    repeating = [it for it in client.game.view(entry.queue).slots if it and it.repeats]
     if not repeating or not project.repeat.enabled:
         return None
-    old = min(repeating, key=lambda it: (it.state != "waiting", it.entry.get("order", 0)))
+    old = min(repeating, key=lambda it: (it.state != "waiting", it.entry.order))
     switch = client.doing(old.cancel.command, f"start {entry.id}", f"repeat {entry.id} on")
     return command_button(
         client,

@@ -26,7 +26,7 @@ def after_consent(client: Client, mods: Mods, slot: int, go_on: Callable[[], obj
         client.close()
         after_consent(client, mods, slot, go_on)
 
-    client.open(partial(_question, pack=pack, changed=mods.was_trusted(pack), answer=answer))
+    client.open(partial(_question, pack=pack, changed=pack.was_trusted, answer=answer))
 
 
 def _question(client: Client, pack: PackStatus, changed: bool, answer: Callable[[bool], None]) -> Widget:

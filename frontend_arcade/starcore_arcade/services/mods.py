@@ -73,6 +73,3 @@ class Mods:
 
     def next_to_ask_about(self, slot: int) -> PackStatus | None:
         return next((it for it in self._storage.awaiting_consent(slot) if it.id not in self._declined), None)
-
-    def was_trusted(self, pack: PackStatus) -> bool:
-        return pack.id in self._storage.once_trusted()

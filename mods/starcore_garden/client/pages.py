@@ -29,7 +29,7 @@ def store_page(visit: Visit, tags: tuple[str, ...]) -> list[Child]:
 
 def _offer(visit: Visit, action: ActionView) -> Widget:
     client, entry = visit.client, action.entry
-    buffs = [reward["buff"] for reward in entry["rewards"] if reward["type"] == "buff"]
+    buffs = [reward["buff"] for reward in entry.rewards if reward["type"] == "buff"]
     gives = [
         visit.say("buff_for", effects=listed(client, it.effects), time=Duration(it.duration))
         for it in map(visit.game.view, buffs)

@@ -1,10 +1,11 @@
-"""Queues, and the timed projects in their slots."""
+"""The rules of queues and projects."""
 
 from collections.abc import Iterable
 
-from starcore.core.system import System
-from starcore.hookspecs import hookimpl
-from starcore.systems.projects.system import Projects
+from starcore import System, hookimpl
+from starcore.systems.projects.rules import Projects
+
+ORDER = 70
 
 
 @hookimpl

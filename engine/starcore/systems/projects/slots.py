@@ -1,93 +1,80 @@
 """Which project holds which slot, and the moves of a project from one state to the next."""
 
-from collections.abc import Mapping
 from itertools import count
-from typing import Any
+from typing import Literal
 
-from starcore.core.entries import Entry
-from starcore.core.game import Game
-from starcore.core.rewards import receipt_texts
-from starcore.formula.arithmetic import floor, saturate
-from starcore.text.parts import joined, phrase
+from starcore import Game, joined, phrase
+from starcore.kit import floor, saturate
+from starcore.systems.projects.spec import Project, Queue
 
 MOST_SLOTS = 1000
 HISTORY_LENGTH = 50
-# `state` is idle, running, ready or waiting. One that is not idle but has slot 0 is parked, with `left` seconds to go.
-PROJECT_RECORD: Mapping[str, Any] = {
-    "state": "idle",
-    "slot": 0,
-    "duration": 0.0,
-    "left": 0.0,
-    "repeat": False,
-    "completed": 0,
-}
-QUEUE_RECORD: Mapping[str, Any] = {"claims": 0, "total_claims": 0, "paid": {}, "history": []}
 
 
 class Slots:
     def __init__(self, game: Game) -> None:
         self.game = game
 
-    def state(self, project: Entry) -> str:
+    def state(self, project: Project) -> Literal["idle", "running", "ready", "waiting", "parked"]:
         record = self.game.record(project)
-        return "parked" if record["state"] != "idle" and not record["slot"] else str(record["state"])
+        return "parked" if record.state != "idle" and not record.slot else record.state
 
-    def under_way(self) -> list[Entry]:
+    def under_way(self) -> list[Project]:
         """By queue id, then slot."""
         records = [
-            (project, record) for project, record in self.game.records("project").items() if record["state"] != "idle"
+            (project, record) for project, record in self.game.records(Project).items() if record.state != "idle"
         ]
-        records.sort(key=lambda it: (it[0]["queue"].id, it[1]["slot"], it[0].id))
+        records.sort(key=lambda it: (it[0].queue.id, it[1]["slot"], it[0].id))
         return [project for project, _ in records]
 
-    def held(self, queue: Entry) -> dict[int, Entry]:
-        records = self.game.records("project").items()
-        return {record["slot"]: project for project, record in records if record["slot"] and project["queue"] is queue}
+    def held(self, queue: Queue) -> dict[int, Project]:
+        records = self.game.records(Project).items()
+        return {record.slot: project for project, record in records if record.slot and project.queue is queue}
 
-    def size(self, queue: Entry) -> int:
-        return int(min(MOST_SLOTS, max(0, floor(self.game.evaluate(queue["slots"])))))
+    def size(self, queue: Queue) -> int:
+        return int(min(MOST_SLOTS, max(0, floor(self.game.evaluate(queue.slots)))))
 
-    def first_free(self, queue: Entry) -> int | None:
+    def first_free(self, queue: Queue) -> int | None:
         """A queue that has shrunk lets its projects run on, but takes no more until it is under its size."""
         held = self.held(queue)
         return next(slot for slot in count(1) if slot not in held) if len(held) < self.size(queue) else None
 
-    def remaining(self, project: Entry) -> float:
-        return self.game.timer(project) or float(self.game.record(project)["left"])
+    def remaining(self, project: Project) -> float:
+        return self.game.timer(project) or float(self.game.record(project).left)
 
-    def start(self, project: Entry, slot: int) -> None:
+    def start(self, project: Project, slot: int) -> None:
         game = self.game
-        duration = game.duration(project["duration"])
-        game.pay(project.get("cost"))
+        duration = game.duration(project.duration)
+        game.pay(project.cost)
         game.update(project, state="running", slot=slot, duration=duration)
         game.set_timer(project, duration)
         game.emit("project_started", project, slot=slot)
 
-    def vacate(self, project: Entry) -> None:
+    def vacate(self, project: Project) -> None:
         self.game.set_timer(project, None)
         self.game.update(project, state="idle", slot=0, left=0.0)
 
-    def claim(self, project: Entry) -> None:
-        game, queue = self.game, project["queue"]
-        rewards, record = game.work_out(project["rewards"]), game.record(project)
-        if record["repeat"] and record["slot"] and "repeat" in queue:
+    def claim(self, project: Project) -> None:
+        game, queue = self.game, project.queue
+        rewards, record = game.work_out(project.rewards), game.record(project)
+        if record.repeat and record.slot and queue.repeat:
             game.update(project, state="waiting")
         else:
             self.vacate(project)
-        game.update(project, completed=record["completed"] + 1)
+        game.update(project, completed=record.completed + 1)
         tally = game.record(queue)
-        game.update(queue, claims=tally["claims"] + 1, total_claims=tally["total_claims"] + 1)
+        game.update(queue, claims=tally.claims + 1, total_claims=tally.total_claims + 1)
         receipt = game.give(rewards)
         gains = {resource.id: amount for resource, amount in receipt.gains.items()}
-        paid = {id: saturate(tally["paid"].get(id, 0.0) + amount) for id, amount in gains.items() if amount > 0}
+        paid = {id: saturate(tally.paid.get(id, 0.0) + amount) for id, amount in gains.items() if amount > 0}
         page = {
             "project": project.id,
             "at": game.age,
             "gains": gains,
             "found": [[it.kind, it.id] for it in receipt.found],
         }
-        game.update(queue, paid={**tally["paid"], **paid}, history=[page, *tally["history"][: HISTORY_LENGTH - 1]])
-        given = receipt_texts(receipt.gains, receipt.found)
+        game.update(queue, paid={**tally.paid, **paid}, history=[page, *tally.history[: HISTORY_LENGTH - 1]])
+        given = receipt.texts
         text = phrase("project.claimed" if given else "project.claimed_nothing", project=project, gains=joined(given))
         game.emit(
             "project_claimed",
@@ -95,16 +82,16 @@ class Slots:
             text,
             gains=receipt.gains,
             found=receipt.found,
-            automatic=queue["claim"] == "auto",
+            automatic=queue.claim == "auto",
         )
 
-    def park(self, project: Entry) -> None:
+    def park(self, project: Project) -> None:
         left = self.remaining(project)
         self.game.set_timer(project, None)
         self.game.update(project, slot=0, left=left)
 
-    def seat(self, project: Entry, slot: int) -> None:
+    def seat(self, project: Project, slot: int) -> None:
         record = self.game.record(project)
         self.game.update(project, slot=slot, left=0.0)
-        if record["state"] == "running":
-            self.game.set_timer(project, record["left"])
+        if record.state == "running":
+            self.game.set_timer(project, record.left)

@@ -2,8 +2,8 @@
 
 import re
 
-from starcore.packs.diagnostics import Fault
-from starcore.packs.files import is_device_name
+from starcore.packs.diagnostics.report import Fault
+from starcore.packs.sources.files import is_device_name
 from starcore.tools.lints.survey import Survey
 
 _FORBIDDEN = re.compile(r'[<>:"\\|?*\x00-\x1f]|[. ](?=/|$)')

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from starcore.core.entries import Entry
-from starcore.formula import Formula
-from starcore.formula.arithmetic import LIMIT, at_least
+from starcore.formula.formula import Formula, readings_in
+from starcore.model.entries import Entry
+from starcore.numbers.arithmetic import LIMIT, at_least
 from starcore.tools.lints.survey import Survey
 
 
@@ -22,7 +22,9 @@ def check(survey: Survey) -> None:
         lowest = survey.ranges.of(price).low
         if at_least(most, lowest) or entry in survey.granted_techs or survey.is_unfinished(entry):
             continue
-        stats = [it for reading in resource["cap"]._readings() for it in reading.arguments if isinstance(it, Entry)]
+        stats = [
+            it for reading in readings_in(resource["cap"].term) for it in reading.arguments if isinstance(it, Entry)
+        ]
         survey.findings.warn(
             entry,
             "price-above-cap",

@@ -1,17 +1,18 @@
 """Bounds on what a formula can come to in any game."""
 
 from collections.abc import Collection
+from typing import cast
 
-from starcore.core.content import Content
-from starcore.core.entries import Entry
-from starcore.core.levels import max_level
-from starcore.core.stats import bounds_of_stat
-from starcore.formula import Formula
-from starcore.formula.arithmetic import LIMIT
+from starcore.economy.stats import bounds_of_stat
 from starcore.formula.bounds import Bounds
-from starcore.formula.formula import Reading
-from starcore.formula.intervals import ANY, NOT_NEGATIVE, YES_OR_NO, ZERO, Interval, call
-from starcore.formula.syntax import Term
+from starcore.formula.functions import Reading
+from starcore.formula.terms import Expression, Read, Term
+from starcore.game.levels import Levelled
+from starcore.model.content import Content, catalog_of
+from starcore.model.entries import Entry
+from starcore.model.resources import Stat
+from starcore.numbers.arithmetic import LIMIT
+from starcore.numbers.intervals import ANY, NOT_NEGATIVE, YES_OR_NO, ZERO, Interval, call
 
 _COUNTERS = ("earned", "total_earned", "time", "uses", "completed", "claims", "total_claims", "busy", "remaining")
 _COUNTED_KINDS = {"fragments": "fragment", "achievements": "achievement"}
@@ -43,8 +44,8 @@ class Ranges(Bounds):
         self._depth -= 1
         return result
 
-    def of_reading(self, term: Term) -> Interval:
-        return self.once(term.value.key, self._read, term.value)
+    def of_reading(self, term: Read) -> Interval:
+        return self.once(term.reading.key, self._read, term.reading)
 
     def _read(self, reading: Reading) -> Interval:
         name, entries = reading.name, reading.arguments
@@ -61,7 +62,7 @@ class Ranges(Bounds):
         entry: Entry = entries[0]
         match name, entry.kind:
             case "level", _:
-                return Interval(0, max_level(entry) or LIMIT)
+                return Interval(0, cast(Levelled, entry).highest_level or LIMIT)
             case "cap", _:
                 return self._cap(entry)
             case "rate", _:
@@ -69,7 +70,7 @@ class Ranges(Bounds):
             case "", "resource":
                 return Interval(0, self.most(entry))
             case "", "stat":
-                return bounds_of_stat(self, self._content, entry, lambda owner: YES_OR_NO)
+                return bounds_of_stat(self, catalog_of(self._content), cast(Stat, entry), lambda owner: YES_OR_NO)
             case "", "setting":
                 return (
                     YES_OR_NO
@@ -89,8 +90,8 @@ class _Without(Bounds):
         super().__init__()
         self._ranges, self._key = ranges, key
 
-    def of(self, formula: Formula) -> Interval:
+    def of(self, formula: Expression) -> Interval:
         return self._ranges.of(formula)
 
-    def of_reading(self, term: Term) -> Interval:
-        return ZERO if term.value.key == self._key else self._ranges.of_reading(term)
+    def of_reading(self, term: Read) -> Interval:
+        return ZERO if term.reading.key == self._key else self._ranges.of_reading(term)

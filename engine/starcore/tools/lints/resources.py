@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from starcore.core.entries import Entry
-from starcore.formula import Formula
+from starcore.formula.formula import Formula, readings_in
+from starcore.model.entries import Entry
 from starcore.tools.lints.prices import prices_in
 from starcore.tools.lints.survey import Survey
 
@@ -34,4 +34,6 @@ def _sources(survey: Survey) -> Iterator[tuple[Entry, Formula]]:
 def _only_carries_modifiers(resource: Entry) -> bool:
     """A resource is the one owner that is always active, so an empty one may exist just for that."""
     formulas = [it for modifier in resource.get("modifiers", ()) for it in modifier.values() if isinstance(it, Formula)]
-    return bool(formulas) and not any(resource in reading.arguments for it in formulas for reading in it._readings())
+    return bool(formulas) and not any(
+        resource in reading.arguments for it in formulas for reading in readings_in(it.term)
+    )

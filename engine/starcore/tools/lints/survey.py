@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from types import MappingProxyType
 from typing import Any
 
-from starcore.core.entries import Entry
-from starcore.core.rewards import Reward
-from starcore.formula import Formula
-from starcore.packs.diagnostics import Report
-from starcore.packs.findings import Findings
+from starcore.formula.formula import Formula
+from starcore.model.content import catalog_of
+from starcore.model.entries import Entry
+from starcore.model.rewards import Reward
+from starcore.packs.compile.findings import PlacedFindings
+from starcore.packs.diagnostics.positions import KeyPath
+from starcore.packs.diagnostics.report import Report
 from starcore.packs.loader import Loaded
-from starcore.packs.positions import KeyPath
 from starcore.text.parts import Wording
 from starcore.tools.lints.ranges import Ranges
 
@@ -20,21 +21,23 @@ _HOOKS_THAT_ACT = ("starcore_systems", "starcore_reward_types", "starcore_event"
 class Survey:
     def __init__(self, loaded: Loaded) -> None:
         self.content = content = loaded.content
-        self.nodes = loaded._built.nodes
-        self.packs = [loaded._found[pack.id] for pack in content.packs]
+        self.nodes = loaded.built.nodes
+        self.packs = [loaded.found[pack.id] for pack in content.packs]
         self.report = Report()
-        self.findings = Findings(self.report, self.nodes)
+        self.findings = PlacedFindings(self.report, self.nodes)
         self.rewards: list[Reward] = []
         self.texts: list[tuple[Entry, KeyPath]] = []
         self.unlocks: list[tuple[Entry, Formula]] = []
         for entry in self.nodes:
-            self._gather(entry, entry._fields.items(), ())
+            self._gather(entry, entry.fields.items(), ())
         self.granted_techs = {reward["tech"] for reward in self.rewards if reward["type"] == "level"}
         present = {pack.id for pack in self.packs}
         documents = (doc for pack in self.packs for doc in pack.documents.values() if "needs_pack" in doc.source.text)
         waiting = {document.source.pack for document in documents if _waits(document.value, present)}
         self._unfinished = self._seen_with(waiting)
-        self._scripted = self._seen_with({pack for name in _HOOKS_THAT_ACT for pack, _ in content._hooks(name) if pack})
+        self._scripted = self._seen_with(
+            {pack for name in _HOOKS_THAT_ACT for pack, _ in catalog_of(content).hooks(name) if pack}
+        )
         self.ranges = Ranges(content, self._unfinished)
 
     def is_unfinished(self, entry: Entry) -> bool:
@@ -59,11 +62,11 @@ class Survey:
                 self._gather(entry, value.items(), (*path, key))
             elif kind is Reward:
                 self.rewards.append(value)
-                self._gather(entry, value._table.items(), (*path, key))
+                self._gather(entry, value.table.items(), (*path, key))
 
     def _seen_with(self, packs: set[str]) -> set[str]:
         """The packs that are made to work together with one of these: some pack depends on both."""
-        sights = ({scope.pack, *scope.sees} for scope in self.content._scopes.values())
+        sights = ({scope.pack, *scope.sees} for scope in catalog_of(self.content).scopes.values())
         return {id for sight in sights if sight & packs for id in sight}
 
 

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from starcore.packs.locales import language_of
-from starcore.packs.nodes import Node, dotted
+from starcore.packs.compose.locales import language_of
+from starcore.packs.diagnostics.nodes import Node, dotted
 from starcore.text.parts import UNSTATED, language_tag
 from starcore.tools.lints.survey import Survey
 

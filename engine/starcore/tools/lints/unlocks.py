@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from starcore.core.entries import Entry
-from starcore.formula import Formula
-from starcore.formula.arithmetic import LIMIT, at_least
-from starcore.formula.intervals import Interval
-from starcore.formula.syntax import Term
+from starcore.formula.formula import Formula
+from starcore.formula.terms import Compare, Logic, Read, Term
+from starcore.model.entries import Entry
+from starcore.numbers.arithmetic import LIMIT, at_least
+from starcore.numbers.intervals import Interval
 from starcore.tools.lints.survey import Survey
 
 _CODE = "unlock-never-holds"
@@ -19,7 +19,7 @@ def check(survey: Survey) -> None:
     for entry, unlock in survey.unlocks:
         if unlock.constant is None and not survey.is_unfinished(entry) and (reason := _why_never(survey, unlock)):
             message = f"the unlock of {entry.kind}.{entry.local_id} can never hold"
-            survey.report.warn(unlock._origin, _CODE, message, reason)
+            survey.report.warn(unlock.origin, _CODE, message, reason)
     guarded = (entry for entry in survey.nodes if "unlock" in entry or entry.get("requires"))
     for loop in _loops({entry: others for entry in guarded if (others := list(_waits_for(survey, entry)))}):
         first, *others = [entry for entry in loop if "unlock" in entry]
@@ -30,46 +30,50 @@ def check(survey: Survey) -> None:
 
 
 def _conjuncts(term: Term) -> list[Term]:
-    return [it for part in term.parts for it in _conjuncts(part)] if term.op == "and" else [term]
+    return (
+        [it for part in term.parts for it in _conjuncts(part)]
+        if isinstance(term, Logic) and not term.is_any
+        else [term]
+    )
 
 
-def _readings(term: Term) -> list[Term]:
-    return [term] if term.op == "read" else [it for part in term.parts for it in _readings(part)]
+def _readings(term: Term) -> list[Read]:
+    return [term] if isinstance(term, Read) else [it for part in term.parts for it in _readings(part)]
 
 
 def _why_never(survey: Survey, unlock: Formula) -> str | None:
     allowed: dict[object, Interval] = {}
-    for part in _conjuncts(unlock._term):
+    for part in _conjuncts(unlock.term):
         if survey.ranges.of_term(part).is_zero:
             bounds = dict.fromkeys(_bounds(survey, it) for it in _readings(part))
             return "; ".join(filter(None, bounds)) or "it comes to 0 whatever happens"
         for name, (low, high, _) in _demands(survey, part):
-            before = allowed.get(name.value.key, Interval(low, high))
-            now = allowed[name.value.key] = Interval(max(before.low, low), min(before.high, high))
+            before = allowed.get(name.reading.key, Interval(low, high))
+            now = allowed[name.reading.key] = Interval(max(before.low, low), min(before.high, high))
             if not at_least(now.high, now.low):
                 return f"`{_spelled(name)}` would have to be at least {now.low:,.12g} and at most {now.high:,.12g}"
     return None
 
 
-def _demands(survey: Survey, term: Term) -> Iterator[tuple[Term, Interval]]:
+def _demands(survey: Survey, term: Term) -> Iterator[tuple[Read, Interval]]:
     """The range in which a comparison needs a name on either side of it to be."""
-    if term.op == "compare" and term.value in _MIRRORED:
-        for (name, other), operator in ((term.parts, term.value), (term.parts[::-1], _MIRRORED[term.value])):
-            if name.op == "read" and not name.parts:
+    if isinstance(term, Compare) and term.operator in _MIRRORED:
+        for (name, other), operator in ((term.parts, term.operator), (term.parts[::-1], _MIRRORED[term.operator])):
+            if isinstance(name, Read) and not name.parts:
                 low, high, _ = survey.ranges.of_term(other)
                 yield name, Interval(-LIMIT if "<" in operator else low, LIMIT if ">" in operator else high)
 
 
-def _bounds(survey: Survey, name: Term) -> str | None:
+def _bounds(survey: Survey, name: Read) -> str | None:
     low, high, _ = survey.ranges.of_term(name)
     if high < LIMIT:
         return f"`{_spelled(name)}` is never above {high:,.12g}"
     return f"`{_spelled(name)}` is never below {low:,.12g}" if low > -LIMIT else None
 
 
-def _spelled(name: Term) -> str:
-    arguments = ", ".join(getattr(it, "local_id", it or "…") for it in name.value.arguments)
-    return f"{name.value.name}({arguments})" if name.value.name else arguments
+def _spelled(name: Read) -> str:
+    arguments = ", ".join(getattr(it, "local_id", it or "…") for it in name.reading.arguments)
+    return f"{name.reading.name}({arguments})" if name.reading.name else arguments
 
 
 def _waits_for(survey: Survey, entry: Entry) -> Iterator[Entry]:
@@ -77,8 +81,8 @@ def _waits_for(survey: Survey, entry: Entry) -> Iterator[Entry]:
     if entry.kind not in _AFTER_UNLOCK or entry in survey.granted_techs or survey.may_be_given_unseen(entry):
         return
     yield from entry.get("requires", ())
-    for part in _conjuncts(entry["unlock"]._term) if "unlock" in entry else ():
-        for reading in (it.value for it in _readings(part) if not it.value.function.pack and it.value.arguments):
+    for part in _conjuncts(entry["unlock"].term) if "unlock" in entry else ():
+        for reading in (it.reading for it in _readings(part) if not it.reading.function.pack and it.reading.arguments):
             other = reading.arguments[0]
             if _AFTER_UNLOCK.get(other.kind) == reading.name and survey.ranges.without(part, reading.key).is_zero:
                 yield other

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from starcore.core.entries import Entry
-from starcore.core.game import Game
+from starcore.game.game import Game
+from starcore.model.entries import Entry
 from starcore.views import Price
 
 # A resource that a prestige asks for counts this many times more than any other gain.

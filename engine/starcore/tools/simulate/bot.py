@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from math import inf
 from typing import cast
 
-from starcore.core.entries import Entry
-from starcore.core.game import Game
 from starcore.errors import Refused
+from starcore.game.game import Game
+from starcore.model.entries import Entry
 from starcore.tools.simulate.appraisal import Option, option_of, scores, wait_for
 from starcore.tools.simulate.budget import Budget
 from starcore.tools.simulate.milestones import Milestones

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from starcore.core.entries import Entry
-from starcore.core.game import Game
+from starcore.game.game import Game
+from starcore.model.entries import Entry
 from starcore.views import Price
 
 # While saving, this share of income may still be spent, so that cheap work goes on.

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from starcore.core.entries import Entry
-from starcore.core.game import Game
+from starcore.game.game import Game
+from starcore.model.content import catalog_of
+from starcore.model.entries import Entry
 
 # An entry of these kinds has no record until something happens to it, which spares looking at the rest.
 _RECORDED: dict[str, Callable[[Any], object]] = {
@@ -50,7 +51,9 @@ class Milestones:
     def unmeasured(self) -> list[str]:
         """The kinds that plugins add, which the bot neither plays nor counts."""
         content = self._game.content
-        return sorted(kind for kind, added in content._registry.kinds.items() if added.pack and content.entries(kind))
+        return sorted(
+            kind for kind, added in catalog_of(content).registry.kinds.items() if added.pack and content.entries(kind)
+        )
 
     def never(self) -> list[Entry]:
         return [entry for kind in KINDS for entry in self._game.content.entries(kind) if entry not in self]

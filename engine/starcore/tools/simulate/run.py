@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable
 
-from starcore.core.content import Content
-from starcore.core.game import Game
+from starcore.game.game import Game
+from starcore.model.content import Content
 from starcore.text.voice import Voice
 from starcore.tools.simulate.bot import Bot
 from starcore.tools.simulate.milestones import KINDS, Milestones

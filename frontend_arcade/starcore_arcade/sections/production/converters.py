@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import partial
 
-from starcore import Entry, Quantity, joined, phrase
-from starcore.views import ConverterView
+from starcore import Quantity, joined, phrase
+from starcore.views import ConverterView, Resource
 
 from ...client import Client
 from ...extensions import Table
@@ -23,7 +23,7 @@ def build(client: Client, table: Table) -> Child:
 def _card(client: Client, converter: ConverterView) -> Widget:
     entry, color = converter.entry, client.color(converter.entry)
 
-    def side(amounts: Mapping[Entry, float], sign: int) -> list[Quantity]:
+    def side(amounts: Mapping[Resource, float], sign: int) -> list[Quantity]:
         return [Quantity(sign * amount, resource, signed=True, named=True) for resource, amount in amounts.items()]
 
     flow = client.phrase("ui.converts", amounts=joined([*side(converter.inputs, -1), *side(converter.outputs, 1)]))
@@ -31,7 +31,7 @@ def _card(client: Client, converter: ConverterView) -> Widget:
 
     def tip() -> Widget:
         speed = client.phrase("ui.converter_speed"), client.voice.formatted(converter.load, "percent")
-        return entry_tip(client, entry, flow, speed, *formula_rows(client, entry["count"]))
+        return entry_tip(client, entry, flow, speed, *formula_rows(client, entry.count))
 
     return Card(
         entry_row(client, entry, Caption(flow), count, key=f"converter:{entry.id}", tip=tip),

@@ -29,7 +29,7 @@ def build(client: Client, table: Table) -> Child:
     body, total = _dormant(client, shown[0]), None
     if working:
         body = Sized(partial(_grid, client, shown))
-    if len(stats := {drone.entry["feeds"] for drone in working}) == 1:
+    if len(stats := {drone.entry.feeds for drone in working}) == 1:
         stat = stats.pop()
         amount = client.voice.number(sum(drone.output for drone in working), stat, signed=True)
         total = Caption(
@@ -47,14 +47,14 @@ def _grid(client: Client, drones: list[DroneView], width: float) -> Widget:
 
 
 def _output(client: Client, drone: DroneView) -> str:
-    return client.voice.number(drone.output, drone.entry["feeds"], signed=True)
+    return client.voice.number(drone.output, drone.entry.feeds, signed=True)
 
 
 def _tip(client: Client, drone: DroneView) -> Widget:
     entry, need = drone.entry, drone.need if not drone.working else None
-    gives = (client.say(entry["feeds"]), _output(client, drone))
+    gives = (client.say(entry.feeds), _output(client, drone))
     return entry_tip(
-        client, entry, gives, *formula_rows(client, entry["output"]), need_text(client, need) if need else None
+        client, entry, gives, *formula_rows(client, entry.output), need_text(client, need) if need else None
     )
 
 

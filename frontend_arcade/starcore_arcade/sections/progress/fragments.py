@@ -47,7 +47,7 @@ def build(client: Client, table: Table) -> Child:
     client.state("fragments").setdefault("shown", set()).update(it.entry for it in fragments if it.found)
     sets: dict[str, list[FragmentView]] = {}
     for fragment in fragments:
-        sets.setdefault(client.say(fragment.entry.get("set")), []).append(fragment)
+        sets.setdefault(client.say(fragment.entry.set or ""), []).append(fragment)
     parts: list[Child] = []
     for name, members in sets.items():
         parts.append(_set_heading(client, name, members) if name else None)

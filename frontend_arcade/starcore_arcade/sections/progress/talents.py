@@ -115,7 +115,7 @@ def _tip(client: Client, talent: TalentView) -> Widget:
 def _offer(client: Client, talent: TalentView) -> Widget:
     assert talent.choose
     entry, color = talent.entry, client.color(talent.entry, theme.FUCHSIA)
-    words, level = client.say(entry.get("desc")), level_text(client, talent.level + 1, talent.max_level)
+    words, level = client.say(entry.desc or ""), level_text(client, talent.level + 1, talent.max_level)
     return Card(
         entry_row(client, entry, Caption(level) if level else None),
         Caption(words or listed(client, talent.effects), lines=6, grow=1, tip=partial(_tip, client, talent)),
@@ -132,7 +132,7 @@ def _details(client: Client, talent: TalentView) -> Widget:
     effects = listed(client, talent.effects)
     words = Column(
         Label(client.say(entry), Span(f"  {status}", theme.SECONDARY, False, 13), size=16, bold=True),
-        Caption(client.say(entry.get("desc")), lines=3) if entry.get("desc") else None,
+        Caption(client.say(entry.desc), lines=3) if entry.desc else None,
         Label(effects, size=13, bold=True, color=color, lines=3) if effects else None,
         Label(need_text(client, talent.need), size=13, color=theme.AMBER, lines=2) if talent.need else None,
         gap=0,

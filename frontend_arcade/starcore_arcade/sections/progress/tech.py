@@ -213,7 +213,7 @@ class _Tree:
         level = Span(f"  {level_text(client, tech.level, tech.max_level)}", theme.SECONDARY, False, 13)
         words = Column(
             Label(client.say(entry), level, size=16, bold=True),
-            Caption(client.say(entry.get("desc")), lines=3) if entry.get("desc") else None,
+            Caption(client.say(entry.desc), lines=3) if entry.desc else None,
             Label(effects, size=13, bold=True, color=color, lines=2) if effects else None,
             Label(need_text(client, tech.need), size=13, color=theme.AMBER, lines=2) if tech.need else None,
             gap=0,

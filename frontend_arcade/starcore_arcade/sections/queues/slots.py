@@ -20,7 +20,7 @@ def build(client: Client, table: Table) -> Widget:
     queue: QueueView = client.game.view(table["queue"])
     total, busy = len(queue.slots), sum(slot is not None for slot in queue.slots)
     claim_all = None
-    if queue.entry["claim"] == "manual":
+    if queue.entry.claim == "manual":
         words = client.phrase("ui.claim_all")
         claim_all = command_button(client, words, queue.claim_all, kind="tinted", color=theme.ROSE, height=24, size=13)
 

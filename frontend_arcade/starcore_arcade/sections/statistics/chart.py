@@ -36,7 +36,7 @@ def build(client: Client, table: Table) -> Widget:
 
     cursor = state.get("cursor", 1)
     moment = start + (now - start) * cursor
-    reading = client.voice.number(_value_at(points, moment)) + client.say(entry.get("unit"))
+    reading = client.voice.number(_value_at(points, moment)) + client.say(entry.unit or "")
     paint = partial(_paint, client, points, cursor, color)
     canvas = Canvas(paint, height=200, look=theme.LOCKED, key=f"chart:{entry.id}", on_move=point_at, on_key=step)
     names = {name: client.phrase(f"ui.range.{name}") for name in _RANGES}

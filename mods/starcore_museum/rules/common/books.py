@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from starcore import Entry, Formula, Game, Quantity, Refused, System, function, joined
-from starcore.views import Price
+from starcore.views import Price, Resource
 
 from .schemas import kind
 from .words import say
@@ -90,8 +90,8 @@ class Books(System):
         return {it: max(0.0, self.game.evaluate(amount)) * times for it, amount in (cost or {}).items()}
 
     def prices(self, bill: Bill) -> tuple[Price, ...]:
-        held = {it: self.game.amount(it) for it in bill}
-        return tuple(Price(it, amount, held[it], held[it] >= amount * (1 - 1e-9)) for it, amount in bill.items())
+        held = {self.game.entry(Resource, it): (self.game.amount(it), amount) for it, amount in bill.items()}
+        return tuple(Price(it, amount, have, have >= amount * (1 - 1e-9)) for it, (have, amount) in held.items())
 
     def require(self, bill: Bill) -> None:
         short = [it for it in self.prices(bill) if not it.met]

@@ -1,1 +1,0 @@
-"""What all mechanics share: state, time, resources, stats, rewards, commands and events."""

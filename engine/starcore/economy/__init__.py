@@ -1,0 +1,1 @@
+"""Resources, stats, costs, rewards and resets."""

@@ -1,0 +1,78 @@
+"""Costs: what they come to, whether they can be paid, and when."""
+
+import math
+from collections.abc import Callable, Mapping
+
+from starcore.economy.ledger import Ledger
+from starcore.errors import Refused
+from starcore.formula.formula import Formula
+from starcore.formula.terms import Expression
+from starcore.model.resources import Resource
+from starcore.model.views import Price
+from starcore.numbers.arithmetic import at_least
+from starcore.state.state import State
+from starcore.text.parts import Shortfall, Text, joined, phrase
+
+Bill = Mapping[Resource, Formula | float]
+"""A cost, or the amounts that one has come to."""
+
+
+def amounts_of(state: State, cost: Bill | None) -> dict[Resource, float]:
+    return {
+        resource: price_of(state, price) if isinstance(price, Formula) else max(0.0, price)
+        for resource, price in (cost.items() if cost else ())
+    }
+
+
+def price_of(state: State, formula: Expression) -> float:
+    """One that is undefined, even in part, is infinite: it must never come out as free."""
+    undefined = state.store.undefined
+    price = formula.read(state)
+    return max(0.0, price) if state.store.undefined == undefined else math.inf
+
+
+def can_pay(ledger: Ledger, cost: Bill | None) -> bool:
+    return not cost or _covered(ledger, amounts_of(ledger.state, cost))
+
+
+def require(ledger: Ledger, cost: Bill | None) -> None:
+    reasons = [
+        _undefined(resource) if amount == math.inf else Shortfall(resource, ledger.amount(resource), amount)
+        for resource, amount in amounts_of(ledger.state, cost).items()
+        if not at_least(ledger.amount(resource), amount)
+    ]
+    if reasons:
+        raise Refused(joined(reasons, phrase("list.semicolon")))
+
+
+def pay(ledger: Ledger, cost: Bill | None) -> None:
+    amounts = amounts_of(ledger.state, cost)
+    if not _covered(ledger, amounts):
+        require(ledger, cost)
+    for resource, amount in amounts.items():
+        ledger.add(resource, -amount)
+
+
+def prices_of(ledger: Ledger, cost: Bill | None, rate_of: Callable[[Resource], float]) -> tuple[Price, ...]:
+    return tuple(_price(ledger, it, amount, rate_of) for it, amount in amounts_of(ledger.state, cost).items())
+
+
+def _covered(ledger: Ledger, amounts: dict[Resource, float]) -> bool:
+    return all(map(at_least, map(ledger.amount, amounts), amounts.values()))
+
+
+def _price(ledger: Ledger, resource: Resource, amount: float, rate_of: Callable[[Resource], float]) -> Price:
+    have, cap = ledger.amount(resource), ledger.cap(resource)
+    if at_least(have, amount):
+        return Price(resource, amount, have, True)
+    if amount == math.inf:
+        return Price(resource, 0.0, have, False, obstacle=_undefined(resource))
+    if not at_least(cap, amount):
+        return Price(resource, amount, have, False, obstacle=phrase("price.above_cap", resource=resource, cap=cap))
+    if (rate := rate_of(resource)) <= 0:
+        return Price(resource, amount, have, False, obstacle=phrase("price.not_growing", resource=resource))
+    return Price(resource, amount, have, False, wait=min(1e15, (amount - have) / rate))
+
+
+def _undefined(resource: Resource) -> Text:
+    return phrase("price.undefined", resource=resource)

@@ -1,0 +1,149 @@
+"""Rewards: all worked out first, then given in order."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from starcore.economy.ledger import Ledger, Receipt
+from starcore.errors import PluginError
+from starcore.formula.formula import Formula
+from starcore.model.entries import Entry
+from starcore.model.resources import Resource
+from starcore.model.rewards import Reward
+from starcore.numbers.arithmetic import at_least
+from starcore.state.state import State
+from starcore.text.parts import Joined, Quantity, Text, is_text, phrase
+
+T = TypeVar("T")
+
+
+class _WorkedOut(Reward):
+    __slots__ = ()
+
+
+def work_out(state: State, rewards: Iterable[Reward]) -> tuple[Reward, ...]:
+    """The rewards that apply now, with a number in place of every formula, however deep."""
+    worked: list[Reward] = []
+    for reward in rewards:
+        table = reward.table
+        when = table.get("when")
+        if type(reward) is _WorkedOut:
+            worked.append(reward)
+        elif isinstance(when, Formula) and not when.read(state):
+            worked += work_out(state, table.get("otherwise", ()))
+        else:
+            numbers = {key: _numbers(state, value) for key, value in table.items()}
+            worked.append(_WorkedOut(reward.added, reward.owner, numbers))
+    return tuple(worked)
+
+
+def _numbers(state: State, value: Any) -> Any:
+    if isinstance(value, Formula):
+        return value.read(state)
+    if isinstance(value, tuple):
+        holds_rewards = value and isinstance(value[0], Reward)
+        return work_out(state, value) if holds_rewards else [_numbers(state, item) for item in value]
+    if not isinstance(value, (str, Entry)) and isinstance(value, Mapping):
+        return {key: _numbers(state, item) for key, item in value.items()}
+    return value
+
+
+def give(ledger: Ledger, rewards: Iterable[Reward]) -> Receipt:
+    outer = ledger.receipt
+    receipt = ledger.receipt = outer or Receipt()
+    try:
+        for reward in rewards:
+            given = _ask(ledger.state, reward.added.what.grant, reward)
+            if given is False:
+                give(ledger, reward.get("otherwise", ()))
+            elif isinstance(given, Entry):
+                receipt.found.append(given)
+    finally:
+        ledger.receipt = outer
+    if not outer:
+        for resource, amount in receipt.turned_away.items():
+            text = phrase("resource.turned_away", resource=resource, amount=Quantity(amount, resource))
+            ledger.state.emit("turned_away", resource, text, amount=amount)
+    return receipt
+
+
+def _ask(state: State, function: Callable[[Any, Any], T], reward: Reward) -> T:
+    """Call one of the functions of a reward's type."""
+    schema = reward.added.what.schema
+    table = schema(reward) if isinstance(schema, type) else reward
+    return state.as_pack(reward.added.pack, function, state.game, table, owner=reward.owner)
+
+
+def is_wasted(ledger: Ledger, rewards: Iterable[Reward], paid: Mapping[Resource, float]) -> bool:
+    """Whether something would be turned away or has run out, and nothing else would come of them."""
+    return set(_outcomes(ledger, rewards, paid)) == {False}
+
+
+def _outcomes(ledger: Ledger, rewards: Iterable[Reward], paid: Mapping[Resource, float]) -> Iterator[bool]:
+    """For each reward that is meant to give something, whether it would."""
+    for reward in rewards:
+        if _has_run_out(ledger.state, reward):
+            yield False
+            yield from _outcomes(ledger, reward.get("otherwise", ()), paid)
+        elif reward["type"] == "random":
+            for row in reward["table"]:
+                yield from _outcomes(ledger, row["rewards"], paid) if row["weight"] > 0 else ()
+        elif reward["type"] != "resource":
+            yield True
+        elif reward["amount"]:
+            resource = reward["resource"]
+            left = ledger.amount(resource) - paid.get(resource, 0.0)
+            yield reward["amount"] < 0 or "cap" not in resource or not at_least(left, ledger.cap(resource))
+
+
+def _has_run_out(state: State, reward: Reward) -> bool:
+    has_run_out = reward.added.what.has_run_out
+    return has_run_out is not None and _ask(state, has_run_out, reward)
+
+
+def describe(ledger: Ledger, rewards: Iterable[Reward]) -> tuple[Text, ...]:
+    return _summed(_texts(ledger, rewards, giving=False))
+
+
+def describe_in_turn(ledger: Ledger, rewards: Iterable[Reward]) -> tuple[Text, ...]:
+    """Gives those that are `certain` on the way, since each may change the next. The caller undoes that."""
+    return _summed(_texts(ledger, rewards, giving=True))
+
+
+def _texts(ledger: Ledger, rewards: Iterable[Reward], *, giving: bool) -> Iterator[Text]:
+    for reward in rewards:
+        if _has_run_out(ledger.state, reward):
+            yield from _texts(ledger, reward.get("otherwise", ()), giving=giving)
+            continue
+        if text := reward["text"] if "text" in reward else _described(ledger.state, reward):
+            yield text
+        if giving and reward.added.what.certain:
+            give(ledger, [reward])
+
+
+def _described(state: State, reward: Reward) -> Text:
+    """A description that fails is not worth losing the screen for."""
+
+    def checked(game: Any, table: Any) -> Text:
+        if not is_text(text := reward.added.what.describe(game, table)):
+            raise TypeError(f"`describe` returned {type(text).__name__}, not text")
+        return text
+
+    try:
+        return _ask(state, checked, reward)
+    except PluginError as error:
+        state.notices.add(error.reason, once=(error.pack, "describe"), lasting=True)
+        return "?"
+
+
+def _summed(texts: Iterable[Text]) -> tuple[Text, ...]:
+    """Gains of one resource read as one, in the place of the first."""
+    merged: dict[object, Text] = {}
+    for place, text in enumerate(texts):
+        text = text.parts[0] if isinstance(text, Joined) and len(text.parts) == 1 else text
+        if isinstance(text, Quantity) and text.signed and text.named and text.of and text.value > 0:
+            earlier = merged.get(text.of)
+            merged[text.of] = replace(text, value=earlier.value + text.value) if isinstance(earlier, Quantity) else text
+        else:
+            merged[place] = text
+    return tuple(merged.values())

@@ -1,0 +1,165 @@
+"""How hard each of some converters can run in one second. A cap limits what is kept, not what passes through."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from starcore.numbers.arithmetic import NOISE, TOLERANCE, at_least, equal, saturate
+
+_MOST_ROUNDS = 8
+
+Side = tuple[tuple[int, float], ...]
+"""The number of each resource, and how much of it."""
+
+
+class Machine(NamedTuple):
+    """What one converter takes and makes at full load."""
+
+    inputs: Side
+    outputs: Side
+
+
+class Moves(NamedTuple):
+    loads: tuple[float, ...]
+    taken: tuple[float, ...]
+    made: tuple[float, ...]
+
+
+class Batch:
+    """Converters that run at one instant, first come first served.
+
+    `moves(*have, *room)` gives what they do with those stocks. No more than `demand` and `supply` of either can
+    matter, so a caller that holds them to those finds a steady state in the cache.
+    """
+
+    def __init__(self, machines: Sequence[Machine], resources: int) -> None:
+        self.machines = machines
+        self.takers: list[list[tuple[int, float]]] = [[] for _ in range(resources)]
+        self.makers: list[list[tuple[int, float]]] = [[] for _ in range(resources)]
+        self.gains: list[Side] = []
+        """What each makes, less what it takes of the same."""
+        self.demand, self.supply = [0.0] * resources, [0.0] * resources
+        for number, (inputs, outputs) in enumerate(machines):
+            taken, made = dict(inputs), dict(outputs)
+            self.gains.append(tuple((it, gain) for it in made if (gain := made[it] - taken.get(it, 0.0)) > 0))
+            for resource, amount in inputs:
+                self.demand[resource] = saturate(self.demand[resource] + amount)
+                if (loss := amount - made.get(resource, 0.0)) > 0:
+                    self.takers[resource].append((number, loss))
+            for resource, gain in self.gains[-1]:
+                self.supply[resource] = saturate(self.supply[resource] + gain)
+                self.makers[resource].append((number, gain))
+        self.moves = lru_cache(maxsize=256)(self._moves)
+
+    def _moves(self, *stocks: float) -> Moves:
+        """Runs all as if what is passed on had room, then holds back those whose output would really be lost."""
+        have, room = stocks[: len(self.demand)], stocks[len(self.demand) :]
+        limits = [1.0] * len(self.machines)
+        for _ in range(_MOST_ROUNDS):
+            trial = _Trial(self, have, room, limits, hopeful=True)
+            if not trial.hold_back():
+                return trial.result()
+        # Converters that feed one another in a ring may never agree; each then minds only the room that it sees.
+        return _Trial(self, have, room, limits, hopeful=False).result()
+
+
+class _Trial:
+    def __init__(
+        self, batch: Batch, have: Sequence[float], room: Sequence[float], limits: list[float], *, hopeful: bool
+    ) -> None:
+        self._batch, self._have, self._room, self._limits, self._hopeful = batch, have, room, limits, hopeful
+        self._loads, self._net = [0.0] * len(limits), [0.0] * len(have)
+        self._budget = 4 * (len(limits) + len(have))
+        for number, limit in enumerate(limits):
+            self._run(number, self._possible(number, limit))
+        self._overfull = [it for it in range(len(have)) if self._excess(it)] if hopeful else []
+        self._pass_on(self._overfull.copy())
+
+    def hold_back(self) -> bool:
+        """Lowers the limits of those that overfill a store, the last first. Returns whether there were any."""
+        batch, pending, any_held = self._batch, self._overfull, False
+        for _ in range(self._budget):
+            if not pending:
+                break
+            resource = pending.pop()
+            for number, gain in reversed(batch.makers[resource]):
+                if cut := min(self._loads[number], self._excess(resource) / gain):
+                    self._run(number, -cut)
+                    self._limits[number], any_held = self._loads[number], True
+                    pending += [it for it, _ in batch.machines[number].inputs]
+        return any_held or bool(pending)
+
+    def result(self) -> Moves:
+        taken, made = [0.0] * len(self._have), [0.0] * len(self._have)
+        for load, machine in zip(self._loads, self._batch.machines, strict=True):
+            for totals, side in ((taken, machine.inputs), (made, machine.outputs)):
+                for resource, amount in side:
+                    totals[resource] = saturate(totals[resource] + amount * load)
+        return Moves(tuple(self._loads), tuple(taken), tuple(made))
+
+    def _pass_on(self, pending: list[int]) -> None:
+        """One that came too early for its input still takes what the store cannot keep."""
+        for _ in range(self._budget):
+            if not pending:
+                break
+            resource = pending.pop()
+            for number, loss in self._batch.takers[resource]:
+                wanted = min(self._limits[number] - self._loads[number], self._excess(resource) / loss)
+                if wanted > 0 and (more := self._possible(number, wanted)):
+                    self._run(number, more)
+                    fed = [it for it, _ in self._batch.gains[number]]
+                    pending += fed
+                    self._overfull += fed
+
+    def _possible(self, number: int, load: float) -> float:
+        batch, net = self._batch, self._net
+        shares = [(self._have[it] + net[it], amount) for it, amount in batch.machines[number].inputs]
+        shares += [
+            (self._room[it] - net[it], gain)
+            for it, gain in batch.gains[number]
+            if not (self._hopeful and batch.takers[it])
+        ]
+        for there, each in shares:
+            if each and not at_least(there, each * load):
+                load = there / each if there > each * NOISE else 0.0
+        return load
+
+    def _run(self, number: int, load: float) -> None:
+        if load:
+            self._loads[number] += load
+            for sign, side in zip((-1, 1), self._batch.machines[number], strict=True):
+                for resource, amount in side:
+                    self._net[resource] += sign * amount * load
+
+    def _excess(self, resource: int) -> float:
+        excess = self._net[resource] - self._room[resource]
+        return excess if self._batch.makers[resource] and excess > self._batch.supply[resource] * TOLERANCE else 0.0
+
+
+def within_a_second(spilled: float, flow: float) -> float:
+    """What a store turned away, or with a minus lacked, counts for one second of its `flow` at the most."""
+    return max(0.0, min(spilled, flow)) if spilled > 0 else min(0.0, max(spilled, flow))
+
+
+def conveyed(
+    amount: float, passing: float, spill: float, taken: float, made: float, cap: float, reserve: float
+) -> tuple[float, float, float, float]:
+    """A store after a second of converters: its amount, what is still passing, what went in, and what was lost.
+
+    Up to `reserve` may wait above the cap, unseen, for converters that run at another moment.
+    """
+    came = made + spill if spill > 0 else made
+    there = amount + passing + came
+    level = there - taken if there > taken and not equal(there, taken) else 0.0
+    top = cap if cap > amount - taken else amount - taken
+    if level <= top:
+        return level, 0.0, came, 0.0
+    over = max(0.0, level - top + min(spill, 0.0))
+    lost = over - reserve if over - reserve > there * NOISE else 0.0
+    return top, min(over, reserve), max(0.0, came - lost), lost
+
+
+def turned_away_after(total: float, spill: float, lost: float) -> float:
+    """A spill was counted as turned away when it happened, before it was known what would pass through."""
+    after = total + lost - spill if spill > 0 else total + lost
+    return saturate(after) if after > spill * TOLERANCE else 0.0

@@ -1,0 +1,61 @@
+"""The two reward types that the engine itself looks into, to tell what is wasted and to catch up quickly."""
+
+from starcore.game.game import Game
+from starcore.model.resources import Resource
+from starcore.model.rewards import RewardType
+from starcore.model.specs import Table, key
+from starcore.model.values import Amount, Rewards
+from starcore.text.parts import Quantity, Text, joined, phrase
+
+
+class ResourceReward(Table):
+    """An amount of a resource, up to its cap."""
+
+    resource: Resource = key("The resource.")
+    amount: Amount = key("How much. A negative amount takes away.")
+
+
+class Row(Table):
+    weight: Amount = key("Its share of the odds.", default=1, minimum=0)
+    rewards: Rewards = key("What the row gives.")
+
+
+class RandomReward(Table):
+    """One row of a table, drawn by weight."""
+
+    table: tuple[Row, ...] = key("The rows.", minItems=1)
+
+    @property
+    def rows_with_a_chance(self) -> list[Row]:
+        return [row for row in self.table if row.weight > 0]
+
+
+def _grant_resource(game: Game, reward: ResourceReward) -> None:
+    game.add(reward.resource, reward.amount)
+
+
+def _describe_resource(game: Game, reward: ResourceReward) -> Text:
+    return Quantity(reward.amount, reward.resource, signed=True, named=True) if reward.amount else ""
+
+
+def _grant_random(game: Game, reward: RandomReward) -> bool:
+    if rows := reward.rows_with_a_chance:
+        game.give(game.random.choices(rows, [row.weight for row in rows])[0].rewards)
+    return bool(rows)
+
+
+def _describe_random(game: Game, reward: RandomReward) -> Text:
+    rows = reward.rows_with_a_chance
+    total = sum(row.weight for row in rows)
+    chances = [
+        phrase("reward.chance", percent=row.weight / total * 100, rewards=joined(texts))
+        for row in rows
+        if (texts := game.describe(row.rewards))
+    ]
+    return joined(chances, " / ") if chances else ""
+
+
+BASIC_REWARDS = (
+    RewardType("resource", ResourceReward, _grant_resource, _describe_resource, certain=True),
+    RewardType("random", RandomReward, _grant_random, _describe_random),
+)

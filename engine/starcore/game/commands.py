@@ -1,0 +1,99 @@
+"""Reads a command's words, and runs its checks."""
+
+import math
+from contextlib import suppress
+from typing import Any
+
+from starcore.errors import BadCommand, PluginError, Refused
+from starcore.formula.functions import Added
+from starcore.model.names import did_you_mean, listing
+from starcore.model.registry import full_name, meant
+from starcore.model.roles import Command, Steps
+from starcore.model.views import Button
+from starcore.state.state import State
+
+
+def checked(state: State, line: str) -> tuple[str | None, Steps]:
+    """Run a command up to its `yield`. Returns its pack, and the rest of it."""
+    name, *words = _qualified(state, line).split() or [""]
+    added = _command(state, name, words)
+    arguments = _arguments(state, added.what, words)
+
+    def run_checks() -> Steps:
+        steps = added.what.run(state.systems[added.system], *arguments)
+        if steps is None or next(steps, steps) is steps:
+            raise PluginError(str(added.pack), TypeError(f"the command `{name}` must `yield` after its checks"))
+        return steps
+
+    return added.pack, state.as_pack(added.pack, run_checks, may_refuse=True)
+
+
+def button(state: State, line: str) -> Button:
+    line = _qualified(state, line)
+    try:
+        checked(state, line)
+    except (Refused, PluginError) as refusal:
+        return Button(line, refusal.reason)
+    return Button(line, None)
+
+
+def _qualified(state: State, line: str) -> str:
+    """A pack means its own command, where another pack has one of that name too."""
+    name, space, rest = line.partition(" ")
+    if name in (registry := state.catalog.registry).shared_commands and state.acting_pack:
+        keys = meant(registry.commands, name, state.catalog.scopes[state.acting_pack])
+        return full_name(registry.commands[keys[0]]) + space + rest if len(keys) == 1 else line
+    return line
+
+
+def _command(state: State, name: str, words: list[str]) -> Added[Command]:
+    """Of commands that share a name, the one that the words fit; of several such, an installed pack's."""
+    registry = state.catalog.registry
+    commands = registry.commands
+    if name in commands and name not in registry.shared_commands:
+        return commands[name]
+    named = [commands[key] for key in meant(commands, name, None)]
+    if not named:
+        hint = did_you_mean(name, commands) or f"try {listing(sorted(commands))}"
+        raise BadCommand(f"there is no command `{name}`; {hint}")
+    fitting = []
+    for added in named:
+        with suppress(BadCommand):
+            _arguments(state, added.what, words)
+            fitting.append(added)
+    candidates = [it for it in fitting if it.pack in registry.installed] or fitting or named
+    if len(candidates) > 1:
+        usages = listing(f"{added.pack}.{added.what.usage}" for added in candidates)
+        raise BadCommand(f"several packs have a command `{name}`; write {usages}")
+    return candidates[0]
+
+
+def _arguments(state: State, command: Command, words: list[str]) -> list[Any]:
+    parameters = command.parameters
+    if not sum(not word.endswith("?") for word in parameters) <= len(words) <= len(parameters):
+        raise BadCommand(f"write it as `{command.usage}`")
+    return [_argument(state, wanted.rstrip("?"), word) for wanted, word in zip(parameters, words, strict=False)]
+
+
+def _argument(state: State, wanted: str, word: str) -> Any:
+    if wanted == "word":
+        return word
+    if wanted == "integer":
+        return whole_number(word)
+    return finite_number(word) if wanted == "number" else state.catalog.resolve(wanted, word, None)
+
+
+def whole_number(word: str) -> int:
+    try:
+        return int(word)
+    except ValueError:
+        raise BadCommand(f"`{word[:40]}` is not a whole number") from None
+
+
+def finite_number(word: str) -> float:
+    try:
+        if math.isfinite(number := float(word)):
+            return number
+    except ValueError:
+        pass
+    raise BadCommand(f"`{word[:40]}` is not a number")

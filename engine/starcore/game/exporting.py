@@ -1,0 +1,58 @@
+"""Turns a world's state into plain data.
+
+Clock readings are stored relative to the present, so a sleeping timer gets no back pay and may wake on another clock.
+"""
+
+import copy
+from typing import Any
+
+from starcore.game import blocks
+from starcore.game.blocks import Block
+from starcore.game.world import World
+from starcore.model.entries import Entry
+
+READINGS = ("since", "worked")
+
+
+def export_state(world: World) -> dict[str, Any]:
+    store, catalog = world.store, world.catalog
+    systems = copy.deepcopy(world.sleeping)
+    timed: dict[str, list[Entry]] = {}
+    for entry in store.timers:
+        timed.setdefault(entry.kind, []).append(entry)
+    for key, added in catalog.registry.systems.items():
+        own = {"version": added.what.version, "state": copy.deepcopy(store.states[key])}
+        block = systems[key] = own | systems.get(key, empty_tables())
+        for kind in catalog.registry.kinds_of(key):
+            stateful = [*store.records[kind.name], *timed.get(kind.name, ())]
+            for entry in catalog.entries("clock") if kind.name == "clock" else stateful:
+                blocks.write(block, "entries", (kind.name, entry.id), _export_record(world, entry))
+                if timer := store.timers.get(entry):
+                    blocks.write(block, "timers", (kind.name, entry.id), timer.due - store.now[timer.clock])
+    return {
+        "packs": {pack.id: pack.version for pack in catalog.packs},
+        "fingerprint": catalog.fingerprint,
+        "seed": world.state.seed,
+        "lived": store.lived,
+        "settled": store.settled,
+        "draws": dict(store.draws),
+        "resets": dict(store.resets),
+        "journal": list(store.journal),
+        **world.accounts.export(),
+        "systems": systems,
+    }
+
+
+def empty_tables() -> Block:
+    return {table: {} for table in ("entries", *blocks.ENGINES_TABLES)}
+
+
+def _export_record(world: World, entry: Entry) -> dict[str, Any]:
+    store = world.store
+    if entry.kind == "clock":
+        return {"time": store.now[entry], "carry": store.carry[entry]}
+    record = dict(store.records[entry.kind].get(entry, {}))
+    if entry.kind == "resource":
+        now = store.now[entry.get("clock")]
+        record |= {key: record[key] - now for key in READINGS if record[key] is not None}
+    return record

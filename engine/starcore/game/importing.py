@@ -1,0 +1,161 @@
+"""Fills a new world from exported state. What is not loaded sleeps in that data, frozen."""
+
+import copy
+from collections import Counter
+from collections.abc import Mapping
+from functools import partial, reduce
+from typing import Any
+
+from starcore.economy.resets import clear_records, is_reset_by
+from starcore.errors import DamagedSave, PluginError, SaveError
+from starcore.formula.functions import Added
+from starcore.game import blocks
+from starcore.game.blocks import Block, look_up
+from starcore.game.exporting import READINGS, empty_tables
+from starcore.game.merging import after_reset, merged
+from starcore.game.world import World
+from starcore.model.entries import Entry
+from starcore.model.mechanic import Mechanic
+from starcore.model.records import SavedEntry
+from starcore.model.saveable import misfit
+from starcore.state.store import Timer
+from starcore.text.parts import phrase
+from starcore.time.clocks import FULL_SPEED
+
+
+class Importer:
+    """Fills a new world from exported state."""
+
+    def __init__(self, world: World, saved: Mapping[str, Any]) -> None:
+        self._world = world
+        self._saved = saved
+        self._woken: dict[Entry, Mapping[str, int]] = {}
+        self._woken_systems: dict[str, Mapping[str, int]] = {}
+
+    def run(self) -> list[Entry]:
+        """Returns the entries that woke."""
+        world, store, saved = self._world, self._world.store, self._saved
+        store.lived = int(saved.get("lived", 0))
+        store.settled = min(store.lived, int(saved.get("settled", store.lived)))
+        store.journal = tuple(saved.get("journal", ()))
+        store.draws.update(saved.get("draws", {}))
+        store.resets.update(self._renamed(saved.get("resets", {})))
+        world.accounts.open(saved, blocks.packs_with_state(saved))
+        unread = copy.deepcopy(saved.get("systems", {}))
+        # Load order puts the system with the clocks first.
+        for key, added in world.catalog.registry.systems.items():
+            if key in unread:
+                self._system(key, added, self._up_to_date(added, unread.pop(key)))
+        for key, block in unread.items():
+            world.sleeping[key] = {"asleep": dict(store.resets)} | block
+        store.changed()
+        return list(self._woken)
+
+    def catch_up_on_resets(self) -> None:
+        """A prestige that something missed in its sleep resets it now."""
+        world = self._world
+        resources = clear_records(
+            world.ledger, [it for it, then in self._woken.items() if self._missed_a_reset(it, then)]
+        )
+        for key, then in self._woken_systems.items():
+            pack = world.catalog.registry.systems[key].pack
+            if missed := self._missed(pack, then):
+                world.state.as_pack(pack, world.state.systems[key].reset, missed)
+        world.ledger.restart(resources)
+
+    def _missed_a_reset(self, entry: Entry, then: Mapping[str, int] | None) -> bool:
+        return then is not None and is_reset_by(self._world.state, entry, self._missed(entry.pack, then))
+
+    def _missed(self, pack: str | None, then: Mapping[str, int]) -> list[Entry]:
+        """Those that fell in the time that a pack is owed are left to its payment."""
+        seen = self._renamed(then) + self._renamed(self._world.accounts.resets_to_come(pack))
+        now = self._world.store.resets
+        return [it for it in self._world.content.entries("prestige") if now.get(it.id, 0) > seen[it.id]]
+
+    def _renamed(self, resets: Mapping[str, int]) -> Counter[str]:
+        counts: Counter[str] = Counter()
+        for id, count in resets.items():
+            counts[entry.id if (entry := self._world.content.find("prestige", id)) else id] += count
+        return counts
+
+    def _up_to_date(self, added: Added[type[Mechanic]], saved: Block) -> Block:
+        world, system = self._world, added.what
+        block = {"version": 1, "state": {}, "entries": {}, "dormant": {}, **saved}
+        if block["version"] > system.version:
+            raise SaveError(phrase("save.newer_pack", pack=added.pack or "starcore"))
+        if blocks.is_mixed(block) and added.pack:
+            world.state.as_pack(
+                added.pack, blocks.unmix_plugins, block, system, world.catalog, self._saved.get("packs", {})
+            )
+        elif blocks.is_mixed(block):
+            blocks.unmix(block)
+        for version in range(int(block["version"]), system.version):
+            world.state.as_pack(added.pack, blocks.migrate, system, block, version)
+        return block
+
+    def _system(self, key: str, added: Added[type[Mechanic]], block: Block) -> None:
+        world = self._world
+        world.store.states[key] = self._with_defaults(added.pack, world.store.states[key], block["state"], key)
+        if (slept := block.get("asleep")) is not None:
+            self._woken_systems[key] = slept
+        asleep, own_kinds = empty_tables(), {kind.name for kind in world.catalog.registry.kinds_of(key)}
+        loaded: dict[Entry, set[str]] = {}
+        # Clocks come first, whatever the file's order, since other records are relative to them.
+        for place, record in sorted(blocks.records_of(block), key=lambda it: it[0][0] != "clock"):
+            if place[0] in own_kinds and (entry := world.content.find(*place)):
+                loaded.setdefault(entry, set()).add(place[1])
+                continue
+            since = look_up(block, "dormant", place, slept)
+            blocks.write(asleep, "entries", place, record)
+            blocks.write(asleep, "timers", place, look_up(block, "timers", place))
+            blocks.write(asleep, "dormant", place, dict(world.store.resets) if since is None else since)
+        for entry, ids in loaded.items():
+            self._entry(entry, block, [it for it in dict.fromkeys((entry.id, *entry.former_ids)) if it in ids])
+        if asleep["entries"]:
+            world.sleeping[key] = asleep
+
+    def _entry(self, entry: Entry, block: Block, ids: list[str]) -> None:
+        """`ids` are those under which it has state, its own first."""
+        added = self._world.catalog.registry.kinds[entry.kind]
+        kind, places = added.what, [(entry.kind, id) for id in ids]
+        records = [look_up(block, "entries", place) for place in places]
+        slept = [look_up(block, "dormant", place, block.get("asleep")) for place in places]
+        states = [
+            SavedEntry(
+                kind.record_class(self._with_defaults(added.pack, kind.record, record, repr(entry))),
+                look_up(block, "timers", place),
+            )
+            for place, record in zip(places, records, strict=True)
+        ]
+        missed = [self._missed_a_reset(entry, then) for then in slept]
+        if all(missed):
+            self._woken[entry] = slept[0]
+        elif any(then is not None for then in slept):
+            # A reset that only some have missed must not take what the others have gained since.
+            states = [after_reset(kind, it) if reset else it for it, reset in zip(states, missed, strict=True)]
+            self._woken[entry] = dict(self._world.store.resets)
+        self._put(entry, reduce(partial(merged, self._world.state, entry), states), written=any(records))
+
+    def _put(self, entry: Entry, saved: SavedEntry, *, written: bool) -> None:
+        store, clock = self._world.store, self._world.state.kinds[entry.kind].clock(entry)
+        record = dict(saved.record)
+        if entry.kind == "clock":
+            store.now[entry], store.carry[entry] = record["time"], record["carry"] % FULL_SPEED
+            return
+        if entry.kind == "resource":
+            record |= {key: int(record[key]) + store.now[clock] for key in READINGS if record[key] is not None}
+        if written:
+            store.put(entry, record)
+        if saved.timer is not None and clock:
+            store.timers[entry] = Timer(clock, store.now[clock] + int(saved.timer))
+
+    def _with_defaults(
+        self, pack: str | None, defaults: Mapping[str, Any], saved: Mapping[str, Any], where: str
+    ) -> dict[str, Any]:
+        if key := misfit(saved, defaults, strict=pack is None):
+            versions = {it.id: it.version for it in self._world.content.packs}
+            if pack and self._saved.get("packs", {}).get(pack) != versions[pack]:
+                # Another version wrote it, so the file is whole and it is the pack that lacks a migration.
+                raise PluginError(pack, TypeError(f"the saved `{where}.{key}` needs a migration"))
+            raise DamagedSave(phrase("save.wrong_value", where=f"{where}.{key}"))
+        return {**defaults, **saved}

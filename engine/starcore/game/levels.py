@@ -1,0 +1,53 @@
+"""What kinds that have levels share, such as techs and talents."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from starcore.game.game import Game
+from starcore.model.records import Record
+from starcore.model.rewards import Reward
+from starcore.model.specs import Keywords, Spec
+from starcore.model.views import Line
+from starcore.text.parts import Text, phrase
+
+MaxLevel = Annotated[int | str, Keywords(minimum=1, pattern="^unlimited$")]
+_HIGHEST = 10**15
+
+
+class Level(Record):
+    level: int = 0
+
+
+class Levelled(Spec):
+    """The base of such a kind. It declares the key `max_level` itself."""
+
+    max_level: int | str
+    Record = Level
+
+    @property
+    def highest_level(self) -> int | None:
+        return self.max_level if isinstance(self.max_level, int) else None
+
+
+def level_of(game: Game, entry: Levelled) -> int:
+    """An update that lowers `max_level` holds the level to it, but the record keeps what was bought."""
+    return int(min(game.record(entry).level, entry.highest_level or _HIGHEST))
+
+
+def levels_left(game: Game, entry: Levelled) -> int:
+    return (entry.highest_level or _HIGHEST) - level_of(game, entry)
+
+
+def effects_at(game: Game, entry: Levelled, level: int, rewards: Iterable[Reward] = ()) -> tuple[Text, ...]:
+    """Its modifiers and these rewards in words, as they are at a level."""
+    with game.supposing():
+        game.update(entry, level=level)
+        return (*game.effects(entry), *game.describe(rewards))
+
+
+def lost_levels(game: Game, entry: Levelled, left: int) -> Line | None:
+    if (level := level_of(game, entry)) <= left:
+        return None
+    now, then = (phrase("level", level=it) for it in (level, left))
+    value = phrase("loss.from_to", now=now, then=then) if left else "" if entry.highest_level == 1 else now
+    return Line(entry, value, entry.emoji)

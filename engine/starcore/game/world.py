@@ -1,0 +1,133 @@
+"""One content and its state, with all the parts that work on it."""
+
+import math
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import cached_property
+from typing import Any, cast
+
+from starcore.economy.ledger import Ledger
+from starcore.errors import BadCommand
+from starcore.formula.formula import Formula
+from starcore.formula.syntax import FormulaError
+from starcore.model.catalog import bad_command
+from starcore.model.content import Content
+from starcore.model.entries import Entry
+from starcore.model.mechanic import Mechanic
+from starcore.model.names import did_you_mean
+from starcore.model.resources import Clock
+from starcore.model.saveable import check_saveable
+from starcore.numbers.arithmetic import saturate
+from starcore.state.state import State
+from starcore.state.store import Timer, still_timer
+from starcore.time.absences.accounts import Accounts
+from starcore.time.clocks import Clocks, microseconds
+from starcore.time.standstill import Standstill
+from starcore.time.timeline import Timeline
+
+_PART_OF_ANOTHER = nullcontext()
+
+
+class World:
+    def __init__(self, content: Content, state: State) -> None:
+        self.content, self.state = content, state
+        self.catalog, self.store = state.catalog, state.store
+        self.ledger = Ledger(state)
+        self.clocks = Clocks(state.store, state.catalog.entries(Clock))
+        self.accounts = Accounts(state)
+        self.standstill = Standstill(self.ledger)
+        self.sleeping: dict[str, Any] = {}
+        """The saved state of what is not loaded, by system."""
+        self._keys = {added.what: key for key, added in self.catalog.registry.systems.items()}
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        """It asks the systems what recurs, so it is made after them."""
+        return Timeline(self.ledger, self.clocks, self.standstill)
+
+    def start_systems(self) -> Timeline:
+        for key, added in self.catalog.registry.systems.items():
+            self.state.systems[key] = self.state.as_pack(added.pack, cast(Any, added.what), self.state.game)
+        return self.timeline
+
+    def key_of(self, system: type[Mechanic]) -> str:
+        if system not in self._keys:
+            raise BadCommand(f"the system {system.__name__} is not loaded")
+        return self._keys[system]
+
+    @contextmanager
+    def edit(self, system: type[Mechanic]) -> Iterator[dict[str, Any]]:
+        with self.change():
+            yield self.store.own_state(self._keys[system])
+            self.store.changed(self._keys[system])
+
+    def update(self, entry: Entry, fields: Mapping[str, Any]) -> None:
+        kind = self.state.kinds[entry.kind]
+        if not fields.keys() <= kind.record.keys():
+            names = getattr(kind.record_class, "field_names", {})
+            fields = {names.get(name, name): value for name, value in fields.items()}
+            for name in fields.keys() - kind.record.keys():
+                hint = did_you_mean(name, kind.record) or "declare it in the kind's `record`"
+                raise TypeError(f"the record of a {kind.name} has no field `{name}`; {hint}")
+        if self.state.acting_pack:
+            check_saveable(fields, kind.record)
+        with self.change():
+            record = kind.record_class(self.state.record(entry))
+            dict.update(record, fields)
+            self.store.put(entry, record)
+
+    def set_timer(self, entry: Entry, seconds: float | None) -> None:
+        store, clock = self.store, self.state.kinds[entry.kind].clock(entry)
+        with self.change():
+            if seconds is None:
+                store.set_timer(entry, None)
+            elif clock is None:
+                raise ValueError(f"{entry!r} has no clock for a timer")
+            elif self.state.moves(entry):
+                store.set_timer(entry, Timer(clock, store.now[clock] + microseconds(finite(seconds))))
+            else:
+                store.set_timer(entry, still_timer(microseconds(finite(seconds))))
+
+    def view(self, entry: Entry) -> Any:
+        state, added = self.state, self.catalog.registry.kinds[entry.kind]
+        make = state.systems[added.system].view
+        # A screen asks for one view in several places.
+        if state.changing or not added.what.has_frozen_views:
+            return state.as_pack(added.pack, make, entry)
+        if (view := self.store.memo.get((make, entry))) is None:
+            view = self.store.memo[make, entry] = state.as_pack(added.pack, make, entry)
+        return view
+
+    def formula(self, text: str) -> Formula:
+        """As the pack whose code is running would mean it."""
+        try:
+            return self.catalog.formula(text, self.state.acting_pack, self.state.acting_owner)
+        except FormulaError as fault:
+            raise bad_command(fault) from None
+
+    def change(self, *, settle: bool = True, announce: bool = True) -> AbstractContextManager[None]:
+        """All or nothing. Inside another change it is part of that one."""
+        return _PART_OF_ANOTHER if self.state.changing else self._whole_change(settle, announce)
+
+    @contextmanager
+    def _whole_change(self, settle: bool, announce: bool) -> Iterator[None]:
+        with self.state.undone(only_on_failure=True):
+            yield
+            if settle:
+                self.timeline.settle()
+            self._check_states()
+        if announce:
+            self.state.events.announce()
+
+    def _check_states(self) -> None:
+        """State that cannot be saved and loaded again is refused at once, while its pack can be named."""
+        for key in self.store.edited:
+            if (added := self.catalog.registry.systems[key]).pack:
+                self.state.as_pack(added.pack, check_saveable, self.store.states[key], added.what.initial_state)
+        self.store.edited = set()
+
+
+def finite(value: float) -> float:
+    if math.isnan(value):
+        raise ValueError("the amount is NaN")
+    return saturate(float(value))

@@ -1,0 +1,82 @@
+"""The loaded packs, as programs, clients and systems see them."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any, TypeVar, overload
+
+from starcore.model.catalog import Catalog, Definitions, Environment
+from starcore.model.entries import Entry, Modifier
+from starcore.model.kinds import name_of
+
+E = TypeVar("E", bound=Entry)
+
+
+class Content:
+    """Made by `starcore.load`. Any number of games may share it. A kind is given as its name, or as its `Spec`."""
+
+    def __init__(self, definitions: Definitions, environment: Environment) -> None:
+        self._catalog = Catalog(definitions, environment, self)
+        self.packs = definitions.packs
+        """In load order."""
+        self.phrases = definitions.phrases
+        """Each interface string by key, and then by language."""
+        self.languages = definitions.languages
+        """Those of the interface, and any that a pack's `locale/` adds."""
+
+    @overload
+    def entries(self, kind: type[E]) -> tuple[E, ...]: ...
+    @overload
+    def entries(self, kind: str) -> tuple[Entry, ...]: ...
+    def entries(self, kind: Any) -> tuple[Entry, ...]:
+        """By `order`, then load order, then id."""
+        return self._catalog.entries(kind)
+
+    @overload
+    def find(self, kind: type[E], full_id: str) -> E | None: ...
+    @overload
+    def find(self, kind: str, full_id: str) -> Entry | None: ...
+    def find(self, kind: str | type[Entry], full_id: str) -> Entry | None:
+        """The entry that has this full id, or was renamed from it."""
+        return self._catalog.find(name_of(kind), full_id)
+
+    @overload
+    def entry(self, kind: type[E], id: str) -> E: ...
+    @overload
+    def entry(self, kind: str, id: str) -> Entry: ...
+    def entry(self, kind: str | type[Entry], id: str) -> Entry:
+        """The entry that a bare or full id means among all packs. Raises `BadCommand` with a suggestion."""
+        return self._catalog.resolve(name_of(kind), id, None)
+
+    def modifiers(self, stat: Entry) -> Sequence[Modifier]:
+        """Every modifier of a stat, active or not, by stage."""
+        return self._catalog.modifiers(stat)
+
+    def is_read(self, function: str, *arguments: object) -> bool:
+        """Whether any formula in any entry calls a function so."""
+        return (function, arguments) in self._catalog.calls
+
+    def tab_with(self, section_type: str, **keys: Any) -> str | None:
+        """The id of the first tab that has a section of this type with these values."""
+        for tab in self.entries("tab"):
+            for section in tab["sections"]:
+                if section["type"] == section_type and all(section.get(key) == value for key, value in keys.items()):
+                    return tab.id
+        return None
+
+    def client_hooks(self, name: str) -> Iterator[tuple[str, Callable[[], Any]]]:
+        """For each pack with a `client` module, a function that imports it and calls this hook, if it has it.
+
+        That function raises whatever the pack's code does, and returns the list of what the hook yields.
+        """
+        for pack, import_hooks in self._catalog.client_hooks.items():
+            yield pack, partial(_call_hook, import_hooks, name)
+
+
+def catalog_of(content: Content) -> Catalog:
+    """The engine's way in. The import contracts keep it from systems and mods."""
+    return content._catalog  # noqa: SLF001
+
+
+def _call_hook(import_hooks: Callable[[], Mapping[str, Callable[..., Any]]], name: str) -> Any:
+    hook = import_hooks().get(name)
+    return [item for result in (hook() if hook else ()) for item in result]

@@ -1,0 +1,132 @@
+"""Clocks, resources and stats: the kinds that the engine itself works with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, ClassVar, Literal
+
+from starcore.formula.formula import Formula
+from starcore.model.entries import Entry
+from starcore.model.records import Record
+from starcore.model.specs import Keywords, Spec, key
+from starcore.model.values import Condition, Duration, Format, Modifiers, Prestiges
+from starcore.numbers.arithmetic import LIMIT
+from starcore.text.parts import Text
+
+
+class ClockRecord(Record):
+    time: int = 0
+    carry: int = 0
+
+
+class Clock(Spec, kind="clock", tallies=("time",)):
+    """Decides how something moves while the player is away. While the game is open, every clock runs at full speed."""
+
+    mode: Literal["paused", "capped", "full"] = key(
+        "Away, a `paused` clock stands still, a `capped` one runs for the first `cap` of the absence, and a `full` one "
+        "runs throughout."
+    )
+    cap: Duration | None = key("How much of an absence a `capped` clock counts: at most, and by default, 7 days.")
+    visible: Condition | None = key("The return summary lists it only while this holds. It runs either way.")
+    efficiency: Formula = key(
+        "Its speed while away, from 0 to 1. At 0 the player is told that it is paused.", default=1
+    )
+    Record = ClockRecord
+    View: ClassVar[type["ClockView"]]
+
+
+class Balance(Record):
+    """`amount` is as it was when its clock showed `since`, and has flowed at `rate` from then on."""
+
+    amount: float = 0.0
+    since: int = 0
+    rate: float = 0.0
+    cap: float = LIMIT
+    worked: int | None = None
+    """The reading of its clock at which the grid last worked it out."""
+    spilled: float = 0.0
+    """The flow turned away, or with a minus the drain unmet, since converters last ran."""
+    passing: float = 0.0
+    """What waits above the cap for converters that run at another moment."""
+    earned: float = 0.0
+    total_earned: float = 0.0
+
+
+class Resource(
+    Spec,
+    kind="resource",
+    required=["name"],
+    schema={"dependentRequired": {"rate": ["clock"]}},
+    kept=("total_earned",),
+    tallies=("amount", "earned", "total_earned"),
+):
+    """An amount that the player holds. It never goes below 0."""
+
+    start: Formula = key("The amount in a new game and after a reset.", default=0)
+    cap: Formula | None = key("Gains past this are turned away. Lowering it destroys nothing.")
+    rate: Formula | None = key("The change a second.")
+    clock: Clock | None = key("The clock that `rate` runs on.")
+    modifiers: Modifiers = key("Always active.", optional=True)
+    reset_by: Prestiges = key("The prestiges that reset it. The default is never.", optional=True)
+    visible: Condition | None = key("It is shown only while this holds.")
+    format: Format = key("How the value is shown.", default="number")
+    unit: Text | None = key("Shown after the number, such as `/s`.")
+    Record = Balance
+    View: ClassVar[type["ResourceView"]]
+
+    @cached_property
+    def flows(self) -> bool:
+        return self.rate is not None and self.rate.constant != 0
+
+
+class Stat(Spec, kind="stat"):
+    """A number worked out from its base and the modifiers that name it."""
+
+    base: Formula = key("The value before modifiers.", default=0)
+    min: Formula | None = key("The lowest value, applied last.")
+    max: Formula | None = key("The highest value, applied last.")
+    format: Format = key("How the value is shown.", default="number")
+    unit: Text | None = key("Shown after the number, such as `/s`.")
+    View: ClassVar[type["StatView"]]
+
+
+Cost = Annotated[Mapping[Resource, Formula], Keywords("cost")]
+
+
+@dataclass(frozen=True)
+class Source:
+    """One step in the working of a number."""
+
+    label: Text
+    operation: Literal["base", "add", "multiply", "min", "max", "read"]
+    value: float
+    about: Entry | None = None
+
+
+@dataclass(frozen=True)
+class ClockView:
+    entry: Clock
+    rule: Text
+    efficiency: float
+    cap: float | None
+
+
+@dataclass(frozen=True)
+class ResourceView:
+    entry: Resource
+    amount: float
+    cap: float | None
+    rate: float
+    """With what converters make and use of it, which `rate(…)` in a formula leaves out."""
+    full: bool
+    full_in: float | None
+    empty_in: float | None
+    total_earned: float
+    visible: bool
+
+
+@dataclass(frozen=True)
+class StatView:
+    entry: Stat
+    value: float
+    sources: tuple[Source, ...]

@@ -1,0 +1,53 @@
+"""Rewards as packs write them, and their types."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from starcore.formula.functions import Added
+from starcore.model.entries import Entry
+from starcore.model.spec_schema import SpecSchema
+from starcore.model.specs import Table
+from starcore.text.parts import Text
+
+
+@dataclass(frozen=True)
+class RewardType:
+    """A `type` of reward. Its functions get the game, and the reward's table with its formulas worked out.
+
+    `schema` is a JSON Schema, or a subclass of `Table`, of which they then get an instance. `grant` may return the
+    entry that it gave, or False if nothing was left to give, which gives `otherwise`.
+    """
+
+    name: str
+    schema: Mapping[str, Any] | type[Table]
+    grant: Callable[[Any, Any], object]
+    describe: Callable[[Any, Any], Text]
+    has_run_out: Callable[[Any, Any], bool] | None = None
+    """Tells beforehand that nothing is left to give, so that it is not promised or paid for."""
+    certain: bool = False
+    """It draws no random number, so a prestige's warning may try it out."""
+
+
+class Reward(Mapping[str, Any]):
+    """A reward's table. `owner` is the entry that it stands in."""
+
+    __slots__ = ("added", "owner", "table")
+
+    def __init__(self, added: Added[RewardType], owner: Entry, table: Mapping[str, Any]) -> None:
+        self.added, self.owner, self.table = added, owner, table
+
+    def __getitem__(self, key: str) -> Any:
+        return self.table[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.table)
+
+    def __len__(self) -> int:
+        return len(self.table)
+
+
+def schema_of(declared: Any) -> Mapping[str, Any]:
+    """Of a kind, a reward type or a section type."""
+    schema: Mapping[str, Any] | type[Table] = declared.schema
+    return SpecSchema(schema) if isinstance(schema, type) else schema

@@ -1,0 +1,97 @@
+"""The JSON Schema of a `Spec` or a `Table`."""
+
+import inspect
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from types import NoneType
+from typing import Annotated, Any, Literal, get_args, get_origin
+
+from starcore.formula.formula import Formula
+from starcore.model.entries import Entry
+from starcore.model.specs import Key, Keywords, Spec, Table, alternatives, keys_of
+from starcore.text.parts import Text
+
+_PLAIN_TYPES = {bool: "boolean", int: "integer", float: "number", str: "string"}
+
+
+class SpecSchema(Mapping[str, Any]):
+    """It is worked out on first use, which a start from the cache is spared."""
+
+    def __init__(self, cls: type[Spec] | type[Table]) -> None:
+        self._cls = cls
+
+    @cached_property
+    def _schema(self) -> dict[str, Any]:
+        first_paragraph = inspect.cleandoc(vars(self._cls).get("__doc__") or "").partition("\n\n")[0]
+        description = {"description": " ".join(first_paragraph.split())} if first_paragraph else {}
+        return description | _table(self._cls)
+
+    def __getitem__(self, key: str) -> Any:
+        return self._schema[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._schema)
+
+    def __len__(self) -> int:
+        return len(self._schema)
+
+
+def _table(cls: type[Spec] | type[Table]) -> dict[str, Any]:
+    keys = keys_of(cls)
+    own = [it.name for it in keys if not (it.optional or "default" in it.keywords or NoneType in alternatives(it.hint))]
+    more = dict(cls.schema_keywords)
+    required = [*more.pop("required", ()), *own]
+    properties = {it.name: _property(cls, it) for it in keys}
+    return {"type": "object", "properties": properties, **({"required": required} if required else {}), **more}
+
+
+def _property(cls: type, key: Key) -> dict[str, Any]:
+    keywords = dict(key.keywords)
+    try:
+        return _of(key.hint, keywords.pop("kind", None)) | keywords | {"description": key.description}
+    except TypeError as error:
+        raise ValueError(f"`{key.attribute}` of {cls.__name__}: {error}") from None
+
+
+def _of(hint: Any, kind: str | None) -> dict[str, Any]:
+    options = [it for it in alternatives(hint) if it is not NoneType]
+    if len(options) > 1:
+        return _union(options, kind)
+    hint = options[0]
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        marks = [it for it in arguments[1:] if isinstance(it, Keywords)]
+        instead = next((it.instead for it in reversed(marks) if it.instead is not None), None)
+        schema = _of(arguments[0], kind) if instead is None else dict(instead)
+        return schema | {name: value for it in marks for name, value in it.more.items()}
+    if origin is Literal:
+        return {"enum": list(arguments)}
+    if origin is tuple:
+        return {"type": "array", "items": _of(arguments[0], kind)}
+    if origin is Mapping:
+        return {"type": "object", "additionalProperties": _of(arguments[1], kind)}
+    return _of_class(hint, kind)
+
+
+def _of_class(hint: Any, kind: str | None) -> dict[str, Any]:
+    if hint in _PLAIN_TYPES:
+        return {"type": _PLAIN_TYPES[hint]}
+    if hint is Formula:
+        return _value_type("formula")
+    if isinstance(hint, type) and issubclass(hint, Table):
+        return _table(hint) | {"additionalProperties": False}
+    if isinstance(hint, type) and issubclass(hint, Entry) and (kind := kind or getattr(hint, "kind_name", None)):
+        return _value_type("reference") | {"x-kind": kind}
+    raise TypeError('an `Entry` needs `kind="…"`' if hint is Entry else f"TOML has no value of the type {hint}")
+
+
+def _union(options: list[Any], kind: str | None) -> dict[str, Any]:
+    if set(options) == set(get_args(Text)):
+        return _value_type("text")
+    if all(it in _PLAIN_TYPES for it in options):
+        return {"type": [_PLAIN_TYPES[it] for it in options]}
+    return {"anyOf": [_of(it, kind) for it in options]}
+
+
+def _value_type(name: str) -> dict[str, Any]:
+    return {"$ref": f"common.json#/$defs/{name}"}

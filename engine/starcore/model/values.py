@@ -1,0 +1,23 @@
+"""The value types of packs, as annotations for the keys of a `Spec`."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from starcore.formula.formula import Formula
+from starcore.model.entries import Asset, Entry
+from starcore.model.rewards import Reward
+from starcore.model.specs import Keywords
+
+Condition = Annotated[Formula, Keywords("condition")]
+Duration = Annotated[Formula, Keywords("duration")]
+Amount = Annotated[float, Keywords("formula")]
+"""A formula in a reward, which arrives as its number."""
+Rewards = Annotated[tuple[Reward, ...], Keywords("rewards")]
+Modifiers = Annotated[tuple[Mapping[str, Any], ...], Keywords("modifiers")]
+Tags = Annotated[tuple[str, ...], Keywords("tags")]
+Color = Annotated[str, Keywords("color")]
+Format = Annotated[Literal["number", "integer", "percent", "duration"], Keywords("format")]
+Icon = Annotated[str | Asset, Keywords("icon")]
+Picture = Annotated[Asset, Keywords("picture")]
+File = Annotated[Asset, Keywords("file")]
+Prestiges = tuple[Annotated[Entry, Keywords("reference", None, **{"x-kind": "prestige"})], ...]

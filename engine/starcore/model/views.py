@@ -1,0 +1,104 @@
+"""The parts that the views of many kinds share, and the return summary. Times are in seconds."""
+
+from dataclasses import dataclass
+
+from starcore.model.entries import Entry
+from starcore.model.resources import Resource
+from starcore.text.parts import Text
+
+
+@dataclass(frozen=True)
+class Need:
+    """A condition in words. `have` and `target` belong to its nearest unmet comparison, when it has one."""
+
+    text: Text
+    met: bool
+    progress: float = 0.0
+    have: float | None = None
+    target: float | None = None
+    about: tuple[Entry, ...] = ()
+
+
+@dataclass(frozen=True)
+class Price:
+    """One resource of a cost. If it is short, there is either a `wait` or an `obstacle`."""
+
+    resource: Resource
+    amount: float
+    have: float
+    met: bool
+    wait: float | None = None
+    obstacle: Text | None = None
+
+
+@dataclass(frozen=True)
+class Button:
+    """A command for `Game.do`, and why it would be refused now, if it would."""
+
+    command: str
+    refusal: Text | None
+
+    @property
+    def enabled(self) -> bool:
+        return self.refusal is None
+
+
+@dataclass(frozen=True)
+class Line:
+    """A row of a return summary or of a list of losses. `tab` and `command` are ways to act on it."""
+
+    text: Text
+    value: Text = ""
+    icon: str | None = None
+    tab: str | None = None
+    command: str | None = None
+
+
+@dataclass(frozen=True)
+class TimedView:
+    """A buff or a tide. `remaining` runs to its end, or to a tide's next start."""
+
+    entry: Entry
+    active: bool
+    remaining: float
+    duration: float
+    effects: tuple[Text, ...]
+
+
+@dataclass(frozen=True)
+class ClockSpan:
+    """What one clock made of an absence. It ran for `applied` seconds of it, at `efficiency`."""
+
+    id: str
+    name: Text
+    mode: str
+    applied: float
+    efficiency: float
+    cap: float | None
+    cap_reached: bool
+
+
+@dataclass(frozen=True)
+class Gain:
+    """How a resource's balance changed in an absence. `rate` is as it began, before efficiency."""
+
+    id: str
+    name: Text
+    amount: float
+    rate: float
+    turned_away: float
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What an absence changed. It names entries by id, since a journal outlives packs."""
+
+    away: float
+    closed: bool
+    """False if the machine slept with the game open."""
+    ended_at: float | None
+    clocks: tuple[ClockSpan, ...]
+    gains: tuple[Gain, ...]
+    changes: tuple[Line, ...]
+    waiting: tuple[Line, ...]
+    notices: tuple[Text, ...]

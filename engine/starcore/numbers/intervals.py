@@ -1,0 +1,261 @@
+"""Formula arithmetic on intervals of values. A result may be wider than the truth, never narrower."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from starcore.numbers.arithmetic import LIMIT, MATH, OPERATORS, TOLERANCE, WHOLE_BELOW, at_least, saturate
+
+
+class Trend(NamedTuple):
+    """Over a span of time, a value stays within `spread` of a line from `middle - slope` to `middle + slope`.
+
+    It is what shows that two amounts which grow side by side stay apart.
+    """
+
+    middle: float
+    slope: float
+    spread: float
+
+
+class Interval(NamedTuple):
+    low: float
+    high: float
+    trend: Trend | None = None
+
+    @property
+    def has_zero(self) -> bool:
+        return self.low <= 0 <= self.high
+
+    @property
+    def is_point(self) -> bool:
+        return self.low == self.high
+
+    @property
+    def is_zero(self) -> bool:
+        return self.low == 0 == self.high
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether, as a condition, it holds throughout or fails throughout."""
+        return self.is_zero or not self.has_zero
+
+    @property
+    def least_size(self) -> float:
+        return 0.0 if self.has_zero else min(abs(self.low), abs(self.high))
+
+    @property
+    def most_size(self) -> float:
+        return max(-self.low, self.high)
+
+    def including(self, other: "Interval") -> "Interval":
+        return Interval(min(self.low, other.low), max(self.high, other.high))
+
+
+ANY, NOT_NEGATIVE = Interval(-LIMIT, LIMIT), Interval(0.0, LIMIT)
+ZERO, ONE, YES_OR_NO = Interval(0.0, 0.0), Interval(1.0, 1.0), Interval(0.0, 1.0)
+
+
+def point(value: float) -> Interval:
+    return Interval(value, value)
+
+
+def between(first: float, last: float) -> Interval:
+    return Interval(first, last) if first <= last else Interval(last, first)
+
+
+def line(first: float, last: float) -> Interval:
+    """A value that moves steadily from the start of a span to its end."""
+    return Interval(min(first, last), max(first, last), Trend((first + last) / 2, (last - first) / 2, 0.0))
+
+
+def truth(*, may_hold: bool, may_fail: bool) -> Interval:
+    return Interval(float(not may_fail), float(may_hold))
+
+
+def negated(value: Interval) -> Interval:
+    trend = value.trend
+    return Interval(0.0 - value.high, 0.0 - value.low, trend and Trend(-trend.middle, -trend.slope, trend.spread))
+
+
+def operate(operator: str, left: Interval, right: Interval) -> Interval:
+    """Where the result is undefined it is 0, as in a formula."""
+    if left.is_point and right.is_point:
+        return point(_applied(operator, left.low, right.low))
+    if operator == "**":
+        return _power(left, right)
+    if operator == "%":
+        return _remainder(left, right)
+    if operator == "/" and right.has_zero:
+        return _quotient_near_zero(left, right)
+    plain = _corners(operator, left, right)
+    if not (left.trend or right.trend) or plain.most_size >= LIMIT or (operator == "/" and not right.is_point):
+        return plain
+    return _narrowed(plain, _combined(operator, _trend_of(left), _trend_of(right)))
+
+
+def may_be_undefined(name: str, arguments: Sequence[Interval]) -> bool:
+    """`name` is an operator or a function."""
+    first, last = arguments[0], arguments[-1]
+    match name:
+        case "/" | "%":
+            return last.has_zero
+        case "**":
+            return (first.low < 0 and not _is_whole(last)) or (first.has_zero and last.low < 0)
+        case "sqrt":
+            return first.low < 0
+        case "log":
+            return first.low <= 0 or (len(arguments) > 1 and (last.low <= 0 or last.low <= 1 <= last.high))
+    return False
+
+
+def is_always_undefined(name: str, arguments: Sequence[Interval]) -> bool:
+    first, last = arguments[0], arguments[-1]
+    match name:
+        case "/" | "%":
+            return last.is_zero
+        case "**":
+            is_fraction = last.is_point and not _is_whole(last)
+            return (first.high < 0 and is_fraction) or (first.is_zero and last.high < 0)
+        case "sqrt":
+            return first.high < 0
+        case "log":
+            return first.high <= 0 or (len(arguments) > 1 and (last.high <= 0 or last[:2] == (1, 1)))
+    return False
+
+
+def compare(operator: str, left: Interval, right: Interval) -> Interval:
+    if operator in ("==", "!="):
+        above, below = _at_least(left, right), _at_least(right, left)
+        result = Interval(min(above.low, below.low), min(above.high, below.high))
+    else:
+        result = _at_least(left, right) if operator in (">=", "<") else _at_least(right, left)
+    return result if operator in ("==", ">=", "<=") else Interval(1 - result.high, 1 - result.low)
+
+
+def call(name: str, arguments: Sequence[Interval]) -> Interval:
+    first = arguments[0]
+    if is_always_undefined(name, arguments):
+        return ZERO
+    match name:
+        case "abs":
+            return first if first.low >= 0 else negated(first) if first.high <= 0 else Interval(0.0, first.most_size)
+        case "min" | "max":
+            for other in arguments[1:]:
+                first = _extreme(name, first, other)
+            return first
+        case "clamp":
+            return _extreme("min", _extreme("max", first, arguments[1]), arguments[2])
+        case "sqrt":
+            return Interval(math.sqrt(max(0.0, first.low)), math.sqrt(first.high))
+        case "log":
+            return _logarithm(arguments)
+    return Interval(MATH[name].apply(first.low), MATH[name].apply(first.high))
+
+
+def _applied(operator: str, left: float, right: float) -> float:
+    try:
+        return saturate(OPERATORS[operator](left, right))
+    except (ZeroDivisionError, ValueError):
+        return 0.0
+
+
+def _corners(operator: str, left: Interval, right: Interval) -> Interval:
+    """Where an operator only rises or only falls with each side, its extremes are at the corners."""
+    corners = [_applied(operator, a, b) for a in (left.low, left.high) for b in (right.low, right.high)]
+    return Interval(min(corners), max(corners))
+
+
+def _trend_of(value: Interval) -> Trend:
+    return value.trend or Trend((value.low + value.high) / 2, 0.0, (value.high - value.low) / 2)
+
+
+def _combined(operator: str, left: Trend, right: Trend) -> Trend:
+    (a, a_slope, a_spread), (b, b_slope, b_spread) = left, right
+    match operator:
+        case "+":
+            return Trend(a + b, a_slope + b_slope, a_spread + b_spread)
+        case "-":
+            return Trend(a - b, a_slope - b_slope, a_spread + b_spread)
+        case "/":
+            return Trend(a / b, a_slope / b, a_spread / abs(b))
+    bend = a_slope * b_slope / 2
+    spread = abs(bend) + (abs(a) + abs(a_slope) + a_spread) * b_spread + (abs(b) + abs(b_slope)) * a_spread
+    return Trend(a * b + bend, a * b_slope + b * a_slope, spread * (1 + TOLERANCE))
+
+
+def _narrowed(plain: Interval, trend: Trend) -> Interval:
+    reach = abs(trend.slope) + trend.spread
+    low, high = max(plain.low, trend.middle - reach), min(plain.high, trend.middle + reach)
+    return Interval(low, high, trend) if low <= high and math.isfinite(reach) else plain
+
+
+def _is_whole(value: Interval) -> bool:
+    return value.is_point and value.low % 1 == 0
+
+
+def _quotient_near_zero(left: Interval, right: Interval) -> Interval:
+    if left.is_zero or right.is_zero:
+        return ZERO
+    signs = {a * b > 0 for a in (-(left.low < 0), left.high > 0) for b in (-(right.low < 0), right.high > 0) if a and b}
+    return Interval(-LIMIT if False in signs else 0.0, LIMIT if True in signs else 0.0)
+
+
+def _power(base: Interval, exponent: Interval) -> Interval:
+    if is_always_undefined("**", (base, exponent)):
+        return ZERO
+    if base.has_zero and exponent.low < 0:
+        return NOT_NEGATIVE if base.low >= 0 else ANY
+    if base.low >= 0:
+        return _corners("**", base, exponent)
+    if not exponent.is_point:
+        size = _power(Interval(base.least_size, base.most_size), exponent).high
+        return Interval(-size, size)
+    ends = _corners("**", base, exponent)
+    return ends.including(ZERO) if base.has_zero and exponent.low else ends
+
+
+def _remainder(left: Interval, right: Interval) -> Interval:
+    if right.is_point and right.low and left.low // right.low == left.high // right.low:
+        ends = left.low % right.low, left.high % right.low
+        if ends[0] < ends[1] and left.high - left.low < abs(right.low):
+            return Interval(*ends)
+    return right.including(ZERO)
+
+
+def _logarithm(arguments: Sequence[Interval]) -> Interval:
+    value, *base = arguments
+    if base and may_be_undefined("log", (ONE, *base)):
+        return ANY
+    ends = (max(value.low, math.ulp(0.0)), value.high)
+    bases = (base[0].low, base[0].high) if base else (None,)
+    corners = [MATH["log"].apply(end, other) for end in ends for other in bases]
+    result = Interval(min(corners), max(corners))
+    return result.including(ZERO) if value.low <= 0 else result
+
+
+def _extreme(name: str, left: Interval, right: Interval) -> Interval:
+    gap = operate("-", left, right)
+    if gap.low >= 0 or gap.high <= 0:
+        return left if (gap.low >= 0) == (name == "max") else right
+    pick = MATH[name].apply
+    return Interval(pick(left.low, right.low), pick(left.high, right.high))
+
+
+def _at_least(left: Interval, right: Interval) -> Interval:
+    if left.is_point and right.is_point:
+        return point(float(at_least(left.low, right.low)))
+    gap = operate("-", left, right)
+    always = gap.low >= (0 if may_be_whole(left, right) else -TOLERANCE * right.least_size)
+    return truth(may_hold=not is_clearly_below(left, right, gap), may_fail=not always)
+
+
+def may_be_whole(left: Interval, right: Interval) -> bool:
+    """Whether the two may be different whole numbers within the tolerance, which compare exactly all the same."""
+    is_fraction = any(it.is_point and it.low % 1 for it in (left, right))
+    return not is_fraction and right.most_size * TOLERANCE >= 0.5 and right.least_size < WHOLE_BELOW
+
+
+def is_clearly_below(left: Interval, right: Interval, gap: Interval) -> bool:
+    """`gap` is `left - right`."""
+    return gap.high < -TOLERANCE * min(left.most_size, right.most_size) * (1 + 1e-6)

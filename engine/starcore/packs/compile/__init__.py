@@ -1,0 +1,1 @@
+"""Checks final data, binds its names, and turns it into content."""

@@ -1,0 +1,197 @@
+"""Builds content from packs in load order, reporting every fault on the way."""
+
+import zlib
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, cast
+
+from starcore.economy.stats import application_order
+from starcore.formula.formula import Formula
+from starcore.game.system import System
+from starcore.model.binding import Binder
+from starcore.model.catalog import Definitions, Environment, PackInfo
+from starcore.model.content import Content, catalog_of
+from starcore.model.entries import Entry, Modifier
+from starcore.model.names import NameFault, Names
+from starcore.packs.compile.analysis import Analysis
+from starcore.packs.compile.conversion import Converter
+from starcore.packs.compile.findings import PlacedFindings
+from starcore.packs.compile.values import Unbound, Values
+from starcore.packs.compose.drafts import Drafts
+from starcore.packs.compose.inheritance import Final, Inheritance
+from starcore.packs.compose.locales import Locales, language_of
+from starcore.packs.compose.operations import Operator
+from starcore.packs.compose.patches import Patches
+from starcore.packs.diagnostics.nodes import Node
+from starcore.packs.diagnostics.report import Report
+from starcore.packs.grammar.grammar import Grammar
+from starcore.packs.grammar.validation import validate
+from starcore.packs.sources import assets
+from starcore.packs.sources.code import report_exception
+from starcore.packs.sources.pack import Pack
+from starcore.text.parts import Text
+
+
+class Builder:
+    def __init__(self, packs: Mapping[str, Pack], environment: Environment, report: Report) -> None:
+        self.packs, self.environment, self.report = packs, environment, report
+        self.registry, self.scopes = environment.registry, environment.scopes
+        self.fields: dict[Entry, dict[str, Any]] = {}
+        """Entries name one another, so each is made first and given its fields afterwards."""
+        self.grammar = Grammar(self.registry)
+        self.drafts = Drafts(self.registry, self.scopes, report)
+        self.patches = Patches(self.drafts, self.grammar, report)
+        self.locales = Locales(self.drafts, self.patches, self.scopes, report)
+
+    def run(self, given: Mapping[str, Node | None]) -> tuple[Content, Definitions, dict[Entry, Node]]:
+        self.read(given)
+        finals, templates = self.finals()
+        packs, locales = [self.info(pack) for pack in self.packs.values()], self.locales
+        fingerprint = zlib.crc32(" ".join(pack.fingerprint for pack in self.packs.values()).encode())
+        self.check_value_names(finals)
+        formulas = self.convert(finals, templates)
+        nodes = {entry: final.node for entry, final in finals.items()}
+        definitions = Definitions(
+            tuple(packs),
+            list(finals),
+            self.modifiers(nodes),
+            locales.phrases,
+            tuple(locales.languages),
+            f"{fingerprint:08x}",
+        )
+        content = Content(definitions, self.environment)
+        self.check(content, formulas, nodes)
+        return content, definitions, nodes
+
+    def read(self, given: Mapping[str, Node | None]) -> None:
+        documents: list[tuple[str | None, Node]] = []
+        for rank, pack in enumerate(self.packs.values()):
+            own = [(language_of(name), node) for name, node in pack.documents.items()]
+            self.report.absorb(pack.report)
+            if from_plugin := given.get(pack.id):
+                own.append((None, from_plugin))
+            for _, node in own:
+                node.source.rank = rank
+            documents += own
+        for language, node in documents:
+            if not language:
+                self.drafts.add(node)
+                self.locales.define_phrases(node)
+        self.drafts.finish()
+        for language, node in documents:
+            if language:
+                self.locales.translate(node, language)
+            else:
+                self.patches.add(node)
+
+    def finals(self) -> tuple[dict[Entry, Final], dict[Entry, Final]]:
+        operator = Operator(self.grammar, self.scopes, self.report)
+        inheritance = Inheritance(self.drafts, self.patches, self.grammar, operator, self.report)
+        finals: dict[Entry, Final] = {}
+        templates: dict[Entry, Final] = {}
+        for draft in self.drafts.all.values():
+            final = inheritance.final(draft)
+            if not draft.deleted_by and not self.drafts.is_skipped(final.node):
+                fields: dict[str, Any] = {}
+                entry = self.registry.kinds[draft.kind].what.spec(draft.kind, draft.pack, draft.local_id, fields)
+                self.fields[entry] = fields
+                (templates if final.node.value.get("template") is True else finals)[entry] = final
+        for patch, kind in self.patches.unmatched.items():
+            if patch.node.value.get("if_exists") is not True and not self.report.errors:
+                hint = "a wildcard reaches only the packs that this one depends on"
+                self.report.warn(patch.node, "patch-unused", f"this patch matches no {kind}", hint)
+        return finals, templates
+
+    def check_value_names(self, finals: Mapping[Entry, Final]) -> None:
+        kinds = self.registry.named_kinds()
+        first: dict[str, Entry] = {}
+        for entry in (entry for entry in finals if entry.kind in kinds):
+            if (other := first.setdefault(entry.id, entry)) is not entry:
+                message = f"`{entry.local_id}` is also a {other.kind}, so a formula could not tell the two apart"
+                self.report.error(finals[entry].node, "duplicate-id", message, "rename one of them", key=True)
+                self.report.note_unreadable_ids(entry.pack, [entry.local_id])
+
+    def convert(self, finals: Mapping[Entry, Final], templates: Mapping[Entry, Final]) -> list[Formula]:
+        report = self.report
+        names = Names(finals)
+        binder, values = Binder(self.registry, names), Values(self.drafts, names, report)
+        converter = Converter(self.grammar, values, self.packs, report)
+        unbound: list[tuple[Sequence[Node], list[Unbound]]] = []
+        for entry, final in (*templates.items(), *finals.items()):
+            report.suspects = [final.node, *final.patched_by]
+            checker = self.grammar.kind(entry.kind, template=entry in templates)
+            validate(final.node, checker, f"{entry.kind}.{entry.local_id}", report, partial=final.partial)
+            fields, formulas = converter.convert(entry, final.node, checker)
+            self.fields[entry].update(fields)
+            if entry in finals:
+                unbound.append((report.suspects, formulas))
+        for report.suspects, formulas in unbound:
+            for item in formulas:
+                binder.bind(item.formula, item.scope, partial(self.formula_fault, values, finals, item), item.old)
+        report.suspects = ()
+        return [item.formula for _, formulas in unbound for item in formulas]
+
+    def formula_fault(
+        self,
+        values: Values,
+        finals: Mapping[Entry, Final],
+        item: Unbound,
+        fault: NameFault,
+        span: tuple[int, int],
+    ) -> None:
+        owner = item.formula.owner
+        if not (fault.code == "unknown-var" and finals[owner].partial):
+            within = (span[0] + item.offset, span[1] + item.offset)
+            values.name_fault(item.formula.origin, item.scope, fault, owner, within=within)
+
+    @property
+    def is_sound(self) -> bool:
+        return not self.report.errors and not self.report.incomplete_packs
+
+    def modifiers(self, nodes: Mapping[Entry, Node]) -> dict[Entry, list[Modifier]]:
+        by_stat: dict[Entry, list[Modifier]] = {}
+        for entry in sorted(nodes, key=lambda it: (nodes[it].source.rank, it.kind, it.local_id)):
+            # A faulty entry may lack keys that its kind counts on. It is never played, so its modifiers can go.
+            try:
+                for modifier in self.registry.kinds[entry.kind].what.modifiers(entry):
+                    by_stat.setdefault(modifier.stat, []).append(modifier)
+            except (LookupError, TypeError):
+                if self.is_sound:
+                    raise
+        return {stat: sorted(modifiers, key=application_order) for stat, modifiers in by_stat.items()}
+
+    def check(self, content: Content, formulas: list[Formula], nodes: Mapping[Entry, Node]) -> None:
+        sound = self.is_sound
+        analysis = Analysis(catalog_of(content), self.report)
+        analysis.walk(formulas)
+        analysis.check_clocks(nodes)
+        findings = PlacedFindings(self.report, nodes, formulas)
+        for added in self.registry.systems.values():
+            self.guarded(
+                added.pack,
+                "in its checks",
+                partial(cast(type[System], added.what).check, content, findings),
+                sound=sound,
+            )
+        for pack, hook in catalog_of(content).hooks("starcore_lint") if not self.report.errors else ():
+            self.guarded(pack, "in `starcore_lint`", partial(hook, content=content, findings=findings), sound=True)
+
+    def guarded(self, pack: str | None, doing: str, run: Callable[[], object], *, sound: bool) -> None:
+        """Checks also run on faulty content, to report all in one go; there an exception only follows from a fault."""
+        try:
+            run()
+        except Exception as error:
+            if sound and pack is None:
+                raise
+            if sound and pack:
+                report_exception(self.packs[pack], doing, error, self.report)
+
+    def info(self, pack: Pack) -> PackInfo:
+        icon = assets.icon(pack.manifest["icon"], pack, self.report) if pack.value("icon", str) else None
+        return PackInfo(
+            pack.id, self.pack_text(pack, "name") or pack.id, str(pack.version), self.pack_text(pack, "desc"), icon
+        )
+
+    def pack_text(self, pack: Pack, key: str) -> Text | None:
+        texts = pack.text(key) | self.locales.pack_texts.get((pack.id, key), {})
+        return texts or None

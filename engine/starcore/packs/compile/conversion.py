@@ -1,0 +1,169 @@
+"""Turns an entry's data into its frozen fields, led by the value types that its schema names."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from types import MappingProxyType
+from typing import Any
+
+from starcore.model.entries import Entry
+from starcore.model.names import closest, did_you_mean, listing
+from starcore.model.registry import full_name, meant
+from starcore.model.rewards import Reward
+from starcore.packs.compile.values import FAULTY, Unbound, Values
+from starcore.packs.diagnostics.nodes import Node, latest
+from starcore.packs.diagnostics.report import Report
+from starcore.packs.grammar.grammar import Grammar
+from starcore.packs.grammar.schemas import TYPED_TABLES, Checker, Schema, child_schema, has_branches
+from starcore.packs.grammar.validation import validate
+from starcore.packs.sources import assets
+from starcore.packs.sources.pack import Pack
+
+DEEPEST_REWARD = 32
+_JSON_TYPES = {bool: "boolean", str: "string", list: "array", dict: "object"}
+_ANYTHING: Schema = {}
+
+Reader = Callable[[Node], Any]
+
+
+class Converter:
+    """Each part of a schema is turned into a reader once, however many entries there are."""
+
+    def __init__(self, grammar: Grammar, values: Values, packs: Mapping[str, Pack], report: Report) -> None:
+        self._grammar, self._values, self._packs, self._report = grammar, values, packs, report
+        self._readers: dict[tuple[int, Checker], Reader] = {}
+        self._depth = 0
+
+    def convert(self, entry: Entry, node: Node, checker: Checker) -> tuple[Mapping[str, Any], list[Unbound]]:
+        self._values.begin(entry, node)
+        return self._reader(checker.schema, checker)(node), self._values.unbound
+
+    def _reader(self, schema: Schema, checker: Checker) -> Reader:
+        schema = schema or _ANYTHING
+        reader = self._readers.get((id(schema), checker))
+        if reader is None:
+            reader = self._readers[id(schema), checker] = self._make_reader(schema, checker)
+        return reader
+
+    def _make_reader(self, schema: Schema, checker: Checker) -> Reader:
+        if has_branches(schema):
+            return lambda node: self._reader(checker.narrow(schema, node.value)[1], checker)(node)
+        values, name = self._values, checker.narrow(schema, None)[0]
+        match name:
+            case None:
+                return self._plain_reader(schema, checker)
+            case "formula" | "condition":
+                return values.formula
+            case "duration":
+                return values.duration
+            case "text":
+                return values.text
+            case "cost":
+                return lambda node: MappingProxyType(values.cost(node)) if isinstance(node.value, dict) else FAULTY
+            case "reference":
+                return partial(self._reference, schema.get("x-kind"))
+            case "icon" | "picture" | "file":
+                return partial(self._asset, name)
+            case "modifier":
+                return partial(self._modifier, self._reader(checker.types[name], checker))
+        return partial(self._typed, name) if name in TYPED_TABLES else self._reader(checker.types[name], checker)
+
+    def _plain_reader(self, schema: Schema, checker: Checker) -> Reader:
+        wanted = schema.get("type")
+        properties = schema.get("properties", {}).items()
+        defaults = [(key, it["default"]) for key, it in properties if isinstance(it, Mapping) and "default" in it]
+        readers: dict[str | int, Reader] = {}
+        constants: dict[str, Any] = {}
+
+        def child(key: str | int) -> Reader:
+            readers[key] = self._reader(child_schema(schema, key), checker)
+            return readers[key]
+
+        def table(node: Node) -> Mapping[str, Any]:
+            fields = {}
+            for key in node.value:
+                if (field := (readers.get(key) or child(key))(node[key])) is not FAULTY:
+                    fields[key] = field
+            for key, default in defaults:
+                if key in fields:
+                    continue
+                if key in constants:
+                    fields[key] = constants[key]
+                    continue
+                fields[key] = (readers.get(key) or child(key))(Node(default, node.source, (*node.path, key)))
+                # A string may name the entry's own things. These are the same for every entry.
+                if isinstance(default, int | float) or default == []:
+                    constants[key] = fields[key]
+            return MappingProxyType(fields)
+
+        def read(node: Node) -> Any:
+            value = node.value
+            name = _JSON_TYPES.get(type(value))
+            if wanted and not (name in wanted if name else "number" in wanted or "integer" in wanted):
+                return FAULTY
+            if name == "object":
+                return table(node)
+            if name == "array":
+                items = map(readers.get(0) or child(0), map(node.__getitem__, range(len(value))))
+                return tuple([item for item in items if item is not FAULTY])
+            return int(value) if type(value) is float and wanted and "number" not in wanted else value
+
+        return read
+
+    def _reference(self, kind: str | None, node: Node) -> Any:
+        values = self._values
+        return values.reference(kind or values.entry.kind, node.value, node) if isinstance(node.value, str) else FAULTY
+
+    def _asset(self, name: str, node: Node) -> Any:
+        if not node.value or not isinstance(node.value, str):
+            return FAULTY
+        pack = self._packs[node.source.pack]
+        if name == "icon":
+            return assets.icon(node, pack, self._report)
+        return assets.asset(node, pack, self._report, picture=name == "picture")
+
+    def _modifier(self, read: Reader, node: Node) -> Any:
+        if isinstance(node.value, dict) and ("add" in node.value) == ("multiply" in node.value):
+            blamed = latest(node.nearest(("add",)), node.nearest(("multiply",)))
+            if "add" in node.value:
+                message = "a modifier has `add` or `multiply`, not both"
+                self._report.error(blamed, "bad-value", message, "write two modifiers", key=True)
+            elif not any(closest(key, ("add", "multiply")) for key in node.value):
+                self._report.error(blamed, "missing-key", "a modifier needs `add` or `multiply`")
+        return read(node)
+
+    def _typed(self, family: str, node: Node) -> Any:
+        key = self._type_of(node, family) if isinstance(node.value, dict) else None
+        if key is None:
+            return FAULTY
+        added = self._grammar.types(family)[key]
+        if self._depth == DEEPEST_REWARD:
+            self._report.error(node, "limit", f"rewards nest deeper than the limit of {DEEPEST_REWARD}")
+            return FAULTY
+        checker = self._grammar.typed(family, key)
+        validate(node, checker, f"the `{added.what.name}` {family}", self._report)
+        self._depth += 1
+        table = self._reader(checker.schema, checker)(node)
+        self._depth -= 1
+        if table["type"] != added.what.name:
+            table = MappingProxyType({**table, "type": added.what.name})
+        return Reward(added, self._values.entry, table) if family == "reward" else table
+
+    def _type_of(self, node: Node, family: str) -> Any:
+        types, written = self._grammar.types(family), node.get("type")
+        if written is None or not isinstance(written.value, str):
+            hint = f"the types are {listing(types, 'and')}"
+            return self._report.error(node.nearest(("type",)), "missing-key", f"a {family} needs a `type`", hint)
+        scope = self._values.scope(written)
+        keys = meant(types, written.value, scope)
+        if len(keys) == 1:
+            return keys[0]
+        if keys:
+            names = listing(full_name(types[key]) for key in keys)
+            return self._report.error(written, "ambiguous-id", f"`{written.value}` could be {names}", f"write {names}")
+        if unseen := meant(types, written.value, None):
+            hint = f"it comes from the pack `{types[unseen[0]].pack}`: list that under `requires` in pack.toml"
+        else:
+            hint = did_you_mean(written.value, types) or f"the types are {listing(types, 'and')}"
+        if not any(map(scope.includes, self._report.incomplete_packs)):
+            self._report.error(written, "unknown-type", f"there is no {family} type `{written.value}`", hint)
+        return None

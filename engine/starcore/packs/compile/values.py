@@ -1,0 +1,157 @@
+"""Reads the value types that packs write as strings: formulas, text and references."""
+
+import re
+from typing import Any, NamedTuple
+
+from starcore.formula.formula import Formula
+from starcore.formula.syntax import FormulaError, parse
+from starcore.formula.terms import ZERO, Constant
+from starcore.model.entries import Entry
+from starcore.model.names import NameFault, Names, Scope
+from starcore.packs.compose.drafts import Drafts
+from starcore.packs.diagnostics.nodes import Node
+from starcore.packs.diagnostics.report import Report
+from starcore.text.parts import Wording, language_tag
+
+FAULTY: Any = object()
+"""Stands for a value whose fault has been reported. It is left out, so that the rest are still checked."""
+_NUMBERS = (int, float)
+_TEXT_PIECE = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|\{|\$old\b")
+
+Pieces = tuple[str | Formula, ...]
+
+
+class Unbound(NamedTuple):
+    """A formula that waits for every entry to have its fields. It starts `offset` characters into its value."""
+
+    formula: Formula
+    scope: Scope
+    old: Formula | None
+    offset: int
+
+
+class Values:
+    def __init__(self, drafts: Drafts, names: Names[Entry], report: Report) -> None:
+        self._drafts, self._names, self._report = drafts, names, report
+        self._constants: dict[float, Formula] = {}
+
+    def begin(self, entry: Entry, root: Node) -> None:
+        self.entry, self._root = entry, root
+        self.unbound: list[Unbound] = []
+
+    def scope(self, node: Node) -> Scope:
+        return self._drafts.scope(node, self._root)
+
+    def reference(self, kind: str, text: str, node: Node, *, key: bool = False) -> Any:
+        if text == "self" and kind == self.entry.kind:
+            return self.entry
+        try:
+            return self._names.resolve((kind,), text, self.scope(node))
+        except NameFault as fault:
+            self.name_fault(node, self.scope(node), fault, self.entry, key=key)
+            return FAULTY
+
+    def name_fault(
+        self,
+        node: Node,
+        scope: Scope,
+        fault: NameFault,
+        owner: Entry,
+        *,
+        key: bool = False,
+        within: tuple[int, int] | None = None,
+    ) -> None:
+        """A name that a patch has deleted is that patch's fault, unless this pack was written on top of it."""
+        known = [it for it in self._drafts.names.matches(fault.kinds, fault.text) if scope.includes(it.pack)]
+        if fault.code == "unknown-id" and known:
+            gone = known[0]
+            if gone.deleted_by and not scope.includes(gone.deleted_by.source.pack):
+                message = f"{gone.kind}.{gone.local_id} is deleted, but {owner.kind}.{owner.local_id} still names it"
+                hint = f"delete or patch that too ({node.place()})"
+                return self._report.error(gone.deleted_by, "deleted-id", message, hint, key=True)
+            if gone.deleted_by:
+                fault.hint = f"it is deleted at {gone.deleted_by.place()}"
+            else:
+                fault.hint = "it is a template, or is skipped by its `needs_pack`"
+        return self._report.name_fault(node, scope, fault, key=key, within=within)
+
+    def cost(self, node: Node, prefix: str = "") -> dict[Entry, Formula]:
+        cost: dict[Entry, Formula] = {}
+        for key, price in node.items():
+            if isinstance(price.value, dict):
+                cost |= {} if prefix else self.cost(price, f"{key}.")
+                continue
+            # The key belongs to the pack that first wrote it, whoever has changed its amount since.
+            first = price
+            while first.old:
+                first = first.old
+            resource, formula = self.reference("resource", prefix + key, first, key=True), self.formula(price)
+            if formula is not FAULTY and (formula.constant or 0) < 0:
+                self._report.error(price, "bad-value", f"the amount of `{key}` cannot be negative")
+            if resource is not FAULTY and formula is not FAULTY:
+                cost[resource] = formula
+        return cost if len(cost) < 2 else dict(sorted(cost.items(), key=lambda item: item[0].id))
+
+    def duration(self, node: Node) -> Any:
+        formula = self.formula(node)
+        seconds = None if formula is FAULTY or formula.term is ZERO else formula.constant
+        if seconds is not None and seconds < 1:
+            self._report.error(node, "bad-value", f"a duration is at least 1 s, not {seconds:g} s")
+        return formula
+
+    def formula(self, node: Node) -> Any:
+        value = node.value
+        if isinstance(value, str):
+            return self._parsed(value, node, 0)
+        if not isinstance(value, _NUMBERS):
+            return FAULTY
+        if value not in self._constants:
+            self._constants[value] = Formula(f"{value:.15g}", Constant(float(value)))
+        return self._constants[value]
+
+    def text(self, node: Node) -> Any:
+        if isinstance(node.value, dict):
+            return Wording(
+                {
+                    language_tag(tag): self._pieces(node[tag], ()) if _TEXT_PIECE.search(text) or not text else (text,)
+                    for tag, text in node.value.items()
+                    if isinstance(text, str)
+                }
+            )
+        if not isinstance(node.value, str):
+            return FAULTY
+        old = self.text(node.old) if node.old and "$old" in node.value else FAULTY
+        languages = {"en": ()} if old is FAULTY else old.languages
+        return Wording({tag: self._pieces(node, pieces) for tag, pieces in languages.items()})
+
+    def _parsed(self, text: str, node: Node, offset: int) -> Formula:
+        try:
+            formula = Formula(text, parse(text), self.entry, node)
+        except FormulaError as error:
+            within = (error.span[0] + offset, error.span[1] + offset)
+            self._report.error(node, error.code, error.message, error.hint, within=within)
+            return Formula(text, ZERO, self.entry, node)
+        if not isinstance(formula.term, Constant):
+            old = self.formula(node.old) if node.old and "$old" in text else FAULTY
+            self.unbound.append(Unbound(formula, self.scope(node), None if old is FAULTY else old, offset))
+        return formula
+
+    def _pieces(self, node: Node, old: Pieces) -> Pieces:
+        text: str = node.value
+        if "$old" in text and not old and node.old and isinstance(node.old.value, str):
+            old = self._pieces(node.old, ())
+        pieces: list[str | Formula] = []
+        end = 0
+        for match in _TEXT_PIECE.finditer(text):
+            pieces.append(text[end : match.start()])
+            end = match.end()
+            if match[1] is not None:
+                pieces.append(self._parsed(match[1], node, match.start(1)))
+            elif match[0] == "{":
+                hint = "write `{{` for a brace"
+                self._report.error(node, "formula-syntax", "this `{` is never closed", hint, within=match.span())
+            elif match[0] == "$old":
+                pieces += old if node.old else [match[0]]
+            else:
+                pieces.append(match[0][0])
+        return tuple(filter(None, (*pieces, text[end:])))

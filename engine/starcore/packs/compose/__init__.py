@@ -1,0 +1,1 @@
+"""Gives each entry its final data, by inheritance, patches and translations."""

@@ -1,0 +1,131 @@
+"""Gathers the entries that the packs wrote, before inheritance and patches."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from starcore.model.names import NameFault, Names, Scope, did_you_mean, listing
+from starcore.model.registry import Registry
+from starcore.packs.diagnostics.nodes import Node
+from starcore.packs.diagnostics.report import Fault, Report
+from starcore.packs.grammar.validation import bad_id, type_word
+from starcore.packs.sources.pack import ID
+
+MOST_ENTRIES = 200_000
+
+
+@dataclass(eq=False)
+class Draft:
+    kind: str
+    pack: str
+    local_id: str
+    id: str
+    written: Node
+    deleted_by: Node | None = None
+
+
+class Drafts:
+    def __init__(self, registry: Registry, scopes: Mapping[str, Scope], report: Report) -> None:
+        self._registry, self._scopes, self._report = registry, scopes, report
+        self.all: dict[tuple[str, str], Draft] = {}
+        self.names: Names[Draft] = Names()
+        self._over_limit: set[str] = set()
+
+    def add(self, document: Node) -> None:
+        if document.source.pack in self._over_limit:
+            return None
+        for kind, local_id, node in self.tables(document, skip=("patch", "ui")):
+            pack = node.source.pack
+            if len(self.all) >= MOST_ENTRIES:
+                return self._refuse_more(node)
+            if not ID.fullmatch(local_id):
+                self._report.error(node, "bad-id", *bad_id(local_id), key=True)
+                self._report.note_unreadable_ids(pack, [local_id])
+            elif first := self.all.get((kind, f"{pack}.{local_id}")):
+                message = f"{kind}.{local_id} is already defined at {first.written.place()}"
+                self._report.error(node, "duplicate-id", message, "remove or rename one of them", key=True)
+            else:
+                self.all[kind, f"{pack}.{local_id}"] = Draft(kind, pack, local_id, f"{pack}.{local_id}", node)
+        return None
+
+    def finish(self) -> None:
+        self.names = Names(self.all.values())
+
+    def tables(self, document: Node, skip: tuple[str, ...] = ()) -> Iterator[tuple[str, str, Node]]:
+        """Each `[KIND.ID]` in a document, or below its `patch`, of a kind that the pack can see."""
+        pack = document.source.pack
+        for kind, group in document.items():
+            if kind in skip:
+                continue
+            if not isinstance(group.value, dict):
+                self._not_a_group(kind, group)
+                continue
+            tables = {id: node for id, node in group.items() if isinstance(node.value, dict)}
+            unseen = {id for id, node in tables.items() if not self.is_skipped(node) and not self._sees(kind, node)}
+            if unseen:
+                self._unknown_kind(kind, group)
+                self._report.note_unreadable_ids(pack, unseen)
+            elif len(tables) < len(group.value) and kind in self._registry.kinds:
+                key = next(key for key in group.value if key not in tables)
+                hint = f"put it under a header such as `[{kind}.my_{kind}]`"
+                self._report.error(group[key], "wrong-type", f"`{key}` stands outside any {kind}", hint, key=True)
+                continue
+            elif not tables and kind not in self._registry.kinds:
+                self._unknown_kind(kind, group)
+            yield from (
+                (kind, id, node) for id, node in tables.items() if id not in unseen and kind in self._registry.kinds
+            )
+
+    def is_skipped(self, node: Node) -> bool:
+        needed = node.value.get("needs_pack")
+        return isinstance(needed, str) and needed not in self._scopes
+
+    def scope(self, node: Node, within: Node) -> Scope:
+        """What a value may name: what its pack sees, and the pack that its entry needs."""
+        scope = self._scopes[node.source.pack]
+        needed = within.value.get("needs_pack")
+        if isinstance(needed, str) and needed in self._scopes:
+            return Scope(scope.pack, scope.sees | {needed} | self._scopes[needed].sees)
+        return scope
+
+    def find(self, kind: str, node: Node, text: str, within: Node, *, key: bool = False) -> Draft | None:
+        scope = self.scope(node, within)
+        try:
+            return self.names.resolve([kind], text, scope)
+        except NameFault as fault:
+            self._report.name_fault(node, scope, fault, key=key)
+            return None
+
+    def _sees(self, kind: str, node: Node) -> bool:
+        return kind in self._registry.kinds and self.scope(node, node).includes(self._registry.kinds[kind].pack)
+
+    def _unknown_kind(self, kind: str, group: Node) -> None:
+        scope, kinds = self._scopes[group.source.pack], self._registry.kinds
+        if any(map(scope.includes, self._report.incomplete_packs)):
+            return
+        if kind in kinds:
+            hint = f"it comes from the pack `{kinds[kind].pack}`: list that under `requires` in pack.toml"
+        elif kind == "pack":
+            hint = "`[pack]` belongs in the pack.toml at the top; list another pack's folder under `exclude`"
+        elif kind == "steps":
+            hint = "a scenario belongs in the folder `scenarios/`"
+        else:
+            hint = did_you_mean(kind, [*kinds, "patch"]) or f"the kinds are {listing(sorted(kinds), 'and')}"
+        self._report.error(group, "unknown-kind", f"there is no kind `{kind}`", hint, key=True)
+
+    def _not_a_group(self, kind: str, group: Node) -> None:
+        if kind not in self._registry.kinds and isinstance(group.value, list):
+            return self._unknown_kind(kind, group)
+        message = f"`{kind}` is {type_word(group.value)}, but a content file holds only entries"
+        example = kind if kind in self._registry.kinds else "KIND"
+        self._report.error(group, "wrong-type", message, f"write each entry under a header `[{example}.ID]`", key=True)
+        if isinstance(group.value, list):
+            self._report.incomplete_packs.add(group.source.pack)
+        return None
+
+    def _refuse_more(self, node: Node) -> None:
+        pack = node.source.pack
+        self._over_limit.add(pack)
+        self._report.incomplete_packs.add(pack)
+        message = f"with this file the packs pass the limit of {MOST_ENTRIES:,} entries"
+        self._report.in_file(pack, node.source.file, Fault("limit", message))
+        self.all = {key: draft for key, draft in self.all.items() if draft.pack != pack}

@@ -1,0 +1,87 @@
+"""Reads `locale/LANG.toml` files, and the interface strings under `[ui]`."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import PurePosixPath
+
+from starcore.model.names import NameFault, Scope, did_you_mean
+from starcore.packs.compose.drafts import Drafts
+from starcore.packs.compose.patches import Operation, Patch, Patches, leaves
+from starcore.packs.diagnostics.nodes import Node, dotted
+from starcore.packs.diagnostics.positions import KeyPath
+from starcore.packs.diagnostics.report import Report
+from starcore.packs.grammar.validation import type_word
+from starcore.text.parts import language_tag
+from starcore.text.phrasebook import built_in_phrases
+
+
+def language_of(name: str) -> str | None:
+    """The language of a file under `locale/`: `locale/ja.toml`, or any in `locale/ja/`."""
+    folder, *rest = PurePosixPath(name).parts
+    return language_tag(rest[0]) if folder == "locale" and rest else None
+
+
+class Locales:
+    def __init__(self, drafts: Drafts, patches: Patches, scopes: Mapping[str, Scope], report: Report) -> None:
+        self._drafts, self._patches, self._scopes, self._report = drafts, patches, scopes, report
+        self.phrases = {key: dict(texts) for key, texts in built_in_phrases().items()}
+        self.languages = {"en": None, "zh": None}
+        self.pack_texts: dict[tuple[str, str], dict[str, str]] = {}
+
+    def define_phrases(self, document: Node) -> None:
+        table = document.get("ui")
+        if table is None:
+            return
+        if not isinstance(table.value, dict):
+            self._report.error(table, "wrong-type", f"`ui` must be a table, not {type_word(table.value)}")
+            return
+        for key, node in table.items():
+            texts = node.value if isinstance(node.value, dict) else {"en": node.value}
+            if all(isinstance(text, str) for text in texts.values()):
+                self.phrases[f"{node.source.pack}.{key}"] = {language_tag(tag): text for tag, text in texts.items()}
+            else:
+                self._report.error(node, "wrong-type", f"`{key}` must be a string, or a table of strings by language")
+
+    def translate(self, document: Node, language: str) -> None:
+        self.languages[language] = None
+        scope = self._scopes[document.source.pack]
+        for path, node in _texts(document):
+            head, *rest = map(str, path or ("",))
+            if not isinstance(node.value, str):
+                self.matches_nothing(node, f"a translation is a string, not {type_word(node.value)}")
+            elif head == "ui":
+                self._phrase(".".join(rest), node, language)
+            elif head == "pack" and rest in (["name"], ["desc"]):
+                self.pack_texts.setdefault((scope.pack, rest[0]), {})[language] = node.value
+            else:
+                self._entry(path, node, language, scope)
+
+    def matches_nothing(self, node: Node, message: str, hint: str | None = None) -> None:
+        self._report.warn(node, "unknown-translation", message, hint, key=True)
+
+    def _phrase(self, key: str, node: Node, language: str) -> None:
+        own = f"{node.source.pack}.{key}"
+        if found := self.phrases.get(own) or self.phrases.get(key):
+            found[language] = node.value
+        else:
+            self.matches_nothing(node, f"there is no interface string `{key}`", did_you_mean(key, self.phrases))
+
+    def _entry(self, path: KeyPath, node: Node, language: str, scope: Scope) -> None:
+        qualified = len(path) > 3 and self._drafts.names.matches([str(path[0])], dotted(path[1:3]))
+        start = 3 if qualified else 2
+        try:
+            draft = self._drafts.names.resolve([str(path[0])], dotted(path[1:start]), scope)
+        except NameFault as fault:
+            if not self._report.may_be_missing(scope, fault.text):
+                self.matches_nothing(node, f"`{dotted(path)}` matches nothing: {fault.message}", fault.hint)
+            return
+        self._patches.attach(draft, Patch(node, (Operation("translate", (*path[start:], language), node),)))
+
+
+def _texts(node: Node, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Node]]:
+    """Like a patch's paths, but lists are walked too."""
+    children = leaves(node, path) if isinstance(node.value, dict) else (((*path, at), it) for at, it in node.items())
+    for here, child in children:
+        if isinstance(child.value, list | dict):
+            yield from _texts(child, here)
+        else:
+            yield here, child

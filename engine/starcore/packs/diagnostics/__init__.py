@@ -1,0 +1,1 @@
+"""Faults in packs, and the values that remember where they were written."""

@@ -1,0 +1,1 @@
+"""The schemas of kinds and types, and checking data against them."""

@@ -1,0 +1,1 @@
+"""Finds packs, orders them, and reads their files."""

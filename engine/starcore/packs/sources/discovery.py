@@ -1,0 +1,56 @@
+"""Finds packs, and picks one of each id."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from starcore.home import Home
+from starcore.installed import installed_folders
+from starcore.packs.sources.files import MANIFEST, is_litter, shown
+from starcore.packs.sources.pack import Pack, open_pack
+
+_SYSTEM_FILES = ("desktop.ini", "thumbs.db")
+
+
+def discover(paths: Iterable[Path], home: Home | None) -> tuple[dict[str, Pack], list[Pack]]:
+    """Every pack by id, and those that `paths` name. One named by path replaces an installed one."""
+    named = [open_pack(path.parent if path.name == MANIFEST else path, "path") for path in dict.fromkeys(paths)]
+    found = _best_of_each(_installed(home)) | _best_of_each(named)
+    return found, [found[pack.id] for pack in named]
+
+
+def _installed(home: Home | None) -> Iterator[Pack]:
+    for module, folder in sorted(installed_folders("starcore.packs").items()):
+        yield open_pack(folder, "installed", module)
+    yield from in_mods_folder(home) if home else ()
+
+
+def in_mods_folder(home: Home) -> Iterator[Pack]:
+    if home.mods.is_dir():
+        for path in sorted(home.mods.iterdir()):
+            is_note = path.is_file() and path.suffix.lower() in (".txt", ".md")
+            if not (is_litter(path.name) or is_note or path.name.lower() in _SYSTEM_FILES):
+                yield open_pack(path, "mods")
+
+
+def _best_of_each(packs: Iterable[Pack]) -> dict[str, Pack]:
+    by_id: dict[str, list[Pack]] = {}
+    for pack in packs:
+        by_id.setdefault(pack.id, []).append(pack)
+    best = {}
+    for id, rivals in by_id.items():
+        winner = best[id] = max(rivals, key=lambda it: (it.files is not None, it.version, it.origin == "mods"))
+        for loser in rivals:
+            if loser is winner or loser.path.resolve() == winner.path.resolve():
+                continue
+            message = (
+                f"the pack `{id}` is in two places: {shown(winner.path)} ({winner.version}) is used, "
+                f"and {shown(loser.path)} ({loser.version if loser.files else 'unreadable'}) is not"
+            )
+            if winner.files:
+                at = winner.manifest.nearest(("version",))
+                winner.report.error(
+                    at, "duplicate-pack", message, "remove one of them", about=loser.path, severity="warning"
+                )
+            else:
+                winner.report.absorb(loser.report)
+    return best

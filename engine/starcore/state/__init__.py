@@ -1,0 +1,1 @@
+"""All that changes in a game: records, timers, chance, events and notices, with snapshots to roll back to."""

@@ -1,0 +1,111 @@
+"""What a formula reads, so that it is worked out again only when one of those has changed."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Generic, NamedTuple, TypeVar
+
+from starcore.formula.compiler import reader_of
+from starcore.formula.formula import readings_in
+from starcore.formula.functions import Reading
+from starcore.formula.terms import Expression, Reader, Term
+from starcore.model.catalog import Catalog
+from starcore.model.entries import Entry
+from starcore.model.resources import Clock, Resource
+from starcore.state.store import Store, Touched
+
+E = TypeVar("E", bound=Entry)
+Inputs = frozenset[object]
+"""Resources and clocks, the keys of systems, and `Touched.TIME`; for opaque code, an `Opaque` and `ANYTHING`."""
+
+
+class Opaque(NamedTuple):
+    """A call of a plugin's code that only a run can see into. `read` is None if it takes a number."""
+
+    read: Reader | None
+
+
+class InputFinder:
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._found: dict[object, Inputs] = {}
+
+    def of(self, *formulas: Expression | None) -> Inputs:
+        found: set[object] = set()
+        for formula in filter(None, formulas):
+            if formula not in self._found:
+                self._found[formula] = self.of_term(formula.term)
+            found |= self._found[formula]
+        return frozenset(found)
+
+    def of_term(self, term: Term) -> Inputs:
+        found: set[object] = set()
+        for reading in readings_in(term):
+            found |= self._of_reading(reading)
+        return frozenset(found)
+
+    def may_move(self, reading: Reading, changing: Collection[object]) -> bool:
+        inputs = self._of_reading(reading)
+        return may_move(inputs) or not inputs.isdisjoint(changing)
+
+    def _of_reading(self, reading: Reading) -> Inputs:
+        catalog, function = self._catalog, reading.function
+        key = (function.system, reading.key)
+        if key not in self._found:
+            found: set[object] = {*self.of(*catalog.read_by(reading))}
+            if catalog.shape_of(reading):
+                found.add(Touched.TIME)
+            if function.what.is_opaque:
+                found |= {Touched.ANYTHING, Opaque(None if None in reading.arguments else reader_of(reading))}
+            else:
+                found.add(function.system)
+            for entry in (it for it in reading.arguments if isinstance(it, Entry)):
+                owners = dict.fromkeys(modifier.owner for modifier in catalog.modifiers(entry))
+                found.update(map(self._key, (entry, *owners)))
+                found.update(Opaque(activity_of(it)) for it in owners if self._key(it) is Touched.ANYTHING)
+            self._found[key] = frozenset(found)
+        return self._found[key]
+
+    def _key(self, entry: Entry) -> object:
+        if isinstance(entry, Resource | Clock):
+            return entry
+        registry = self._catalog.registry
+        system = registry.kinds[entry.kind].system
+        return system if registry.systems[system].what.self_contained else Touched.ANYTHING
+
+
+def may_move(inputs: Inputs) -> bool:
+    """Whether time alone may change what has these inputs."""
+    return Touched.TIME in inputs or Touched.ANYTHING in inputs
+
+
+def activity_of(owner: Entry) -> Reader:
+    return lambda state: float(bool(state.is_active(owner)))
+
+
+class Follower(Generic[E]):
+    """Tells which of some entries have had an input change since it was last asked."""
+
+    def __init__(self, store: Store, inputs: Mapping[E, Inputs]) -> None:
+        self._touched: set[object] = {Touched.EVERYTHING}
+        store.followers.append(self._touched)
+        self._entries = list(inputs)
+        self.moving = [entry for entry, keys in inputs.items() if may_move(keys)]
+        """Those that time alone may change."""
+        self._readers: dict[object, list[int]] = {Touched.ANYTHING: []}
+        for position, keys in enumerate(inputs.values()):
+            for key in keys:
+                self._readers.setdefault(key, []).append(position)
+
+    def take(self) -> Iterable[E]:
+        """In the order in which they were given."""
+        touched, readers = self._touched, self._readers
+        if not touched:
+            return ()
+        if Touched.EVERYTHING in touched:
+            touched.clear()
+            return self._entries
+        positions = set(readers[Touched.ANYTHING])
+        for key in touched:
+            if key in readers:
+                positions.update(readers[key])
+        touched.clear()
+        return [self._entries[position] for position in sorted(positions)] if positions else ()

@@ -1,0 +1,135 @@
+"""All of a game's state, with cheap snapshots to roll back to."""
+
+import copy
+from collections import defaultdict
+from enum import Enum
+from typing import Any, NamedTuple, cast
+
+from starcore.model.entries import Entry
+from starcore.model.registry import Registry
+from starcore.model.resources import Resource
+
+SECOND = 1_000_000
+"""All times in the state are whole microseconds."""
+
+
+class Touched(Enum):
+    """Keys for what has changed, besides resources and the keys of systems."""
+
+    TIME = 1
+    EVERYTHING = 2
+    ANYTHING = 3
+    """Only as an input: any change at all counts."""
+
+    __hash__ = object.__hash__
+
+
+class Timer(NamedTuple):
+    clock: Entry
+    due: int
+
+
+def still_timer(left: int) -> Timer:
+    """It is on no clock, whose reading is always 0."""
+    return Timer(cast(Entry, None), left)
+
+
+class Snapshot(NamedTuple):
+    tables: list[tuple[dict[Any, Any], dict[Any, Any]]]
+    journal: tuple[Any, ...]
+    lived: int
+    settled: int
+    revision: int
+    edited: set[str]
+
+
+class Store:
+    """Records are replaced, never changed, so a snapshot is a shallow copy of each table.
+
+    A system's state is changed in place, and so is copied on its first write after a snapshot.
+    """
+
+    def __init__(self, registry: Registry) -> None:
+        self._kinds = registry.kinds
+        self.records: dict[str, dict[Entry, Any]] = {kind: {} for kind in registry.kinds}
+        self.timers: dict[Entry, Timer] = {}
+        self.states: dict[str, dict[str, Any]] = {
+            key: copy.deepcopy(dict(added.what.initial_state)) for key, added in registry.systems.items()
+        }
+        self.now: dict[Entry | None, int] = {None: 0}
+        """Each clock's reading in microseconds. `None` stands in for no clock."""
+        self.carry: dict[Entry, int] = {}
+        self.draws: dict[str, int] = defaultdict(int)
+        self.resets: dict[str, int] = defaultdict(int)
+        self.left_out: dict[str, Any] = {}
+        """The account of each pack that sleeps or is still owed time."""
+        self.journal: tuple[Any, ...] = ()
+        self.lived = 0
+        """Microseconds since the game began, open or away."""
+        self.settled = 0
+        """The game's age at its last event, or at the last bend in a flow."""
+        self.revision = 0
+        self.undefined = 0
+        """How many undefined results formulas have met."""
+        self.memo: dict[Any, Any] = {}
+        """Values derived from the state as it is; emptied by any change."""
+        self.edited: set[str] = set()
+        self.turned_away: dict[Resource, float] = {}
+        """What full stores have refused since this was last emptied. It is not saved."""
+        self.reads: set[object] | None = None
+        """While it is a set, each entry whose state is read is added, and `Touched.TIME` for a timer or the age."""
+        self.followers: list[set[object]] = []
+        """Each is given the key of whatever changes."""
+
+    def changed(self, key: object = Touched.EVERYTHING) -> None:
+        self.revision += 1
+        self.memo.clear()
+        for touched in self.followers:
+            touched.add(key)
+
+    def touch(self, key: Touched) -> None:
+        """Formulas may read otherwise now, though no step has done anything."""
+        self.memo.clear()
+        for touched in self.followers:
+            touched.add(key)
+
+    def set_timer(self, entry: Entry, timer: Timer | None) -> None:
+        if timer is None:
+            self.timers.pop(entry, None)
+        else:
+            self.timers[entry] = timer
+        self.changed(self._kinds[entry.kind].system)
+
+    def left(self, entry: Entry) -> int | None:
+        """What is left of an entry's timer, if it has one."""
+        timer = self.timers.get(entry)
+        if self.reads is not None:
+            self.reads.update((entry, Touched.TIME) if timer else (entry,))
+        return None if timer is None else max(0, timer.due - self.now[timer.clock])
+
+    def put(self, entry: Entry, record: Any) -> None:
+        added = self._kinds[entry.kind]
+        record_class = added.what.record_class
+        self.records[entry.kind][entry] = record if type(record) is record_class else record_class(record)
+        self.changed(entry if entry.kind == "resource" else added.system)
+
+    def own_state(self, system: str) -> dict[str, Any]:
+        if system not in self.edited:
+            self.edited.add(system)
+            self.states[system] = copy.deepcopy(self.states[system])
+        return self.states[system]
+
+    def snapshot(self) -> Snapshot:
+        tables: list[dict[Any, Any]] = [self.timers, self.states, self.now, self.carry, self.draws, self.resets]
+        copies = [(table, table.copy()) for table in (*tables, self.left_out, self.turned_away, *self.records.values())]
+        snapshot = Snapshot(copies, self.journal, self.lived, self.settled, self.revision, self.edited)
+        self.edited = set()
+        return snapshot
+
+    def roll_back(self, snapshot: Snapshot) -> None:
+        for table, saved in snapshot.tables:
+            table.clear()
+            table.update(saved)
+        self.journal, self.lived, self.revision = snapshot.journal, snapshot.lived, snapshot.revision
+        self.settled, self.edited = snapshot.settled, snapshot.edited
+        self.touch(Touched.EVERYTHING)

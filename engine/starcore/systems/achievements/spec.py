@@ -1,0 +1,34 @@
+"""What a pack writes for achievements, what the save keeps, and what a client shows."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from starcore import Text, key
+from starcore.kit import Button, Condition, Latch, Modifiers, Need, Reached, Rewards
+
+
+class AchievementRecord(Reached):
+    collected: bool = False
+
+
+class Achievement(Latch, kind="achievement", required=["name"]):
+    """A feat. Once reached, it stays."""
+
+    unlock: Condition = key("It is reached when this first holds.")
+    modifiers: Modifiers = key("Active once it is reached.", optional=True)
+    rewards: Rewards = key("Collected by hand, once.", optional=True)
+    secret: bool = key("Its name and need stay hidden until it is reached.", default=False)
+    Record: ClassVar[type[AchievementRecord]] = AchievementRecord
+    View: ClassVar[type["AchievementView"]]
+
+
+@dataclass(frozen=True)
+class AchievementView:
+    entry: Achievement
+    achieved: bool
+    hidden: bool
+    need: Need
+    effects: tuple[Text, ...]
+    rewards: tuple[Text, ...]
+    collect: Button | None
+    """Set while its rewards wait."""

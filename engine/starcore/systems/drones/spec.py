@@ -1,0 +1,26 @@
+"""What a pack writes for drones, what the save keeps, and what a client shows."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from starcore import Formula, Modifier, Spec, key
+from starcore.kit import Condition, Need, Stat
+
+
+class Drone(
+    Spec, kind="drone", required=["name"], modifiers=lambda it: [Modifier(it, it.feeds, add=it.output, when=it.unlock)]
+):
+    """Adds its output to a stat while it is unlocked."""
+
+    output: Formula = key("What it adds, at stage 0.")
+    feeds: Stat = key("The stat that it adds to.")
+    unlock: Condition | None = key("It works only while this holds.")
+    View: ClassVar[type["DroneView"]]
+
+
+@dataclass(frozen=True)
+class DroneView:
+    entry: Drone
+    working: bool
+    output: float
+    need: Need | None

@@ -1,0 +1,39 @@
+"""What a pack writes for fragments, what the save keeps, and what a client shows."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from starcore import Record, Spec, Table, Text, key
+from starcore.kit import Condition, Need, Tags
+
+
+class FragmentRecord(Record):
+    found: bool = False
+
+
+class Layer(Table):
+    text: Text = key("The layer's text.")
+    unlock: Condition | None = key("The layer can be read only while this holds.")
+
+
+class Fragment(Spec, kind="fragment", required=["name"]):
+    """A find with layers of text, given by the `fragment` reward."""
+
+    layers: tuple[Layer, ...] = key("Its texts, in reading order.", minItems=1)
+    set: Text | None = key("Fragments with the same set are shown together.")
+    Record = FragmentRecord
+    View: ClassVar[type["FragmentView"]]
+
+
+@dataclass(frozen=True)
+class FragmentView:
+    entry: Fragment
+    found: bool
+    layers: tuple[Text | Need, ...]
+    """The text of each layer that can be read, and the need of each that cannot."""
+
+
+class FragmentReward(Table):
+    """A random fragment that is not yet owned."""
+
+    tags: Tags = key("Only fragments with one of these tags.", optional=True)

@@ -1,0 +1,74 @@
+"""The rules of settings."""
+
+import math
+
+from starcore import (
+    BadCommand,
+    Content,
+    Findings,
+    Refused,
+    Steps,
+    System,
+    command,
+    function,
+    phrase,
+)
+from starcore.kit import SavedEntry, finite_number, saturate
+from starcore.systems.settings.spec import Setting, SettingView
+
+
+class Settings(System):
+    name = "settings"
+    kinds = (Setting,)
+    self_contained = True
+
+    @classmethod
+    def check(cls, content: Content, findings: Findings) -> None:
+        for setting in content.entries(Setting):
+            if setting.default is None or setting.type_ not in ("bool", "number"):
+                continue
+            others = [(setting, key) for key in ("type", "min", "max") if key in setting]
+            if isinstance(setting.default, bool) != (setting.type_ == "bool"):
+                wanted = "`true` or `false`" if setting.type_ == "bool" else "a number"
+                findings.error(
+                    setting, "wrong-type", f"this setting's `default` must be {wanted}", at="default", also=others
+                )
+            elif _within_bounds(setting, setting.default) != setting.default:
+                findings.error(setting, "bad-value", "`default` is outside `min` and `max`", at="default", also=others)
+
+    @classmethod
+    def merge(cls, entry: Setting, present: SavedEntry, former: SavedEntry) -> SavedEntry:
+        return former if present.record.value is None else present
+
+    @function("", Setting)
+    def value(self, setting: Setting) -> float:
+        chosen = self.game.record(setting).value
+        value = setting.default if chosen is None else chosen
+        return float(bool(value)) if setting.type_ == "bool" else _within_bounds(setting, value)
+
+    @command("option", Setting, "word", usage="SETTING on|off|NUMBER")
+    def option(self, setting: Setting, word: str) -> Steps:
+        if setting.type_ == "bool":
+            if word not in ("on", "off"):
+                raise BadCommand(f"`{setting.local_id}` is `on` or `off`")
+            value = float(word == "on")
+        else:
+            value = saturate(finite_number(word))
+            if (bound := _within_bounds(setting, value)) != value:
+                raise Refused(
+                    phrase("setting.too_low" if value < bound else "setting.too_high", setting=setting, bound=bound)
+                )
+        yield
+        self.game.update(setting, value=value)
+
+    def view(self, entry: Setting) -> SettingView:
+        return SettingView(entry, self.value(entry))
+
+
+def _within_bounds(setting: Setting, value: float) -> float:
+    return float(
+        min(
+            max(value, -math.inf if setting.min is None else setting.min),
+            math.inf if setting.max is None else setting.max,
+        )
+    )

@@ -1,0 +1,182 @@
+"""The rules of tech."""
+
+from collections import deque
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+from typing import Any
+
+from starcore import (
+    BadCommand,
+    Content,
+    Findings,
+    Game,
+    Refused,
+    Steps,
+    System,
+    Text,
+    command,
+    function,
+    phrase,
+)
+from starcore.kit import (
+    Line,
+    Need,
+    all_of,
+    effects_at,
+    floor,
+    its_unlock,
+    level_of,
+    levels_left,
+    lost_levels,
+    whole_number,
+)
+from starcore.systems.tech.spec import LevelReward, Tech, TechView
+
+MOST_LEVELS_AT_ONCE = 10_000
+
+
+class Research(System):
+    name = "tech"
+    kinds = (Tech,)
+    self_contained = True
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._granted: deque[tuple[Tech, int, frozenset[Tech]]] = deque()
+        """While a `level` reward is given: each tech, its levels, and the techs whose rewards led to it."""
+        self._causes: frozenset[Tech] = frozenset()
+        self._is_granting = False
+
+    @classmethod
+    def check(cls, content: Content, findings: Findings) -> None:
+        requires = {tech: list(tech.requires) for tech in content.entries(Tech)}
+        for _ in range(100):
+            try:
+                return TopologicalSorter(requires).prepare()
+            except CycleError as error:
+                loop: list[Tech] = error.args[1][::-1]
+            links = [(tech, f"requires.{tech.requires.index(other)}") for tech, other in pairwise(loop)]
+            route = " → ".join(tech.local_id for tech in loop[:9])
+            findings.error(
+                loop[0], "circular", f"these techs require one another in a loop: {route}", at=links[0][1], also=links
+            )
+            requires[loop[0]].remove(loop[1])
+        return None
+
+    @function("level", Tech, label="fn.level")
+    def level(self, tech: Tech) -> int:
+        return level_of(self.game, tech)
+
+    @function("unlocked", Tech, label="fn.unlocked", reads=its_unlock, yes_or_no=True)
+    def unlocked(self, tech: Tech) -> bool:
+        return all(map(self.level, tech.requires)) and self.game.holds(tech.unlock)
+
+    def is_active(self, entry: Tech) -> bool:
+        return bool(self.game.record(entry).level)
+
+    @command("research", Tech, "word?", usage="TECH [N|max]")
+    def research(self, tech: Tech, count: str = "1") -> Steps:
+        levels = MOST_LEVELS_AT_ONCE if count == "max" else whole_number(count)
+        if not 1 <= levels <= MOST_LEVELS_AT_ONCE:
+            raise BadCommand(f"the number of levels is from 1 to {MOST_LEVELS_AT_ONCE:,}, or `max`")
+        self._require(tech)
+        if count != "max" and levels > 1:
+            with self.game.supposing():
+                for _ in range(levels):
+                    self._buy(tech)
+        yield
+        for _ in range(levels):
+            if count == "max" and not self._can_buy(tech):
+                break
+            self._buy(tech)
+        if count == "max" and self._can_buy(tech):
+            self.game.notify(phrase("tech.stopped_at", tech=tech, count=MOST_LEVELS_AT_ONCE))
+        self.game.emit("researched", tech, phrase("tech.researched", tech=tech), level=self.level(tech))
+
+    def loss(self, entry: Tech, after: Any) -> Line | None:
+        return lost_levels(self.game, entry, after.level)
+
+    def view(self, entry: Tech) -> TechView:
+        game, level = self.game, self.level(entry)
+        maxed = not levels_left(game, entry)
+        return TechView(
+            entry,
+            level,
+            entry.highest_level,
+            maxed,
+            None if maxed else self._need(entry),
+            () if maxed else game.prices(entry.cost),
+            effects_at(game, entry, level if maxed else level + 1, entry.rewards),
+            game.button(f"research {entry.id}"),
+        )
+
+    def _need(self, tech: Tech) -> Need | None:
+        needs = [Need(it, False, about=(it,)) for it in tech.requires if not self.level(it)]
+        if tech.unlock and not self.game.holds(tech.unlock):
+            needs.append(self.game.need(tech.unlock))
+        return all_of(needs) if needs else None
+
+    def _require(self, tech: Tech) -> None:
+        if not levels_left(self.game, tech):
+            raise Refused(phrase("tech.owned" if tech.highest_level == 1 else "tech.maxed", tech=tech))
+        if need := self._need(tech):
+            raise Refused(phrase("need.lacking", need=need.text))
+        self.game.require(cost=tech.cost)
+
+    def grant(self, tech: Tech, levels: int) -> None:
+        """Free levels, each with the tech's rewards. Those may grant more, which wait in line to spare the stack."""
+        self._granted.append((tech, levels, self._causes))
+        if self._is_granting:
+            return
+        budget, self._is_granting = MOST_LEVELS_AT_ONCE, True
+        try:
+            while self._granted:
+                budget -= self._raise(*self._granted.popleft(), budget)
+        finally:
+            self._granted.clear()
+            self._is_granting = False
+
+    def _raise(self, tech: Tech, levels: int, causes: frozenset[Tech], budget: int) -> int:
+        """Returns how many levels gave rewards. One that the tech's own rewards led to gives none, or it never ends."""
+        game, levels = self.game, min(levels, levels_left(self.game, tech))
+        due = max(0, levels) if tech.rewards and tech not in causes else 0
+        rewarded = min(due, budget)
+        for _ in range(rewarded):
+            game.update(tech, level=self.level(tech) + 1)
+            self._reward(tech, causes)
+        game.update(tech, level=max(0, self.level(tech) + levels - rewarded))
+        if rewarded < due:
+            game.notify(phrase("tech.rewards_stopped_at", tech=tech, count=MOST_LEVELS_AT_ONCE))
+        return rewarded
+
+    def _can_buy(self, tech: Tech) -> bool:
+        return bool(levels_left(self.game, tech)) and self.unlocked(tech) and self.game.can_pay(tech.cost)
+
+    def _buy(self, tech: Tech) -> None:
+        self._require(tech)
+        self.game.pay(tech.cost)
+        self.game.update(tech, level=self.level(tech) + 1)
+        self._reward(tech, self._causes)
+
+    def _reward(self, tech: Tech, causes: frozenset[Tech]) -> None:
+        outer, self._causes = self._causes, causes | {tech}
+        try:
+            self.game.give(tech.rewards)
+        finally:
+            self._causes = outer
+
+
+def grant(game: Game, reward: LevelReward) -> Tech | bool:
+    tech = reward.tech
+    if has_run_out(game, reward):
+        return False
+    game.system(Research).grant(tech, levels := int(floor(reward.amount)))
+    return tech if levels > 0 else True
+
+
+def has_run_out(game: Game, reward: LevelReward) -> bool:
+    return reward.amount >= 0 and not levels_left(game, reward.tech)
+
+
+def describe(game: Game, reward: LevelReward) -> Text:
+    return phrase("reward.level", tech=reward.tech, count=floor(reward.amount))

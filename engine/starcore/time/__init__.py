@@ -1,0 +1,1 @@
+"""Clocks, the timeline from event to event, crossings, what recurs, and absences."""
