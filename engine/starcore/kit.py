@@ -3,6 +3,7 @@
 from starcore.atomic import write_atomically
 from starcore.economy.stats import formulas_of_stat
 from starcore.game.commands import finite_number, whole_number
+from starcore.game.helpers import deadline, grant, is_due, place_in_cycle, why_locked
 from starcore.game.latches import Latch, Latches, Reached
 from starcore.game.levels import Level, Levelled, MaxLevel, effects_at, level_of, levels_left, lost_levels
 from starcore.game.needs import all_of
@@ -70,18 +71,23 @@ __all__ = [
     "TimedView",
     "all_of",
     "at_least",
+    "deadline",
     "effects_at",
     "equal",
     "finite_number",
     "floor",
     "formulas_of_stat",
+    "grant",
+    "is_due",
     "its_unlock",
     "level_of",
     "levels_left",
     "load_schema",
     "load_schemas",
     "lost_levels",
+    "place_in_cycle",
     "saturate",
     "whole_number",
+    "why_locked",
     "write_atomically",
 ]
