@@ -9,17 +9,17 @@ _BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 _TARGET = re.compile(r"# (file|add to): (\S+)\n")
 
 
-def page(name):
-    return (ROOT / "docs" / f"{name}.md").read_text("utf-8")
+def page(name, folder=ROOT / "docs"):
+    return (folder / f"{name}.md").read_text("utf-8")
 
 
-def follow(name, cli=None):
+def follow(name, cli=None, folder=ROOT / "docs"):
     """Writes the page's files under the working folder. With `cli` it runs its commands and its Python too.
 
     Each line shown under a command must be part of the output, in that order. Returns how many commands ran.
     """
     commands = 0
-    for language, text in _BLOCK.findall(page(name)):
+    for language, text in _BLOCK.findall(page(name, folder)):
         if target := _TARGET.match(text):
             path = Path(target[2])
             path.parent.mkdir(parents=True, exist_ok=True)

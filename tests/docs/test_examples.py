@@ -36,3 +36,15 @@ def test_beacons_add_a_summary_line_a_lint_and_a_command(content_of, make_pack, 
     dark = make_pack('patch.beacon.far_light.remove = ["modifiers"]', requires=["beacons"])
     assert "warning[dark-beacon]" in cli("validate", EXAMPLES / "beacons", dark, "--trust").output
     assert "beacons.far_light: 5m" in cli("beacons", "--pack", EXAMPLES / "beacons", "--trust").output
+
+
+def test_a_beacon_counts_its_refuels_and_is_listed_among_a_prestige_s_losses(content_of):
+    game = starcore.Game(content_of(EXAMPLES / "beacons"))
+    beacon = game.entry("beacon", "guide_light")
+    game.do("light guide_light")
+    game.do("start idle_scan")
+    game.play(60)
+    game.do("claim idle_scan")
+    assert (game.view(beacon).refuels, game.view(beacon).remaining) == (1, 270)
+    losses = game.losses([game.entry("prestige", "ascension")])
+    assert [it.value for it in losses if it.text is beacon] == [starcore.Span(270)]

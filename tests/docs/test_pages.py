@@ -44,6 +44,10 @@ def test_the_steps_of_a_page_work(cli, name):
     assert follow(name, cli) == page(name).count("\n$ ") > 0
 
 
+def test_a_plugin_written_from_the_first_release_s_manual_works(cli):
+    assert follow("plugins", cli, ROOT / "tests/docs/released") == 4
+
+
 def test_the_formula_examples_give_what_they_say(new_game):
     examples = re.findall(r"\| `([^`]+)` \| `(-?[\d.]+)` \|$", page("formulas"), re.MULTILINE)
     game = new_game()

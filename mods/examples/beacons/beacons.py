@@ -1,89 +1,84 @@
 """The rules: a beacon is paid for, burns on a timer, and changes stats meanwhile."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
 import starcore
-from starcore import Entry
-from starcore.views import Line
+from starcore.kit import Line
 
-
-def value(type_name: str, description: str, **more: Any) -> dict[str, Any]:
-    return {"$ref": f"common.json#/$defs/{type_name}", "description": description, **more}
-
-
-SCHEMA = {
-    "description": "A light that the player pays for, with modifiers while it burns.",
-    "properties": {
-        "cost": value("cost", "What lighting it costs."),
-        "unlock": value("condition", "It can be lit only while this holds."),
-        "duration": value("duration", "How long it burns."),
-        "refuel": value("formula", "Seconds added whenever a project is claimed.", default=0),
-        "clock": value("reference", "The clock that it burns on.", **{"x-kind": "clock"}),
-        "modifiers": value("modifiers", "Active while it burns."),
-        "reset_by": {
-            "type": "array",
-            "items": value("reference", "A prestige.", **{"x-kind": "prestige"}),
-            "description": "The prestiges that put it out.",
-        },
-    },
-    "required": ["name", "duration", "clock"],
-}
+from .spec import Beacon, BeaconRecord, BeaconView
 
 
 class Beacons(starcore.System):
     name = "beacons"
-    kinds = (starcore.Kind("beacon", SCHEMA),)
+    kinds = (Beacon,)
     version = 2
-    initial_state: ClassVar = {"lightings": 0}
+    initial_state: ClassVar[Mapping[str, Any]] = {"lightings": 0}
+    self_contained = True  # its functions read only its own timers and state
 
     @classmethod
     def migrate(cls, saved: dict[str, Any], version: int) -> None:
         if version == 1:  # it kept a list of every beacon ever lit
             saved["state"] = {"lightings": len(saved["state"]["history"])}
 
-    @starcore.function("lit", "beacon", label="beacons.is_lit", yes_or_no=True)
-    def is_active(self, beacon: Entry) -> bool:
+    @starcore.function("lit", Beacon, label="beacons.is_lit", yes_or_no=True)
+    def is_active(self, beacon: Beacon) -> bool:
         return self.game.timer(beacon) is not None
 
     @starcore.function("beacons_lit", label="beacons.lightings")
     def lightings(self) -> int:
-        return self.state["lightings"]
+        return int(self.state["lightings"])
 
-    @starcore.command("light", "beacon")
-    def light(self, beacon: Entry) -> starcore.Steps:
+    @starcore.command("light", Beacon)
+    def light(self, beacon: Beacon) -> starcore.Steps:
         game = self.game
         if self.is_active(beacon):
             raise starcore.Refused(starcore.phrase("beacons.already_lit", beacon=beacon))
-        game.require(unlock=beacon.get("unlock"), cost=beacon.get("cost"))
+        game.require(unlock=beacon.unlock, cost=beacon.cost)
         yield  # Checks above, changes below. A button runs only the checks.
-        game.pay(beacon.get("cost"))
-        game.set_timer(beacon, game.duration(beacon["duration"]))
+        game.pay(beacon.cost)
+        game.set_timer(beacon, game.duration(beacon.duration))
         with self.edit() as state:
             state["lightings"] += 1
 
     @starcore.step(starcore.Phase.TIMED)
     def burn_out(self) -> None:
-        for beacon in self.game.expired("beacon"):
+        for beacon in self.game.expired(Beacon):
             self.game.set_timer(beacon, None)
+            self.game.update(beacon, refuels=0)
             self.game.emit("beacon_out", beacon, starcore.phrase("beacons.went_out", beacon=beacon))
 
-    def burning(self) -> list[Entry]:
-        return [beacon for beacon in self.game.content.entries("beacon") if self.is_active(beacon)]
+    def burning(self) -> list[Beacon]:
+        return [beacon for beacon in self.game.content.entries(Beacon) if self.is_active(beacon)]
+
+    def remaining(self, beacon: Beacon) -> float:
+        return self.game.timer(beacon) or 0.0
 
     def refuel(self) -> None:
+        game = self.game
         for beacon in self.burning():
-            self.game.set_timer(beacon, self.game.timer(beacon) + self.game.evaluate(beacon["refuel"]))
+            game.set_timer(beacon, self.remaining(beacon) + game.evaluate(beacon.refuel))
+            game.update(beacon, refuels=game.record(beacon).refuels + 1)
 
-    def before_absence(self) -> list[Entry]:
+    def before_absence(self) -> list[Beacon]:
         return self.burning()
 
-    def changes(self, before: list[Entry]) -> Iterator[Line]:
+    def changes(self, before: list[Beacon]) -> Iterator[Line]:
         for beacon in before:
             if not self.is_active(beacon):
                 yield Line(starcore.phrase("beacons.went_out", beacon=beacon), icon=beacon.emoji)
 
-    def losses(self, prestiges: Collection[Entry]) -> Iterator[Line]:
-        for beacon in self.burning():
-            if self.game.is_reset_by(beacon, prestiges):
-                yield Line(beacon, starcore.Span(self.game.timer(beacon)), beacon.emoji)
+    def loss(self, beacon: Beacon, after: BeaconRecord) -> Line | None:
+        return Line(beacon, starcore.Span(self.remaining(beacon)), beacon.emoji) if self.is_active(beacon) else None
+
+    def view(self, beacon: Beacon) -> BeaconView:
+        game = self.game
+        return BeaconView(
+            beacon,
+            self.remaining(beacon),
+            game.duration(beacon.duration),
+            game.record(beacon).refuels,
+            game.effects(beacon),
+            () if self.is_active(beacon) else game.prices(beacon.cost),
+            game.button(f"light {beacon.id}"),
+        )

@@ -1,4 +1,4 @@
-"""Draws the `beacons` section. It holds no rule: it reads the game and sends commands."""
+"""Draws the `beacons` section. It holds no rule: it reads views and sends commands."""
 
 from collections.abc import Iterator
 
@@ -6,23 +6,24 @@ import starcore
 from starcore_arcade import Client, Section, Table, command_button, entry_row, listed, section_panel
 from starcore_arcade.toolkit import Bar, Caption, Card, Grid, Widget
 
+from .spec import Beacon, BeaconView
 
-def card(client: Client, beacon: starcore.Entry) -> Widget:
-    game, color = client.game, client.color(beacon)
-    left = game.timer(beacon) or 0
+
+def card(client: Client, beacon: BeaconView) -> Widget:
+    color, left = client.color(beacon.entry), beacon.remaining
     words = client.phrase("beacons.burning" if left else "beacons.light", time=starcore.Span(left))
-    price = () if left else game.prices(beacon.get("cost"))
     return Card(
-        entry_row(client, beacon, Caption(listed(client, game.effects(beacon)))),
-        Bar(min(1, left / game.duration(beacon["duration"])), color),
-        command_button(client, words, game.button(f"light {beacon.id}"), price=price, kind="main", color=color),
+        entry_row(client, beacon.entry, Caption(listed(client, beacon.effects))),
+        Bar(min(1, left / beacon.duration), color),
+        Caption(client.phrase("beacons.refuels", times=beacon.refuels)) if beacon.refuels else None,
+        command_button(client, words, beacon.light, price=beacon.price, kind="main", color=color),
         color=color,
         lit=bool(left),
     )
 
 
 def beacons(client: Client, table: Table) -> Widget:
-    cards = [card(client, beacon) for beacon in client.game.content.entries("beacon")]
+    cards = [card(client, client.game.view(beacon)) for beacon in client.game.content.entries(Beacon)]
     return section_panel(client, table, starcore.phrase("beacons.title"), Grid(*cards, cell_width=280))
 
 

@@ -8,6 +8,7 @@ import starcore
 from starcore.cli import PackOptions, pack_options, playable
 
 from .beacons import Beacons
+from .spec import Beacon
 
 
 @starcore.hookimpl
@@ -28,8 +29,8 @@ def starcore_event(game: starcore.Game, event: starcore.Event) -> None:
 
 @starcore.hookimpl
 def starcore_lint(content: starcore.Content, findings: starcore.Findings) -> None:
-    for beacon in content.entries("beacon"):
-        if not beacon.get("modifiers"):
+    for beacon in content.entries(Beacon):
+        if not beacon.modifiers:
             findings.warn(beacon, "dark-beacon", f"beacon.{beacon.local_id} does nothing", hint="give it `modifiers`")
 
 
@@ -41,7 +42,7 @@ def starcore_cli_commands() -> Iterator[click.Command]:
         """List the beacons, and how long each burns in a new game."""
         game = starcore.Game(playable(packs)[0])
         voice = starcore.Voice(game)
-        for beacon in game.content.entries("beacon"):
-            click.echo(f"{beacon.id}: {voice.duration(game.duration(beacon['duration']))}")
+        for beacon in game.content.entries(Beacon):
+            click.echo(f"{beacon.id}: {voice.duration(game.view(beacon).duration)}")
 
     yield beacons
