@@ -14,6 +14,7 @@ from click.core import ParameterSource
 import starcore
 from starcore.cli import PackOptions, pack_options, playable, slot_option
 from starcore.kit import write_atomically
+from starcore.views import Tab
 
 from .desktop.display import draw_without_display, open_window
 from .desktop.language import system_language
@@ -44,6 +45,14 @@ def _storage(packs: PackOptions) -> "Storage":
     from .services.storage import Storage
 
     return Storage(packs.home, partial(packs.load, thorough=False))
+
+
+def _to_start_with(packs: PackOptions, storage: "Storage", slot: int) -> tuple[starcore.Content, list[starcore.Text]]:
+    """No pack at all will do while the player's consent may yet bring one."""
+    loaded = storage.load()
+    return (
+        (loaded.content, loaded.notices) if loaded.content.packs or storage.awaiting_consent(slot) else playable(packs)
+    )
 
 
 def _print_refusal(error: starcore.SaveError) -> None:
@@ -89,13 +98,13 @@ def play(packs: PackOptions, slot: int, lang: str | None, watch: bool, size: tup
     from .services.preferences import Settings
 
     _log.info("opening the game", extra={"begin": True})
-    content, notices = playable(packs)
-    asked = _asked_of_packs(content)
-    # The window comes first: if it cannot open, the save and its absence are left for next time.
-    window = open_window(size)
     settings, storage = Settings(packs.home.path / "client.json", lang or ""), _storage(packs)
     if click.get_current_context().get_parameter_source("slot") is ParameterSource.DEFAULT:
         slot = settings.current.slot
+    content, notices = _to_start_with(packs, storage, slot)
+    asked = _asked_of_packs(content)
+    # The window comes first: if it cannot open, the save and its absence are left for next time.
+    window = open_window(size)
     with ExitStack() as stack:
         watching = None
         if watch:
@@ -154,7 +163,7 @@ def screenshot(
     for option, value in _asked_of_packs(game.content):
         option.apply(app.client, value)
     if tab:
-        app.client.open_tab(game.content.entry("tab", tab).id)
+        app.client.open_tab(game.content.entry(Tab, tab).id)
     if screen:
         if screen not in app.services.navigation.screens:
             raise click.BadParameter(f"choose from {', '.join(app.services.navigation.screens)}", param_hint="--screen")

@@ -1,9 +1,12 @@
 """A mod that awaits consent is asked about before the absence is credited."""
 
+import click
 import pytest
+from click.testing import CliRunner
 
 import starcore
 from client.driver import Owner
+from starcore_arcade import cli
 
 WEEK = 7 * 86400
 GOLD = 'clock.always = { mode = "full" }\nresource.gold = { name = "Gold", rate = 1, clock = "always" }'
@@ -141,3 +144,45 @@ def test_a_slot_that_cannot_be_opened_after_the_answer_says_why(player, put_mod,
         assert player.sees("Slot 1 is in use")
     answer(player, "retry")
     assert player.game.amount("mine.gold") == 11
+
+
+@pytest.fixture
+def alone(player, put_mod, home):
+    """The changed mod is the only pack."""
+    starcore.PackManager(home).disable("base")
+    player.leave(0)
+    put_mod("# 2")
+    player.leave(WEEK)
+    return player
+
+
+def test_a_changed_mod_that_is_the_only_pack_is_asked_about(alone):
+    answer(alone, "confirm")
+    assert alone.game.amount("mine.gold") == 10 + WEEK
+
+
+def test_declining_the_only_pack_leaves_the_save_until_it_is_allowed(alone, home):
+    before = starcore.Slot(home).path.read_bytes()
+    answer(alone, "decline")
+    assert alone.sees("nothing to play")
+    answer(alone, "retry")
+    assert alone.session is None and starcore.Slot(home).path.read_bytes() == before
+    alone.press("escape")
+    alone.click("open:mods")
+    alone.click("trust mine")
+    answer(alone, "confirm")
+    alone.press("escape")
+    answer(alone, "retry")
+    assert alone.game.amount("mine.gold") == 10 + WEEK
+
+
+@pytest.mark.parametrize(("trusted_before", "said"), [(True, "a window"), (False, "no pack could be loaded")])
+def test_play_opens_its_window_if_consent_may_bring_a_pack(put_mod, home, monkeypatch, trusted_before, said):
+    def open_window(size):
+        raise click.ClickException("a window")
+
+    monkeypatch.setattr(cli, "open_window", open_window)
+    put_mod(trust=trusted_before)
+    put_mod("# 2")
+    result = CliRunner().invoke(cli.play, ["--only", "--pack", "mine"], env={"STARCORE_HOME": str(home.path)})
+    assert said in result.output

@@ -44,7 +44,8 @@ class Saves:
     def replace_game(self, source: Path | int | None) -> None:
         """Go on from a file, from the backup of this number, or with None from the beginning."""
         if (session := self.session) is None:
-            opened = Session.replacing(self._content(), self.current_slot, source, clock=self._storage.clock)
+            content = self._storage.playable(self._content())
+            opened = Session.replacing(content, self.current_slot, source, clock=self._storage.clock)
             self._play.switch_to(opened)
         elif source is None:
             session.start_over()

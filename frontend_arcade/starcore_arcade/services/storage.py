@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import UTC, datetime
 
-from starcore import Content, Home, Loaded, PackStatus, Session, Slot
+from starcore import Content, Home, Loaded, PackStatus, SaveError, Session, Slot, phrase
 
 
 class Storage:
@@ -25,7 +25,13 @@ class Storage:
         self._loaded = loaded
 
     def open_slot(self, number: int, content: Content) -> Session:
-        return Session(content, Slot(self.home, number), clock=self.clock)
+        return Session(self.playable(content), Slot(self.home, number), clock=self.clock)
+
+    def playable(self, content: Content) -> Content:
+        """A save is left alone while every pack is left out."""
+        if not content.packs and self.loaded.errors:
+            raise SaveError(phrase("ui.mods.nothing_to_play"))
+        return content
 
     def awaiting_consent(self, slot: int) -> list[PackStatus]:
         """The untrusted packs whose Python has changed, or that this slot was last played with."""
