@@ -93,7 +93,7 @@ class Client:
         return self._words.voice.say(phrase(key, **arguments))
 
     def color(self, entry: Entry | None, default: Color = theme.CYAN) -> Color:
-        return (entry and entry.get("color")) or default
+        return (entry and entry.color) or default
 
     def icon(self, of: Entry | Asset | str | None) -> IconSource:
         icon = of.icon if isinstance(of, Entry) else of

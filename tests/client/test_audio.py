@@ -1,7 +1,5 @@
 import time
-import tomllib
 from dataclasses import asdict, replace
-from importlib.resources import files
 
 import jsonschema
 import numpy as np
@@ -9,9 +7,10 @@ import pytest
 
 import starcore.views
 from starcore.model.kinds import kind_of
-from starcore_arcade.audio import SAMPLE_RATE, Audio, Score, choose_score, render_effect, render_score
+from starcore_arcade.audio import SAMPLE_RATE, Audio, Score, render_effect, render_score
+from starcore_arcade.services.sound import score_of
 
-BASE_SCORES = tomllib.loads((files("starcore_base") / "music.toml").read_text("utf-8"))["score"]
+BASE_SCORES = {it.local_id: score_of(it) for it in starcore.load("base", only=True).content.entries("score")}
 SCHEMA = kind_of(starcore.views.Score).schema
 HIGH_A = Score(("1' - - -",), key="A", bpm=120, waveform="sine", reverb=0)
 HIGH_E = replace(HIGH_A, melody=("5' - - -",))
@@ -48,7 +47,7 @@ def test_every_key_and_scale_of_the_schema_is_distinct():
 def test_a_score_has_the_defaults_of_its_schema():
     defaults = {key: rule["default"] for key, rule in SCHEMA["properties"].items() if "default" in rule}
     assert defaults.keys() | {"melody"} == asdict(HIGH_A).keys()
-    assert Score.from_table({"melody": ["1"], **defaults}) == Score(("1",))
+    assert score_of(starcore.views.Score("score", "", "", {"melody": ("1",), **defaults})) == Score(("1",))
 
 
 @pytest.mark.parametrize("bar", ["", "8", "1''", "12", "do re mi", "1 " * 17])
@@ -57,16 +56,24 @@ def test_the_schema_refuses_a_bar_that_cannot_be_played(bar):
         jsonschema.validate([bar], SCHEMA["properties"]["melody"])
 
 
-def test_the_first_score_that_holds_is_chosen():
-    entries = [{"melody": ["1"], "when": "storm"}, {"melody": ["2"], "when": "calm"}, {"melody": ["3"]}]
-    assert choose_score(entries, lambda when: when == "calm").melody == ("2",)
-    assert choose_score(entries, lambda when: False).melody == ("3",)
-    assert choose_score(entries[:2], lambda when: False) is None
+def test_the_first_score_that_holds_is_chosen(open_game, write_pack):
+    content = """
+    resource.calm = { name = "Calm" }
+    score.storm = { melody = ["1"], when = false }
+    score.calm = { melody = ["2"], when = "calm >= 2", order = 1 }
+    score.other = { melody = ["3"], when = "calm >= 1", order = 2, key = "A" }
+    """
+    asked, audio = [], Audio(open_output=lambda: None)
+    audio.play_music = asked.append
+    player = open_game(write_pack(content, requires_base=False), audio=audio)
+    for calm, score in ((0, None), (1, Score(("3",), key="A")), (2, Score(("2",)))):
+        player.give(calm=calm)
+        assert asked[-1] == score
 
 
 @pytest.mark.parametrize("name", BASE_SCORES)
 def test_base_music_is_audible_unclipped_and_loops_without_a_click(name):
-    score = Score.from_table(BASE_SCORES[name])
+    score = BASE_SCORES[name]
     loop = render_score(score)
     assert loop.shape == (round(score.length * SAMPLE_RATE), 2)
     assert 0.5 < np.abs(loop).max() < 0.9

@@ -1,6 +1,10 @@
 """What the player needs stays in view without scrolling."""
 
+from functools import partial
+
 import pytest
+
+from starcore_arcade.sections.progress.prestige import confirmation
 
 SMALL = (1024, 640)
 
@@ -59,3 +63,19 @@ def test_a_scale_that_the_window_cannot_give_says_so(open_game):
         player.click(scale)
         player.app.fit(player.size)
         assert player.sees("too small") == limited
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+def test_a_late_prestige_lists_every_loss_beside_its_gains(open_game, language):
+    player = open_game(language=language, size=SMALL)
+    game, say = player.game, player.client.say
+    for tech in game.content.entries("tech"):
+        game.update(tech, level=1)
+    for project in game.content.entries("project"):
+        game.update(project, completed=123)
+    prestige = game.content.entries("prestige")[0]
+    player.client.open(partial(confirmation, entry_id=prestige.id))
+    view, at_top = game.view(prestige), player.texts()
+    assert str(len(view.losses)) in at_top and all(say(it) in at_top for it in view.rewards) and not player.clipped()
+    player.client.scroll_to_end("dialog:body")
+    assert {say(it.text) for it in view.losses} <= {*at_top, *player.texts()} and not player.clipped()

@@ -1,28 +1,46 @@
 """A game and a return summary, as text and as JSON."""
 
 from dataclasses import fields, is_dataclass
+from itertools import islice
 from typing import Any
 
 from starcore.cli.printing import print_table
 from starcore.cli.terminal import say
 from starcore.game.game import Game
+from starcore.model.entries import Entry
 from starcore.text.parts import Quantity, Span, is_text, phrase
 from starcore.text.voice import Voice
-from starcore.views import ClockSpan, Gain, Line, ProjectView, Summary
+from starcore.views import (
+    Action,
+    ClockSpan,
+    Gain,
+    Goal,
+    Line,
+    Prestige,
+    Project,
+    ProjectView,
+    Queue,
+    Resource,
+    Stat,
+    Summary,
+    Talent,
+    Tech,
+)
+
+_VERBS: dict[type[Entry], str] = {Project: "start", Tech: "research", Action: "act", Prestige: "prestige"}
+_MOST_CHOICES = 12
 
 
 def as_data(game: Game, voice: Voice, summary: Summary | None) -> dict[str, Any]:
     entries = game.content.entries
-    resources = [game.view(entry) for entry in entries("resource")]
+    resources = [game.view(entry) for entry in entries(Resource)]
     return {
         "resources": {it.entry.id: it.amount for it in resources},
-        "rates": {it.entry.id: it.rate for it in resources if it.rate or "rate" in it.entry},
+        "rates": {it.entry.id: it.rate for it in resources if it.rate or it.entry.rate is not None},
         "caps": {it.entry.id: it.cap for it in resources if it.cap is not None},
-        "stats": {stat.id: game.view(stat).value for stat in entries("stat")},
-        "levels": {
-            it.id: level for it in (*entries("tech"), *entries("talent")) if (level := game.record(it)["level"])
-        },
-        "queues": {queue.id: [_slot_data(it) for it in game.view(queue).slots] for queue in entries("queue")},
+        "stats": {stat.id: game.view(stat).value for stat in entries(Stat)},
+        "levels": {it.id: level for it in (*entries(Tech), *entries(Talent)) if (level := game.record(it).level)},
+        "queues": {queue.id: [_slot_data(it) for it in game.view(queue).slots] for queue in entries(Queue)},
         "waiting": _plain(game.waiting(), voice),
         "summary": _plain(summary, voice),
         "packs": {pack.id: pack.version for pack in game.content.packs},
@@ -65,7 +83,7 @@ def _clock_row(voice: Voice, clock: ClockSpan) -> tuple[str, str]:
 
 
 def _gain_row(game: Game, voice: Voice, gain: Gain) -> tuple[str, str, str]:
-    resource = game.content.find("resource", gain.id)
+    resource = game.content.find(Resource, gain.id)
     amount = voice.number(gain.amount, resource, signed=True, down=True) if gain.amount else ""
     notes = [phrase("cli.rate", rate=Quantity(gain.rate, signed=True))] if gain.rate and amount else []
     notes += [phrase("summary.turned_away", amount=Quantity(gain.turned_away, resource))] if gain.turned_away else []
@@ -78,14 +96,14 @@ def _line_row(voice: Voice, line: Line) -> tuple[str, str, str]:
 
 def print_game(game: Game, voice: Voice, *, brief: bool) -> None:
     rows = []
-    for view in (view for entry in game.content.entries("resource") if (view := game.view(entry)).visible):
+    for view in (view for entry in game.content.entries(Resource) if (view := game.view(entry)).visible):
         amount = voice.number(view.amount, view.entry, down=True)
         rate = voice.say(phrase("cli.rate", rate=Quantity(view.rate, signed=True))) if view.rate else ""
         rows.append(
             (voice.say(view.entry), amount if view.cap is None else f"{amount} / {voice.number(view.cap)}", rate)
         )
     print_table(rows)
-    for queue in map(game.view, game.content.entries("queue")):
+    for queue in map(game.view, game.content.entries(Queue)):
         if under_way := [it for it in queue.slots if it]:
             say(f"\n{voice.say(queue.entry)} ({len(under_way)}/{len(queue.slots)})")
             states = [phrase(f"cli.{it.state}", left=Span(it.remaining)) for it in under_way]
@@ -105,18 +123,14 @@ def print_game(game: Game, voice: Voice, *, brief: bool) -> None:
 
 def _print_choices(game: Game, voice: Voice) -> None:
     """The next goal, and commands that would be accepted now."""
-    goals = (goal for goal in map(game.view, game.content.entries("goal")) if goal.open and not goal.done)
+    goals = (goal for goal in map(game.view, game.content.entries(Goal)) if goal.open and not goal.done)
     if goal := next(goals, None):
         say("\n" + voice.say(phrase("cli.goal", goal=goal.entry)))
-    verbs = {"project": "start", "tech": "research", "action": "act", "prestige": "prestige"}
-    entries = (
-        it for kind in verbs for it in game.content.entries(kind) if game.button(f"{verbs[kind]} {it.id}").enabled
-    )
-    rows = [(voice.say(it), f"starcore do {verbs[it.kind]} {it.id}") for _, it in zip(range(12), entries, strict=False)]
-    offered = [it for it in map(game.view, game.content.entries("talent")) if it.choose]
-    rows += sorted(
-        ((voice.say(it.entry), f"starcore do {it.choose.command}") for it in offered), key=lambda row: row[1]
-    )
+    commands = ((it, f"{verb} {it.id}") for kind, verb in _VERBS.items() for it in game.content.entries(kind))
+    choices = list(islice(((it, command) for it, command in commands if game.button(command).enabled), _MOST_CHOICES))
+    talents = map(game.view, game.content.entries(Talent))
+    choices += sorted(((it.entry, it.choose.command) for it in talents if it.choose), key=lambda choice: choice[1])
+    rows = [(voice.say(entry), f"starcore do {command}") for entry, command in choices]
     if rows:
         say("\n" + voice.say(phrase("cli.can_do")))
         print_table(rows, "  ")

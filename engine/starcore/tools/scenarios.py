@@ -16,6 +16,7 @@ from starcore.game.needs import values_in
 from starcore.home import Home
 from starcore.model.content import Content, catalog_of
 from starcore.model.names import did_you_mean
+from starcore.model.resources import Resource
 from starcore.packs.compose.patches import leaves
 from starcore.packs.diagnostics.nodes import Node, dotted
 from starcore.packs.diagnostics.report import Diagnostic, Fault, Report
@@ -200,7 +201,7 @@ class _Run:
 
     def _set(self, node: Node) -> None:
         game = self._game
-        amounts = {game.entry("resource", dotted(path)): self._value(value) for path, value in leaves(node)}
+        amounts = {game.entry(Resource, dotted(path)): self._value(value) for path, value in leaves(node)}
         with playthrough_of(game).world.change():
             # Twice, since one resource's cap may read another.
             for resource, amount in (*amounts.items(), *amounts.items()):

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from starcore import Event, Game, Session, Text
+from starcore.views import Project
 
 from ..audio import Audio
 from ..chrome.open_tabs import OpenTabs
@@ -191,6 +192,10 @@ class App:
         if event.name in _FANFARES:
             client.sound("unlock")
         # What the player has set to repeat would otherwise toast all day.
-        routine = event.data.get("automatic") and entry and (entry.kind != "project" or client.game.view(entry).repeats)
+        routine = (
+            event.data.get("automatic")
+            and entry
+            and (not isinstance(entry, Project) or client.game.view(entry).repeats)
+        )
         if event.text and not routine:
             client.toast(event.text, icon=client.icon(entry), color=client.color(entry))

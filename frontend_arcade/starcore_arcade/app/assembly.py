@@ -54,11 +54,12 @@ def assemble(
 
 def _fonts_for(content: Content, *, system: bool) -> tuple[Fonts, list[Text]]:
     faults: list[Text] = []
-    font = Hud(content).get("font")
+    font = Hud(content).font
     try:
         fonts = Fonts([font.read()] if font else [], system=system)
     except OSError as error:
         fonts = Fonts(system=system)
+        assert font
         faults.append(phrase("ui.bad_file", pack=font.pack, path=font.path, detail=str(error)))
     if not (fonts.has_emoji and fonts.can_write("晶")):
         faults.append(phrase("ui.fonts_missing"))

@@ -31,7 +31,7 @@ def scene(client: Client, services: Services, tabs: OpenTabs, sections: Sections
         return Stack(Shortcuts({"escape": client.close}), *layers)
     page = next(page for page in pages if page.id == client.tab)
     body = Row(
-        None if page.get("wide") else sidebar(client),
+        None if page.wide else sidebar(client),
         page_body(client, sections, services.notices, page),
         gap=0,
         align="stretch",
@@ -53,7 +53,7 @@ def scene(client: Client, services: Services, tabs: OpenTabs, sections: Sections
         footer(client, services.play.session),
         gap=0,
     )
-    sky = None if page.get("wide") and bleeds(sections, page) else Canvas(paint_nebula)
+    sky = None if page.wide and bleeds(sections, page) else Canvas(paint_nebula)
     return Stack(sky, Shortcuts(keys), frame, *layers)
 
 

@@ -10,7 +10,7 @@ audio.close()
 from starcore_arcade.audio.effects import Effect, render_effect
 from starcore_arcade.audio.music import render_score
 from starcore_arcade.audio.player import Audio, Output, Recording
-from starcore_arcade.audio.score import Score, choose_score
+from starcore_arcade.audio.score import Score
 from starcore_arcade.audio.synth import SAMPLE_RATE
 
 __all__ = [
@@ -20,7 +20,6 @@ __all__ = [
     "Output",
     "Recording",
     "Score",
-    "choose_score",
     "render_effect",
     "render_score",
 ]

@@ -1,8 +1,6 @@
 """A score as plain data, and the notes that its numbered notation stands for."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, fields, replace
-from typing import Any, Protocol
+from dataclasses import dataclass, replace
 
 _KEYS = ("C", "Db", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B")
 _MAJOR = (0, 2, 4, 5, 7, 9, 11)
@@ -10,12 +8,6 @@ _MAJOR = (0, 2, 4, 5, 7, 9, 11)
 _MODES = {"major": 0, "dorian": 1, "phrygian": 2, "lydian": 3, "mixolydian": 4, "minor": 5}
 _OCTAVE_MARKS = {"": 0, "'": 7, ",": -7}
 _MIDDLE_C = 440 * 2 ** (-9 / 12)
-
-
-class Table(Protocol):
-    """A `score` entry, or a dict of the same shape."""
-
-    def get(self, key: str, /) -> Any: ...
 
 
 @dataclass(frozen=True)
@@ -40,12 +32,6 @@ class Score:
     waveform: str = "triangle"
     cutoff: float = 2400
     reverb: float = 0.4
-
-    @classmethod
-    def from_table(cls, table: Table) -> "Score":
-        given = {field.name: value for field in fields(cls) if (value := table.get(field.name)) is not None}
-        given.update({key: tuple(value) for key, value in given.items() if isinstance(value, list)})
-        return cls(**given)
 
     @property
     def bar_length(self) -> float:
@@ -79,12 +65,3 @@ class Score:
                 elif sounding:
                     notes[-1] = replace(notes[-1], length=notes[-1].length + step)
         return notes
-
-
-def choose_score(entries: Iterable[Table], holds: Callable[[Any], object]) -> Score | None:
-    """The first of the entries that has no `when`, or whose `when` holds."""
-    for entry in entries:
-        when = entry.get("when")
-        if when is None or holds(when):
-            return Score.from_table(entry)
-    return None

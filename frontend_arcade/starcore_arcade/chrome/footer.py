@@ -3,7 +3,7 @@
 from functools import partial
 
 from starcore import Session, phrase
-from starcore.views import TimedView
+from starcore.views import Buff, Tide, TimedView
 
 from ..client import Client
 from ..parts.explain import entry_tip
@@ -35,8 +35,8 @@ def _save_state(client: Client, session: Session | None) -> Widget:
 def timers(client: Client) -> list[Widget]:
     """The tides and buffs at work, and the next tide when none is."""
     game = client.game
-    tides: list[TimedView] = [game.view(entry) for entry in game.content.entries("tide")]
-    buffs: list[TimedView] = [game.view(entry) for entry in game.content.entries("buff")]
+    tides = [game.view(entry) for entry in game.content.entries(Tide)]
+    buffs = [game.view(entry) for entry in game.content.entries(Buff)]
     shown = [timed for timed in tides + buffs if timed.active]
     if tides and not any(tide.active for tide in tides):
         shown.append(min(tides, key=lambda tide: tide.remaining))
@@ -46,7 +46,7 @@ def timers(client: Client) -> list[Widget]:
 def _timer(client: Client, timed: TimedView) -> Widget:
     entry = timed.entry
     color = client.color(entry) if timed.active else theme.AMBER
-    coming = client.say(client.hud.get("next_tide")) or client.phrase("ui.next_tide", name=entry)
+    coming = client.say(client.hud.next_tide) or client.phrase("ui.next_tide", name=entry)
     name = Span(f"{entry.emoji or ''} {client.say(entry)}", color, True) if timed.active else Span(coming)
     left = Span(f"  {client.voice.duration(timed.remaining)}", color, True)
     tip = partial(entry_tip, client, entry, *map(client.say, timed.effects))

@@ -38,7 +38,7 @@ def header(client: Client) -> Widget:
     hud, roomy = client.hud, client.window.width >= WIDE
     title = client.say(hud.title)
     logo = Row(
-        Icon(client.icon(hud.icon), title, size=24, color=hud.get("color") or theme.FUCHSIA),
+        Icon(client.icon(hud.icon), title, size=24, color=hud.color or theme.FUCHSIA),
         Label(
             title,
             size=24 if roomy else 20,
@@ -50,7 +50,7 @@ def header(client: Client) -> Widget:
         pad=(0, 0, 16 if roomy else 4, 0),
         min_width=176 if roomy else 0,
     )
-    resources: list[ResourceView] = [client.game.view(entry) for entry in hud.resources]
+    resources = [client.game.view(entry) for entry in hud.resources]
     shown = [view for view in resources if view.visible]
     fit = client.window.width >= WIDE + _NAMED_CHIP * max(0, len(shown) - 4)
     named = fit or not all(view.entry.icon for view in resources)
@@ -99,7 +99,7 @@ def _chip(client: Client, view: ResourceView, named: bool) -> Widget:
     # A flowing balance gets room to spare, so that its neighbours do not jump about with its digits.
     least = (
         (132 if view.cap else 84) + (min(len(name.encode()) * 8, 72) if named else 0)
-        if main or ("rate" in entry and not view.cap)
+        if main or (entry.rate is not None and not view.cap)
         else 0
     )
     return Column(
@@ -120,7 +120,7 @@ def _badge(client: Client) -> Child:
     resource = client.hud.resource
     if resource is None:
         return None
-    view: ResourceView = client.game.view(resource)
+    view = client.game.view(resource)
     if view.full:
         color, words, dot = theme.AMBER, client.phrase("ui.store_full"), Dot(theme.AMBER)
     elif view.rate > 0:
@@ -130,7 +130,10 @@ def _badge(client: Client) -> Child:
         color, words, dot = theme.MUTED, client.phrase("ui.dormant"), Dot(theme.MUTED, hollow=True)
 
     def tip() -> Widget:
-        rows = [(client.say(value["label"]), value_text(client, value)) for value in client.hud.get("badge") or ()]
+        rows = [
+            (client.say(it.label), value_text(client, it.value, it.format, it.unit, signed=it.signed))
+            for it in client.hud.badge
+        ]
         return Tip(words, *rows, color=color) if rows else resource_tip(client, resource)
 
     go_home = partial(client.open_tab, client.hud.home)

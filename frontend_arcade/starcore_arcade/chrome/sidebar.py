@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from starcore.views import ProjectView, QueueView, ResourceView
+from starcore.views import ProjectView, Queue, Tab
 
 from ..client import Client
 from ..parts.entries import command_button, entry_icon, listed, price_text
@@ -11,7 +11,7 @@ from ..parts.explain import entry_tip, need_progress, need_text, price_rows, rat
 from ..parts.goals import lead_to, next_goal, tech_needed
 from ..parts.panels import TALL, WIDE
 from ..parts.projects import project_bar, project_status, project_tip, repeat_button
-from ..sections.production.orb import orb, working_drones
+from ..sections.production.orb import fleet_status, orb, working_drones
 from ..toolkit import (
     Bar,
     Canvas,
@@ -41,7 +41,7 @@ def sidebar(client: Client) -> Child:
     quick = _quick_project(client)
     projects = [it for it in projects_under_way(client) if not quick or it.entry is not quick.entry]
     prompts = [part for part in (quick and _quick_button(client, quick), _goal(client)) if part]
-    if client.hud.get("orb"):
+    if client.hud.orb:
         top: Child = _orb_panel(client, prompts)
     else:
         top = Panel(*prompts, pad=16) if prompts else None
@@ -51,14 +51,13 @@ def sidebar(client: Client) -> Child:
 
 
 def projects_under_way(client: Client) -> list[ProjectView]:
-    queues: list[QueueView] = [client.game.view(entry) for entry in client.game.content.entries("queue")]
+    queues = [client.game.view(entry) for entry in client.game.content.entries(Queue)]
     return [project for queue in queues for project in queue.slots if project]
 
 
 def _orb_panel(client: Client, prompts: list[Widget]) -> Widget:
     drones = working_drones(client)
-    status = client.phrase("ui.drones_at_work", count=len(drones)) if drones else client.phrase("ui.no_drones")
-    heading = Heading(client.say(client.hud.get("orb")), color=theme.FUCHSIA, end=Caption(status))
+    heading = Heading(client.say(client.hud.orb), color=theme.FUCHSIA, end=fleet_status(client, drones))
     front = Column(
         Stack(heading, pad=(16, 0)),
         orb(client, drones, grow=1),
@@ -71,9 +70,9 @@ def _orb_panel(client: Client, prompts: list[Widget]) -> Widget:
 
 def _quick_project(client: Client) -> ProjectView | None:
     """Of the hud's queue: the last project that can start, else one under way, else the first that is open."""
-    if not (entry := client.hud.get("quick_queue")):
+    if not (entry := client.hud.quick_queue):
         return None
-    queue: QueueView = client.game.view(entry)
+    queue = client.game.view(entry)
     if all(queue.slots):
         return next(iter(queue.slots), None)
     chosen = next((it for it in reversed(queue.projects) if client.game.button(f"start {it.id}").enabled), None)
@@ -91,7 +90,7 @@ def _quick_button(client: Client, project: ProjectView) -> Widget:
         return Row(pill, offer, gap=6)
     ready = project.state == "ready"
     button = project.claim if ready else project.start
-    words = client.phrase("ui.claim") if ready else client.say(client.hud.get("quick_label") or entry)
+    words = client.phrase("ui.claim") if ready else client.say(client.hud.quick_label or entry)
     tip = partial(entry_tip, client, entry, listed(client, project.rewards), client.phrase("ui.quick_tip"))
     return Stack(
         command_button(
@@ -100,7 +99,7 @@ def _quick_button(client: Client, project: ProjectView) -> Widget:
             button,
             price=() if ready else project.price,
             kind="main",
-            color=client.hud.get("color") or color,
+            color=client.hud.color or color,
             height=40,
             size=16,
             key="quick",
@@ -113,7 +112,8 @@ def _quick_button(client: Client, project: ProjectView) -> Widget:
 def _goal(client: Client) -> Child:
     if (goal := next_goal(client)) is None:
         return None
-    entry, tab, tech = goal.entry, goal.entry.tab, tech_needed(goal.need)
+    entry, tech = goal.entry, tech_needed(goal.need)
+    tab = client.game.entry(Tab, entry.tab) if entry.tab else None
     price = client.game.view(tech).price if tech else ()
     progress = need_progress(client, goal.need) if (goal.need.target or 0) > 1 else ""
     if price and not progress:
@@ -142,9 +142,9 @@ def _goal(client: Client) -> Child:
 
 
 def _yield_panel(client: Client, tall: bool) -> Child:
-    if client.hud.get("resource") is None:
+    if (resource := client.hud.named_resource) is None:
         return _rates(client)
-    view: ResourceView = client.game.view(client.hud.get("resource"))
+    view = client.game.view(resource)
     size = 32 if tall else 24
     rate = Label(
         client.voice.number(view.rate),
@@ -179,7 +179,7 @@ def _yield_panel(client: Client, tall: bool) -> Child:
 
 
 def _rates(client: Client) -> Child:
-    flowing: list[ResourceView] = [client.game.view(entry) for entry in client.hud.resources if "rate" in entry]
+    flowing = [client.game.view(entry) for entry in client.hud.resources if entry.rate is not None]
     rows = [
         Row(
             entry_icon(client, view.entry),
@@ -201,7 +201,7 @@ def _rates(client: Client) -> Child:
 def project_pill(client: Client, project: ProjectView, **options: Any) -> Widget:
     entry, color = project.entry, client.color(project.entry)
     tab = client.game.content.tab_with("slots", queue=entry.queue)
-    reachable = tab and client.game.view(client.game.entry("tab", tab)).opened
+    reachable = tab and client.game.view(client.game.entry(Tab, tab)).opened
     status = Label(project_status(client, project), size=13, bold=True, color=color)
     options = {"key": f"pill:{entry.id}", "height": _PILL_HEIGHT, "look": theme.tinted(color), **options}
     return Column(

@@ -77,7 +77,7 @@ def page_body(client: Client, sections: Sections, notices: Notices, page: Page) 
     built = [_section(client, sections, page, number, table) for number, table in enumerate(page.sections)]
     shown = [section for section in built if section] or [Panel(Caption(client.phrase("ui.empty_tab")), pad=16)]
     # The padding leaves room for the scroll bar, and for glows and focus rings at the edges.
-    column = Column(*shown, pad=0 if bleeds(sections, page) else (16 if page.get("wide") else 8, 16, 16, 16))
+    column = Column(*shown, pad=0 if bleeds(sections, page) else (16 if page.wide else 8, 16, 16, 16))
     cards = [_notice(client, notices, number) for number in range(len(notices.shown))[:_MOST_NOTICES]]
     banner = Column(*cards, pad=(8, 16, 16, 0)) if cards else None
     return Column(banner, Scroll(column, key=f"page:{page.id}", grow=1), gap=0, grow=1)

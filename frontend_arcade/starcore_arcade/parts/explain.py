@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from starcore import Entry, Formula
-from starcore.views import Need, Price, ResourceView, Source, StatView
+from starcore.views import Need, Price, Queue, Resource, Source, Stat
 
 from ..client import Client
 from ..toolkit import Span, Tip, Widget, theme
@@ -29,7 +29,7 @@ def formula_rows(client: Client, formula: Formula | None) -> list[TipRow]:
     """Each value that a formula reads, and under a stat the steps that make it."""
     rows: list[TipRow] = []
     for source in client.game.sources(formula) if formula else ():
-        stat = source.about if source.about and source.about.kind == "stat" else None
+        stat = source.about if isinstance(source.about, Stat) else None
         rows.append(_source_row(client, source, None))
         steps = client.game.view(stat).sources if stat else ()
         for label, value in (_source_row(client, step, stat) for step in steps if len(steps) > 1):
@@ -50,9 +50,9 @@ def price_rows(client: Client, prices: Sequence[Price]) -> Iterator[TipRow]:
         yield from _rivals(client, [price.resource for price in prices if not price.met])
 
 
-def _rivals(client: Client, lacking: Sequence[Entry]) -> Iterator[str]:
+def _rivals(client: Client, lacking: Sequence[Resource]) -> Iterator[str]:
     """A countdown knows only the rate, and a repeat can hold the balance down for ever."""
-    for queue in client.game.content.entries("queue"):
+    for queue in client.game.content.entries(Queue):
         for project in filter(None, client.game.view(queue).slots):
             spent = [it.resource for it in project.price if it.resource in lacking and it.amount]
             if project.repeats and spent:
@@ -78,24 +78,24 @@ def need_progress(client: Client, need: Need) -> str:
 
 def entry_tip(client: Client, entry: Entry, *rows: TipRow | Widget | None) -> Widget:
     """An entry's name and description, then `rows`."""
-    return Tip(client.say(entry), client.say(entry.get("desc")), *rows, color=client.color(entry, theme.TEXT))
+    return Tip(client.say(entry), client.say(entry.desc), *rows, color=client.color(entry, theme.TEXT))
 
 
-def stat_tip(client: Client, stat: Entry) -> Widget:
-    view: StatView = client.game.view(stat)
+def stat_tip(client: Client, stat: Stat) -> Widget:
+    view = client.game.view(stat)
     steps = (_source_row(client, step, stat) for step in view.sources[:_MOST_ROWS])
     more = "…" if len(view.sources) > _MOST_ROWS else None
     return entry_tip(client, stat, *steps, more, (client.say(stat), client.voice.number(view.value, stat)))
 
 
-def resource_tip(client: Client, resource: Entry) -> Widget:
-    view: ResourceView = client.game.view(resource)
+def resource_tip(client: Client, resource: Resource) -> Widget:
+    view = client.game.view(resource)
     voice, phrase = client.voice, client.phrase
     rows: list[TipRow] = [(phrase("ui.balance"), voice.number(view.amount, resource, down=True, digits=6))]
     if view.cap is not None:
         rows.append((phrase("ui.cap"), voice.number(view.cap, resource)))
-    if "rate" in resource:
-        rows += [(phrase("ui.rate"), rate_text(client, view.rate)), *formula_rows(client, resource["rate"])]
+    if resource.rate is not None:
+        rows += [(phrase("ui.rate"), rate_text(client, view.rate)), *formula_rows(client, resource.rate)]
     for key, seconds in (("ui.full_in", view.full_in), ("ui.empty_in", view.empty_in)):
         if seconds:
             rows.append((phrase(key), voice.duration(seconds)))

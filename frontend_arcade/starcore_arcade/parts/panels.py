@@ -8,8 +8,10 @@ from starcore import Entry, Text
 from ..client import Client
 from ..extensions import Table
 from ..toolkit import Button, Child, Color, Heading, Label, Panel, Row, Rule, Widget, theme
+from .tables import TaggedTable
 
 Item = TypeVar("Item")
+Kind = TypeVar("Kind", bound=Entry)
 WIDE, TALL = 1200, 760
 """Below these a window gets the compact layouts."""
 _FOLDED = 5
@@ -33,7 +35,7 @@ def subheading(text: str) -> Widget:
     return Row(Label(text, bold=True, color=theme.SECONDARY), Rule(grow=1), min_height=24)
 
 
-def tagged(client: Client, kind: str, table: Table) -> list[Entry]:
+def tagged(client: Client, kind: type[Kind], table: TaggedTable) -> list[Kind]:
     """The entries of a kind that the section's `tags` pick."""
     tags = table.get("tags")
     return [entry for entry in client.game.content.entries(kind) if entry.tagged(tags)]

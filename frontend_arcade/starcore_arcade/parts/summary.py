@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from starcore import Entry
 from starcore import Span as Duration
-from starcore.views import ClockSpan, Gain, Line, Summary
+from starcore.views import Clock, ClockSpan, Gain, Line, Resource, Summary
 
 from ..client import Client
 from ..toolkit import (
@@ -67,11 +68,11 @@ def _headline(client: Client, summary: Summary) -> Widget:
     resource = client.hud.resource
     gain = next((it for it in summary.gains if resource and it.id == resource.id), None)
     if resource and gain:
-        wording = client.say(client.hud.get("produced")) or client.phrase("ui.produced", name=resource)
+        wording = client.say(client.hud.produced) or client.phrase("ui.produced", name=resource)
         before, _, after = wording.partition("$amount")
         amount = Span(client.voice.number(gain.amount, resource, down=True), theme.EMERALD, True, 24)
         lines.append(Label(before, amount, after, size=16, lines=2))
-        if clock := next((it for it in summary.clocks if "clock" in resource and it.id == resource["clock"].id), None):
+        if clock := next((it for it in summary.clocks if resource.clock and it.id == resource.clock.id), None):
             efficiency = client.voice.formatted(clock.efficiency, "percent")
             facts = [
                 client.phrase("ui.at_rate", rate=rate_text(client, gain.rate, signed=False), efficiency=efficiency)
@@ -83,7 +84,7 @@ def _headline(client: Client, summary: Summary) -> Widget:
     return Card(*lines, color=theme.CYAN, gap=2)
 
 
-def _icon(client: Client, kind: str, id: str) -> Child:
+def _icon(client: Client, kind: type[Entry], id: str) -> Child:
     entry = client.game.content.find(kind, id)
     return entry_icon(client, entry) if entry and entry.icon else None
 
@@ -96,7 +97,7 @@ def _clock(client: Client, clock: ClockSpan, summary: Summary) -> Widget:
     )
     limit = f" / {client.phrase('ui.limit', time=duration(clock.cap))}" if clock.cap else ""
     row = Row(
-        _icon(client, "clock", clock.id),
+        _icon(client, Clock, clock.id),
         Label(client.say(clock.name)),
         Caption(note) if not paused and clock.efficiency < 1 else None,
         Spacer(),
@@ -106,13 +107,13 @@ def _clock(client: Client, clock: ClockSpan, summary: Summary) -> Widget:
 
 
 def _gain(client: Client, gain: Gain) -> Widget:
-    entry = client.game.content.find("resource", gain.id)
+    entry = client.game.content.find(Resource, gain.id)
     lost = (
         client.phrase("ui.turned_away", amount=client.voice.number(gain.turned_away, entry)) if gain.turned_away else ""
     )
     amount = client.voice.number(gain.amount, entry, signed=True, down=True)
     return Row(
-        _icon(client, "resource", gain.id),
+        _icon(client, Resource, gain.id),
         Label(client.say(gain.name)),
         Caption(rate_text(client, gain.rate, signed=False)) if gain.rate and not lost else None,
         Label(lost, size=13, color=theme.AMBER, lines=2, grow=1),

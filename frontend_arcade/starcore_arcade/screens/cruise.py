@@ -13,7 +13,7 @@ _MOST_PILLS = 8
 
 def build(client: Client) -> Widget:
     hud = client.hud
-    if hud.get("orb"):
+    if hud.orb:
         scene = orb(client, working_drones(client), pad=8)
     else:
         scene = Icon(client.icon(hud.icon or hud.resource), client.say(hud.title), size=120, at=(0.5, 0.5))

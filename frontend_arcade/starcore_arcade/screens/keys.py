@@ -22,7 +22,7 @@ def build(client: Client) -> Widget:
     rows = [
         Row(Label(client.phrase(f"ui.key.{name}"), lines=2, grow=1), *map(_cap, keys), gap=4)
         for name, keys in _KEYS.items()
-        if name != "quick" or client.hud.get("quick_queue")
+        if name != "quick" or client.hud.quick_queue
     ]
     note = Caption(client.phrase("ui.key.note"), lines=3)
     return Dialog(client.phrase("ui.keys"), Column(*rows), note, close=client.close, width=520, key="keys")

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from starcore import Entry, Voice, phrase
+from starcore import Voice, phrase
+from starcore.views import Clock, Setting
 
 from ..client import Client
 from ..services import Services
@@ -31,8 +32,8 @@ _EXAMPLE = 1.2e6
 
 def build(client: Client, services: Services) -> Widget:
     content, say = client.game.content, client.phrase
-    options = [_pack_setting(client, entry) for entry in content.entries("setting")]
-    rules = [Caption(client.say(client.game.view(it).rule), lines=4) for it in content.entries("clock")]
+    options = [_pack_setting(client, entry) for entry in content.entries(Setting)]
+    rules = [Caption(client.say(client.game.view(it).rule), lines=4) for it in content.entries(Clock)]
     more = [
         Button(client.say(screen.label), partial(client.open, name), key=f"open:{name}", min_width=96)
         for name, screen in services.navigation.screens.items()
@@ -95,19 +96,19 @@ def _volume(client: Client, settings: Settings, name: str) -> Widget:
     return _row(client.say(phrase(f"ui.{name}")), slider, Caption(f"{level:.0%}", width=40, align="end"))
 
 
-def _pack_setting(client: Client, entry: Entry) -> Widget:
+def _pack_setting(client: Client, entry: Setting) -> Widget:
     value, key = client.game.view(entry).value, f"setting:{entry.id}"
 
     def change(to: object) -> None:
         client.do(f"option {entry.id} {to}")
 
     controls: list[Widget]
-    if entry["type"] == "bool":
+    if entry.type_ == "bool":
         controls = [Toggle(bool(value), lambda on: change("on" if on else "off"), key=key)]
-    elif "min" in entry and "max" in entry and (span := entry["max"] - entry["min"]) > 0:
-        whole = span > 2 and all(isinstance(entry[it], int) for it in ("min", "max", "default"))
+    elif entry.min is not None and entry.max is not None and (span := entry.max - entry.min) > 0:
+        whole = span > 2 and all(isinstance(it, int) for it in (entry.min, entry.max, entry.default))
         step = max(1, span // 100) if whole else span / 20
-        slider = Slider(value, change, low=entry["min"], high=entry["max"], step=step, width=200, key=key)
+        slider = Slider(value, change, low=entry.min, high=entry.max, step=step, width=200, key=key)
         controls = [slider, Caption(client.say(value), min_width=40, align="end")]
     else:
         less, more = (
@@ -115,4 +116,4 @@ def _pack_setting(client: Client, entry: Entry) -> Widget:
             for sign, by in (("−", -1), ("+", 1))
         )
         controls = [less, Label(client.say(value), min_width=40, align="center"), more]
-    return _row(client.say(entry), *controls, note=client.say(entry.get("desc")))
+    return _row(client.say(entry), *controls, note=client.say(entry.desc))

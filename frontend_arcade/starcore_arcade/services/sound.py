@@ -1,8 +1,8 @@
 """What is heard: the game's music, unless the screen asks for other."""
 
-from starcore import Entry, Game
+from starcore import Entry, Game, views
 
-from ..audio import Audio, Effect, Recording, Score, choose_score
+from ..audio import Audio, Effect, Recording, Score
 from .preferences import Preferences
 
 
@@ -24,6 +24,21 @@ class Sound:
     def follow(self, game: Game, preferences: Preferences) -> None:
         if audio := self._audio:
             audio.music_volume, audio.effects_volume = preferences.music, preferences.effects
-            asked = Score.from_table(self.music) if isinstance(self.music, Entry) else self.music
-            audio.play_music(asked or choose_score(game.content.entries("score"), game.holds))
+            music = self.music or next((it for it in game.content.entries(views.Score) if game.holds(it.when)), None)
+            audio.play_music(score_of(game.entry(views.Score, music)) if isinstance(music, Entry) else music)
             audio.play_narration(self.narration)
+
+
+def score_of(entry: views.Score) -> Score:
+    """As plain data, which is the same after a reload, so that the tune plays on."""
+    return Score(
+        melody=entry.melody,
+        chords=tuple(entry.chords),
+        bpm=entry.bpm,
+        beats=entry.beats,
+        key=entry.key_,
+        scale=entry.scale,
+        waveform=entry.waveform,
+        cutoff=entry.cutoff,
+        reverb=entry.reverb,
+    )

@@ -6,25 +6,25 @@ from starcore.formula.formula import Formula, readings_in
 from starcore.model.entries import Entry
 from starcore.numbers.arithmetic import LIMIT, at_least
 from starcore.tools.lints.survey import Survey
+from starcore.views import Action, Project, Resource, Tech
 
 
-def prices_in(survey: Survey) -> Iterator[tuple[Entry, Entry, Formula]]:
+def prices_in(survey: Survey) -> Iterator[tuple[Entry, Resource, Formula]]:
     """Each thing that is bought, with a resource and its price."""
-    for kind in ("tech", "project", "action"):
-        for entry in survey.content.entries(kind):
-            yield from ((entry, resource, price) for resource, price in entry.get("cost", {}).items())
+    entries = survey.content.entries
+    bought: list[Tech | Project | Action] = [*entries(Tech), *entries(Project), *entries(Action)]
+    for entry in bought:
+        yield from ((entry, resource, price) for resource, price in entry.cost.items())
 
 
 def check(survey: Survey) -> None:
     for entry, resource, price in prices_in(survey):
-        if (most := survey.ranges.most(resource)) == LIMIT:
+        if resource.cap is None or (most := survey.ranges.most(resource)) == LIMIT:
             continue
         lowest = survey.ranges.of(price).low
         if at_least(most, lowest) or entry in survey.granted_techs or survey.is_unfinished(entry):
             continue
-        stats = [
-            it for reading in readings_in(resource["cap"].term) for it in reading.arguments if isinstance(it, Entry)
-        ]
+        stats = [it for reading in readings_in(resource.cap.term) for it in reading.arguments if isinstance(it, Entry)]
         survey.findings.warn(
             entry,
             "price-above-cap",

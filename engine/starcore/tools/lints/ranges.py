@@ -1,7 +1,6 @@
 """Bounds on what a formula can come to in any game."""
 
 from collections.abc import Collection
-from typing import cast
 
 from starcore.economy.stats import bounds_of_stat
 from starcore.formula.bounds import Bounds
@@ -10,12 +9,12 @@ from starcore.formula.terms import Expression, Read, Term
 from starcore.game.levels import Levelled
 from starcore.model.content import Content, catalog_of
 from starcore.model.entries import Entry
-from starcore.model.resources import Stat
 from starcore.numbers.arithmetic import LIMIT
 from starcore.numbers.intervals import ANY, NOT_NEGATIVE, YES_OR_NO, ZERO, Interval, call
+from starcore.views import Achievement, Fragment, Resource, Setting, Stat
 
 _COUNTERS = ("earned", "total_earned", "time", "uses", "completed", "claims", "total_claims", "busy", "remaining")
-_COUNTED_KINDS = {"fragments": "fragment", "achievements": "achievement"}
+_COUNTED_KINDS: dict[str, type[Entry]] = {"fragments": Fragment, "achievements": Achievement}
 # Past this, to spare the stack, a value is taken to be anything.
 _DEEPEST = 50
 
@@ -28,7 +27,7 @@ class Ranges(Bounds):
         self._content, self._unfinished = content, unfinished
         self._depth = 0
 
-    def most(self, resource: Entry) -> float:
+    def most(self, resource: Resource) -> float:
         """The highest that its cap can be."""
         return self.once(("most", resource), self._cap, resource).high
 
@@ -59,30 +58,27 @@ class Ranges(Bounds):
             return NOT_NEGATIVE if self._unfinished else Interval(0, len(self._content.entries(_COUNTED_KINDS[name])))
         if not entries or entries[0].pack in self._unfinished:
             return ANY
-        entry: Entry = entries[0]
-        match name, entry.kind:
-            case "level", _:
-                return Interval(0, cast(Levelled, entry).highest_level or LIMIT)
-            case "cap", _:
-                return self._cap(entry)
-            case "rate", _:
-                return self.of(entry["rate"]) if "rate" in entry else ZERO
-            case "", "resource":
-                return Interval(0, self.most(entry))
-            case "", "stat":
-                return bounds_of_stat(self, catalog_of(self._content), cast(Stat, entry), lambda owner: YES_OR_NO)
-            case "", "setting":
-                return (
-                    YES_OR_NO
-                    if entry["type"] == "bool"
-                    else Interval(entry.get("min", -LIMIT), entry.get("max", LIMIT))
-                )
+        match name, entries[0]:
+            case "level", Levelled() as levelled:
+                return Interval(0, levelled.highest_level or LIMIT)
+            case "cap", Resource() as resource:
+                return self._cap(resource)
+            case "rate", Resource() as resource:
+                return ZERO if resource.rate is None else self.of(resource.rate)
+            case "", Resource() as resource:
+                return Interval(0, self.most(resource))
+            case "", Stat() as stat:
+                return bounds_of_stat(self, catalog_of(self._content), stat, lambda owner: YES_OR_NO)
+            case "", Setting() as setting:
+                low, high = setting.min, setting.max
+                between = Interval(-LIMIT if low is None else low, LIMIT if high is None else high)
+                return YES_OR_NO if setting.type_ == "bool" else between
         return ANY
 
-    def _cap(self, resource: Entry) -> Interval:
-        if "cap" not in resource or resource.pack in self._unfinished:
+    def _cap(self, resource: Resource) -> Interval:
+        if resource.cap is None or resource.pack in self._unfinished:
             return NOT_NEGATIVE
-        return call("max", [self.of(resource["cap"]), ZERO])
+        return call("max", [self.of(resource.cap), ZERO])
 
 
 class _Without(Bounds):

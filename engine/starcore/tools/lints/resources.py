@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from starcore.formula.formula import Formula, readings_in
-from starcore.model.entries import Entry
 from starcore.tools.lints.prices import prices_in
 from starcore.tools.lints.survey import Survey
+from starcore.views import Converter, Resource
 
 
 def check(survey: Survey) -> None:
@@ -14,7 +14,7 @@ def check(survey: Survey) -> None:
         if resource not in given and survey.ranges.of(amount).high > 0:
             given.add(resource)
     spent = {resource for _, resource, _ in prices_in(survey)}
-    for resource in survey.content.entries("resource"):
+    for resource in survey.content.entries(Resource):
         if resource in given or survey.may_be_given_unseen(resource):
             continue
         if resource in spent or not _only_carries_modifiers(resource):
@@ -23,17 +23,17 @@ def check(survey: Survey) -> None:
             survey.findings.warn(resource, "resource-never-given", message, hint=hint)
 
 
-def _sources(survey: Survey) -> Iterator[tuple[Entry, Formula]]:
-    for resource in survey.content.entries("resource"):
-        yield from ((resource, resource[key]) for key in ("start", "rate") if key in resource)
-    for converter in survey.content.entries("converter"):
-        yield from converter["outputs"].items()
+def _sources(survey: Survey) -> Iterator[tuple[Resource, Formula]]:
+    for resource in survey.content.entries(Resource):
+        yield from ((resource, it) for it in (resource.start, resource.rate) if it is not None)
+    for converter in survey.content.entries(Converter):
+        yield from converter.outputs.items()
     yield from ((reward["resource"], reward["amount"]) for reward in survey.rewards if reward["type"] == "resource")
 
 
-def _only_carries_modifiers(resource: Entry) -> bool:
+def _only_carries_modifiers(resource: Resource) -> bool:
     """A resource is the one owner that is always active, so an empty one may exist just for that."""
-    formulas = [it for modifier in resource.get("modifiers", ()) for it in modifier.values() if isinstance(it, Formula)]
+    formulas = [it for modifier in resource.modifiers for it in modifier.values() if isinstance(it, Formula)]
     return bool(formulas) and not any(
         resource in reading.arguments for it in formulas for reading in readings_in(it.term)
     )

@@ -8,11 +8,13 @@ from starcore.model.entries import Entry
 from starcore.numbers.arithmetic import LIMIT, at_least
 from starcore.numbers.intervals import Interval
 from starcore.tools.lints.survey import Survey
+from starcore.views import Achievement, Action, Project, Tab, Tech
 
 _CODE = "unlock-never-holds"
 _MIRRORED = {">=": "<=", ">": "<", "<=": ">=", "<": ">", "==": "=="}
 # Each of these stays 0 until the unlock of its entry has held.
-_AFTER_UNLOCK = {"tech": "level", "project": "completed", "action": "uses", "achievement": "achieved", "tab": "opened"}
+_AFTER_UNLOCK = {Tech: "level", Project: "completed", Action: "uses", Achievement: "achieved", Tab: "opened"}
+_Guarded = Tech | Project | Action | Achievement | Tab
 
 
 def check(survey: Survey) -> None:
@@ -20,7 +22,7 @@ def check(survey: Survey) -> None:
         if unlock.constant is None and not survey.is_unfinished(entry) and (reason := _why_never(survey, unlock)):
             message = f"the unlock of {entry.kind}.{entry.local_id} can never hold"
             survey.report.warn(unlock.origin, _CODE, message, reason)
-    guarded = (entry for entry in survey.nodes if "unlock" in entry or entry.get("requires"))
+    guarded = (entry for entry in survey.nodes if isinstance(entry, _Guarded) and (entry.unlock or _required(entry)))
     for loop in _loops({entry: others for entry in guarded if (others := list(_waits_for(survey, entry)))}):
         first, *others = [entry for entry in loop if "unlock" in entry]
         route = " → ".join(f"{it.kind}.{it.local_id}" for it in (*loop[:8], loop[0]))
@@ -76,15 +78,19 @@ def _spelled(name: Read) -> str:
     return f"{name.reading.name}({arguments})" if name.reading.name else arguments
 
 
-def _waits_for(survey: Survey, entry: Entry) -> Iterator[Entry]:
+def _required(entry: _Guarded) -> tuple[Tech, ...]:
+    return entry.requires if isinstance(entry, Tech) else ()
+
+
+def _waits_for(survey: Survey, entry: _Guarded) -> Iterator[Entry]:
     """The entries whose unlocks must have held before this one's can."""
-    if entry.kind not in _AFTER_UNLOCK or entry in survey.granted_techs or survey.may_be_given_unseen(entry):
+    if entry in survey.granted_techs or survey.may_be_given_unseen(entry):
         return
-    yield from entry.get("requires", ())
-    for part in _conjuncts(entry["unlock"].term) if "unlock" in entry else ():
+    yield from _required(entry)
+    for part in _conjuncts(entry.unlock.term) if entry.unlock else ():
         for reading in (it.reading for it in _readings(part) if not it.reading.function.pack and it.reading.arguments):
             other = reading.arguments[0]
-            if _AFTER_UNLOCK.get(other.kind) == reading.name and survey.ranges.without(part, reading.key).is_zero:
+            if _AFTER_UNLOCK.get(type(other)) == reading.name and survey.ranges.without(part, reading.key).is_zero:
                 yield other
 
 

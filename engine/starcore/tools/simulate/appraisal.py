@@ -7,7 +7,7 @@ from typing import Any
 
 from starcore.game.game import Game
 from starcore.model.entries import Entry
-from starcore.views import Price
+from starcore.views import Price, Project
 
 # A resource that a prestige asks for counts this many times more than any other gain.
 _GOAL_WEIGHT = 4
@@ -17,7 +17,7 @@ _GOAL_WEIGHT = 4
 class Option:
     """A project as it could be started now, or after `wait` seconds of saving up."""
 
-    project: Entry
+    project: Project
     prices: tuple[Price, ...]
     wait: float
     duration: float
@@ -25,16 +25,16 @@ class Option:
     """Expected amounts by resource. Any other reward counts as 1 under the name of its type."""
 
 
-def option_of(game: Game, project: Entry) -> Option | None:
+def option_of(game: Game, project: Project) -> Option | None:
     """None if it is locked, or waiting will never pay for it."""
-    if not game.holds(project.get("unlock")):
+    if not game.holds(project.unlock):
         return None
-    prices = game.prices(project.get("cost"))
+    prices = game.prices(project.cost)
     wait = wait_for(prices)
     if wait is None:
         return None
-    duration = game.duration(project["duration"])
-    return Option(project, prices, wait, duration, _expected(game.work_out(project["rewards"])))
+    duration = game.duration(project.duration)
+    return Option(project, prices, wait, duration, _expected(game.work_out(project.rewards)))
 
 
 def wait_for(prices: Iterable[Price]) -> float | None:

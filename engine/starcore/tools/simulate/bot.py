@@ -6,7 +6,7 @@ tries everything once, and otherwise picks what gains most a second. It does not
 
 from collections.abc import Iterable
 from math import inf
-from typing import cast
+from typing import TypeVar
 
 from starcore.errors import Refused
 from starcore.game.game import Game
@@ -14,7 +14,18 @@ from starcore.model.entries import Entry
 from starcore.tools.simulate.appraisal import Option, option_of, scores, wait_for
 from starcore.tools.simulate.budget import Budget
 from starcore.tools.simulate.milestones import Milestones
-from starcore.views import ProjectView, QueueView, TechView
+from starcore.views import (
+    Achievement,
+    Action,
+    Goal,
+    Prestige,
+    Project,
+    Queue,
+    Talent,
+    Tech,
+    TechView,
+    Tide,
+)
 
 _QUICKEST_TURN = 2.0
 _GLANCE = 60.0
@@ -25,6 +36,7 @@ _SHORTEST_RUN = 600.0
 _SMALL_CHANGE = 0.3
 # Free, unlimited tech or endless talent choices must not hold a turn for ever.
 _MOST_PURCHASES = 25
+Kind = TypeVar("Kind", bound=Entry)
 
 
 class Bot:
@@ -34,13 +46,13 @@ class Bot:
         self.commands = 0
         self.prestiges: list[tuple[str, float]] = []
         self._budget = Budget(game)
-        self._first_tries: list[Entry] = []
+        self._first_tries: list[Project] = []
         self._wake = _GLANCE
         self._staying = self._absence = 0.0
         self._goals = {
             source.about
-            for prestige in game.content.entries("prestige")
-            for source in game.sources(prestige["unlock"])
+            for prestige in game.content.entries(Prestige)
+            for source in game.sources(prestige.unlock)
             if source.about
         }
 
@@ -54,15 +66,15 @@ class Bot:
         self._research()
         self._budget = Budget(self._game)
         # A repeat spends whatever comes in, so other queues have the first claim on the budget.
-        for queue in sorted(self._entries("queue"), key=lambda it: (not self._serves_a_goal(it), "repeat" in it)):
+        for queue in sorted(self._entries(Queue), key=lambda it: (not self._serves_a_goal(it), it.repeat is not None)):
             self._staff(queue)
         self._act()
-        for tide in self._entries("tide"):
+        for tide in self._entries(Tide):
             if tide not in self._milestones:
                 self._wake_in(self._game.view(tide).remaining)
         return max(_QUICKEST_TURN, self._wake)
 
-    def _entries(self, kind: str) -> tuple[Entry, ...]:
+    def _entries(self, kind: type[Kind]) -> tuple[Kind, ...]:
         return self._game.content.entries(kind)
 
     def _do(self, command: str) -> bool:
@@ -80,25 +92,25 @@ class Bot:
     def _collect(self) -> None:
         game = self._game
         self._do("claim_all")
-        for achievement in self._entries("achievement"):
-            if achievement.get("rewards") and achievement in self._milestones:
+        for achievement in self._entries(Achievement):
+            if achievement.rewards and achievement in self._milestones:
                 self._do(f"collect {achievement.id}")
         for _ in range(_MOST_PURCHASES):
-            talents = map(game.view, self._entries("talent")) if game.evaluate("choices()") else ()
-            offered = [view for view in talents if view.choose]
-            if not offered or not self._do(min(offered, key=lambda view: view.level).choose.command):
+            talents = map(game.view, self._entries(Talent)) if game.evaluate("choices()") else ()
+            offered = [(view.level, view.choose.command) for view in talents if view.choose]
+            if not offered or not self._do(min(offered, key=lambda offer: offer[0])[1]):
                 return
 
     def _prestige(self) -> bool:
         game = self._game
         if game.age - (self.prestiges[-1][1] if self.prestiges else 0) < _SHORTEST_RUN:
             return False
-        still_loaded = filter(None, (game.content.find("project", it.id) for it in self._first_tries))
+        still_loaded = filter(None, (game.content.find(Project, it.id) for it in self._first_tries))
         self._first_tries = [it for it in still_loaded if game.view(it).state == "running"]
         if self._first_tries:
             return False
-        for prestige in sorted(self._entries("prestige"), key=self._milestones.__contains__):
-            if game.holds(prestige["unlock"]):
+        for prestige in sorted(self._entries(Prestige), key=self._milestones.__contains__):
+            if game.holds(prestige.unlock):
                 self._milestones.look()
                 if self._do(f"prestige {prestige.id}"):
                     self.prestiges.append((repr(prestige), game.age))
@@ -113,9 +125,9 @@ class Bot:
                 continue
             limits = {it.resource: it.amount * _SMALL_CHANGE for it in advised.price} if advised else {}
             costs = {
-                tech: {resource: game.evaluate(amount) for resource, amount in tech["cost"].items()}
-                for tech in self._entries("tech")
-                if game.record(tech)["level"] != tech["max_level"] and game.can_pay(tech["cost"])
+                tech: {resource: game.evaluate(amount) for resource, amount in tech.cost.items()}
+                for tech in self._entries(Tech)
+                if game.record(tech).level != tech.max_level and game.can_pay(tech.cost)
             }
             allowed = [tech for tech, cost in costs.items() if all(cost[it] <= limits.get(it, inf) for it in cost)]
             allowed.sort(key=lambda tech: sum(costs[tech].values()))
@@ -125,30 +137,30 @@ class Bot:
     def _advised_tech(self) -> TechView | None:
         """The tech that the pack's next goal asks for, if it lacks only a price that the stores can hold."""
         game = self._game
-        goals = (game.view(it) for it in self._entries("goal") if it not in self._milestones)
+        goals = (game.view(it) for it in self._entries(Goal) if it not in self._milestones)
         goal = next((it for it in goals if it.open and not it.done), None)
-        for view in (game.view(it) for it in goal.need.about if it.kind == "tech") if goal else ():
+        for view in (game.view(it) for it in goal.need.about if isinstance(it, Tech)) if goal else ():
             if not view.need and all(it.amount <= (game.view(it.resource).cap or inf) for it in view.price):
-                return cast(TechView, view)
+                return view
         return None
 
     def _act(self) -> None:
         game = self._game
-        for action in self._entries("action"):
-            if not game.holds(action.get("unlock")) or ("auto" in action and game.holds(action["auto"])):
+        for action in self._entries(Action):
+            if not game.holds(action.unlock) or (action.auto and game.holds(action.auto)):
                 continue
-            prices = game.prices(action.get("cost"))
+            prices = game.prices(action.cost)
             if action not in self._milestones or self._budget.allows(prices):
                 self._do(f"act {action.id}")
             self._wake_in(game.view(action).remaining or wait_for(prices))
 
-    def _serves_a_goal(self, queue: Entry) -> bool:
+    def _serves_a_goal(self, queue: Queue) -> bool:
         """Whether the queue has paid out something that a prestige asks for."""
         return not self._goals.isdisjoint(self._game.view(queue).paid)
 
-    def _staff(self, queue: Entry) -> None:
+    def _staff(self, queue: Queue) -> None:
         """Fill the queue's free slots, and move a repeat on when something better has opened."""
-        view: QueueView = self._game.view(queue)
+        view = self._game.view(queue)
         held = {slot.entry: slot for slot in view.slots if slot}
         fixed = {project for project, slot in held.items() if not slot.repeats}
         places = len(view.slots) - len(fixed)
@@ -170,14 +182,14 @@ class Bot:
             self._wake_in(option.wait)
             return
         self._milestones.mark(project)
-        view: ProjectView = self._game.view(project)
+        view = self._game.view(project)
         if not known and view.remaining <= _PATIENCE:
             self._first_tries.append(project)
         # A first try is watched to its end, since what it pays or opens may change the choice.
         if not (known and view.completed and view.repeat and view.repeat.enabled and self._do(view.repeat.command)):
             self._wake_in(view.remaining)
 
-    def _choose(self, projects: Iterable[Entry], places: int) -> list[Option]:
+    def _choose(self, projects: Iterable[Project], places: int) -> list[Option]:
         # A new player will not save up long for something untried.
         gamble = min(_PATIENCE, max(2 * _GLANCE, self._game.age / 10))
         options = [

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from starcore.game.game import Game
-from starcore.model.entries import Entry
-from starcore.views import Price
+from starcore.views import Price, Resource
 
 # While saving, this share of income may still be spent, so that cheap work goes on.
 _POCKET_MONEY = 0.25
@@ -16,9 +15,9 @@ class Budget:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._reserved: list[tuple[Price, float]] = []
-        self._rates: dict[Entry, float] = {}
+        self._rates: dict[Resource, float] = {}
 
-    def rate(self, resource: Entry) -> float:
+    def rate(self, resource: Resource) -> float:
         if resource not in self._rates:
             self._rates[resource] = max(0.0, self._game.view(resource).rate)
         return self._rates[resource]

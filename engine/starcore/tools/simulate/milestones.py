@@ -1,32 +1,59 @@
 """Notes the second at which each entry is first reached."""
 
-from collections.abc import Callable
-from typing import Any
-
 from starcore.game.game import Game
 from starcore.model.content import catalog_of
 from starcore.model.entries import Entry
+from starcore.views import (
+    Achievement,
+    Action,
+    Buff,
+    Converter,
+    Drone,
+    Fragment,
+    Goal,
+    Prestige,
+    Project,
+    Resource,
+    Tab,
+    Talent,
+    Tech,
+    Tide,
+)
 
 # An entry of these kinds has no record until something happens to it, which spares looking at the rest.
-_RECORDED: dict[str, Callable[[Any], object]] = {
-    "tech": lambda view: view.level,
-    "talent": lambda view: view.level,
-    "action": lambda view: view.uses,
-    "prestige": lambda view: view.count,
-    "achievement": lambda view: view.achieved,
-    "fragment": lambda view: view.found,
-    "goal": lambda view: view.done,
-}
-_WATCHED: dict[str, Callable[[Any], object]] = {
-    "resource": lambda view: view.amount or view.total_earned,
-    "drone": lambda view: view.working,
-    "converter": lambda view: view.count and view.load,
-    "buff": lambda view: view.active,
-    "tide": lambda view: view.active,
-    "tab": lambda view: view.opened,
-}
+_RECORDED: tuple[type[Entry], ...] = (Tech, Talent, Action, Prestige, Achievement, Fragment, Goal)
+_WATCHED: tuple[type[Entry], ...] = (Resource, Drone, Converter, Buff, Tide, Tab)
 # A project is reached when it is first started, which the bot reports itself.
-KINDS = ("project", *_RECORDED, *_WATCHED)
+KINDS: tuple[type[Entry], ...] = (Project, *_RECORDED, *_WATCHED)
+
+
+def _is_reached(game: Game, entry: Entry) -> bool:
+    match entry:
+        case Tech():
+            return game.view(entry).level > 0
+        case Talent():
+            return game.view(entry).level > 0
+        case Action():
+            return game.view(entry).uses > 0
+        case Prestige():
+            return game.view(entry).count > 0
+        case Achievement():
+            return game.view(entry).achieved
+        case Fragment():
+            return game.view(entry).found
+        case Goal():
+            return game.view(entry).done
+        case Resource():
+            return bool((resource := game.view(entry)).amount or resource.total_earned)
+        case Drone():
+            return game.view(entry).working
+        case Converter():
+            return bool((converter := game.view(entry)).count and converter.load)
+        case Buff() | Tide():
+            return game.view(entry).active
+        case Tab():
+            return game.view(entry).opened
+    return False
 
 
 class Milestones:
@@ -43,9 +70,9 @@ class Milestones:
 
     def look(self) -> None:
         game = self._game
-        for kind, is_reached in (_RECORDED | _WATCHED).items():
+        for kind in (*_RECORDED, *_WATCHED):
             for entry in game.records(kind) if kind in _RECORDED else game.content.entries(kind):
-                if entry not in self and is_reached(game.view(entry)):
+                if entry not in self and _is_reached(game, entry):
                     self.mark(entry)
 
     def unmeasured(self) -> list[str]:

@@ -10,6 +10,7 @@ from starcore.tools.simulate.bot import Bot
 from starcore.tools.simulate.milestones import KINDS, Milestones
 from starcore.tools.simulate.players import Player
 from starcore.tools.simulate.report import Report, Stretch
+from starcore.views import Resource
 
 _CHART_POINTS = 120
 # The engine counts whole microseconds, so anything less is no time at all.
@@ -55,7 +56,7 @@ def simulate(
         finished = after_turn(game) or left < _INSTANT
         if finished or game.age >= next_point or staying < _INSTANT:
             next_point = game.age + seconds / _CHART_POINTS
-            for resource in game.content.entries("resource"):
+            for resource in game.content.entries(Resource):
                 earned.setdefault(repr(resource), []).append((game.age, game.view(resource).total_earned))
         if finished:
             break

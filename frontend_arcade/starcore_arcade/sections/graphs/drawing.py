@@ -1,23 +1,25 @@
 """A graph's nodes, and the widget that builds only those in view."""
 
 from collections.abc import Callable
-from typing import Literal, Unpack
+from typing import Generic, Literal, Unpack
 
 from starcore import Entry
 
 from ...client import Client
 from ...toolkit import Column, Frame, Icon, Label, Look, Options, Painter, Rect, Stack, Widget, fade, mix, theme
-from .layout import NODE_HEIGHT, Plan
+from .layout import NODE_HEIGHT, Node, Plan
 
 State = Literal["locked", "open", "ready", "owned"]
 TILE = 40
 _REACH = 2 * NODE_HEIGHT
 
 
-class Graph(Widget):
+class Graph(Widget, Generic[Node]):
     """`paint` draws what lies under the nodes, and is told which part of the plan is in view."""
 
-    def __init__(self, plan: Plan, paint: Callable[[Painter, Rect], None], build: Callable[[Entry], Widget]) -> None:
+    def __init__(
+        self, plan: Plan[Node], paint: Callable[[Painter, Rect], None], build: Callable[[Node], Widget]
+    ) -> None:
         super().__init__()
         self._plan, self._paint, self._build = plan, paint, build
 

@@ -2,33 +2,33 @@
 
 from functools import partial
 
-from starcore import Entry, phrase
-from starcore.views import ActionView
+from starcore import phrase
+from starcore.views import Action, Tab
 
 from ...client import Client
-from ...extensions import Table
 from ...parts.entries import command_button, entry_row, listed
 from ...parts.explain import entry_tip
 from ...parts.panels import section_panel, tagged
+from ...parts.tables import TaggedTable
 from ...toolkit import Bar, Card, Child, Label, VirtualGrid, Widget, theme
 
 
-def build(client: Client, table: Table) -> Child:
-    opened = [entry for entry in _offered(client, table) if client.game.holds(entry.get("unlock"))]
+def build(client: Client, table: TaggedTable) -> Child:
+    opened = [entry for entry in _offered(client, table) if client.game.holds(entry.unlock)]
     grid = VirtualGrid(opened, partial(_card, client), cell_height=112)
     return section_panel(client, table, phrase("ui.actions"), grid, color=theme.FUCHSIA) if opened else None
 
 
-def _offered(client: Client, table: Table) -> list[Entry]:
+def _offered(client: Client, table: TaggedTable) -> list[Action]:
     """A section without `tags` leaves out the actions that a section with them has taken."""
-    actions = tagged(client, "action", table)
-    sections = [section for tab in client.game.content.entries("tab") for section in tab["sections"]]
+    actions = tagged(client, Action, table)
+    sections = [section for tab in client.game.content.entries(Tab) for section in tab.sections]
     taken = () if table.get("tags") else tuple(tag for section in sections for tag in section.get("tags", ()))
     return [entry for entry in actions if not (taken and entry.tagged(taken))]
 
 
-def _card(client: Client, entry: Entry) -> Widget:
-    action: ActionView = client.game.view(entry)
+def _card(client: Client, entry: Action) -> Widget:
+    action = client.game.view(entry)
     color, rewards, duration = client.color(entry), listed(client, action.rewards), client.voice.duration
     words = client.phrase("ui.automatic" if action.automatic else "ui.act")
     if action.remaining:

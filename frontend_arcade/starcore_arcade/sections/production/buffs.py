@@ -3,19 +3,19 @@
 from functools import partial
 
 from starcore import phrase
-from starcore.views import TimedView
+from starcore.views import Buff, Tide, TimedView
 
 from ...client import Client
-from ...extensions import Table
 from ...parts.entries import entry_row, listed
 from ...parts.explain import entry_tip
 from ...parts.panels import section_panel, tagged
+from ...parts.tables import TaggedTable
 from ...toolkit import Bar, Caption, Card, Child, Label, VirtualGrid, Widget, theme
 
 
-def build(client: Client, table: Table) -> Child:
-    views = [client.game.view(entry) for kind in ("buff", "tide") for entry in tagged(client, kind, table)]
-    shown = [view for view in views if view.active or view.entry.kind == "tide"]
+def build(client: Client, table: TaggedTable) -> Child:
+    shown = [view for buff in tagged(client, Buff, table) if (view := client.game.view(buff)).active]
+    shown += [client.game.view(tide) for tide in tagged(client, Tide, table)]
     grid = VirtualGrid(shown, partial(_card, client), cell_height=76, cell_width=300)
     return section_panel(client, table, phrase("ui.buffs"), grid, color=theme.EMERALD) if shown else None
 

@@ -4,18 +4,18 @@ from collections.abc import Mapping
 from functools import partial
 
 from starcore import Quantity, joined, phrase
-from starcore.views import ConverterView, Resource
+from starcore.views import Converter, ConverterView, Resource
 
 from ...client import Client
-from ...extensions import Table
 from ...parts.entries import entry_row
 from ...parts.explain import entry_tip, formula_rows
 from ...parts.panels import section_panel, tagged
+from ...parts.tables import TaggedTable
 from ...toolkit import Bar, Caption, Card, Child, Label, VirtualGrid, Widget, theme
 
 
-def build(client: Client, table: Table) -> Child:
-    running = [view for entry in tagged(client, "converter", table) if (view := client.game.view(entry)).count]
+def build(client: Client, table: TaggedTable) -> Child:
+    running = [view for entry in tagged(client, Converter, table) if (view := client.game.view(entry)).count]
     grid = VirtualGrid(running, partial(_card, client), cell_height=76, cell_width=400)
     return section_panel(client, table, phrase("ui.converters"), grid, color=theme.AMBER) if running else None
 

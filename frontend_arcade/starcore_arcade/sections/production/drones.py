@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from starcore import phrase
-from starcore.views import DroneView
+from starcore.views import Drone, DroneView, Tab
 
 from ...client import Client
-from ...extensions import Table
 from ...parts.entries import entry_well, price_spans
 from ...parts.explain import entry_tip, formula_rows, need_text, stat_tip
 from ...parts.goals import lead_to, tech_needed
 from ...parts.panels import section_panel, tagged
+from ...parts.tables import TaggedTable
 from ...toolkit import Button, Caption, Child, Column, Dot, Label, Row, Sized, VirtualGrid, Widget, theme
 from ...toolkit.widgets.layout import columns_in
 
@@ -20,8 +20,8 @@ _WIDTH, _NARROWEST, _GAP = 196, 160, 8
 _ROOMY = 824
 
 
-def build(client: Client, table: Table) -> Child:
-    drones: list[DroneView] = [client.game.view(entry) for entry in tagged(client, "drone", table)]
+def build(client: Client, table: TaggedTable) -> Child:
+    drones = [client.game.view(entry) for entry in tagged(client, Drone, table)]
     if not drones:
         return None
     working = [drone for drone in drones if drone.working]
@@ -62,7 +62,7 @@ def _way(client: Client, drone: DroneView) -> Callable[[], None] | None:
     """Goes to the tech that wins the drone, if its tab is open."""
     tech = tech_needed(drone.need)
     tab = client.game.content.tab_with("tech") if tech else None
-    opened = tab and client.game.view(client.game.entry("tab", tab)).opened
+    opened = tab and client.game.view(client.game.entry(Tab, tab)).opened
     return partial(lead_to, client, tab, tech) if tab and opened else None
 
 

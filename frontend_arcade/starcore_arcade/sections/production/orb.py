@@ -3,23 +3,29 @@
 import math
 import random
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Unpack
 
-from starcore import Entry
+from starcore import phrase
+from starcore.views import Drone
 
 from ...client import Client
+from ...parts.panels import section_panel
+from ...parts.tables import SectionTable
 from ...toolkit import (
     Canvas,
+    Caption,
     Color,
     Options,
     Painter,
     Point,
     Rect,
+    Stack,
     Widget,
     fade,
     mix,
     paint_crystal,
+    paint_nebula,
     paint_sparkle,
     theme,
 )
@@ -36,17 +42,26 @@ _CORES: dict[object, bytes] = {}
 _HULLS: dict[object, bytes] = {}
 
 
-def working_drones(client: Client) -> list[Entry]:
-    return [entry for entry in client.game.content.entries("drone") if client.game.view(entry).working]
+def build(client: Client, table: SectionTable) -> Widget:
+    drones = working_drones(client)
+    scene = Stack(Canvas(partial(paint_nebula, radius=8)), orb(client, drones), height=_SIDE, clip=True, key="orb")
+    title = client.hud.orb or phrase("ui.drones")
+    return section_panel(client, table, title, scene, color=theme.FUCHSIA, end=fleet_status(client, drones))
 
 
-def orb(client: Client, drones: list[Entry], **options: Unpack[Options]) -> Widget:
+def fleet_status(client: Client, drones: Sequence[Drone]) -> Widget:
+    return Caption(client.phrase("ui.drones_at_work", count=len(drones)) if drones else client.phrase("ui.no_drones"))
+
+
+def working_drones(client: Client) -> list[Drone]:
+    return [entry for entry in client.game.content.entries(Drone) if client.game.view(entry).working]
+
+
+def orb(client: Client, drones: list[Drone], **options: Unpack[Options]) -> Widget:
     """As the hud has it. It sleeps while the main resource does not grow."""
     main = client.hud.resource and client.game.view(client.hud.resource)
     colors = [client.color(entry) for entry in drones]
-    return Orb(
-        colors, color=client.hud.get("orb_color"), awake=not main or (main.rate > 0 and not main.full), **options
-    )
+    return Orb(colors, color=client.hud.orb_color, awake=not main or (main.rate > 0 and not main.full), **options)
 
 
 def Orb(

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from starcore import Entry, Text, phrase
-from starcore.views import FragmentView, Need
+from starcore import Text, phrase
+from starcore.views import Fragment, FragmentView, Need
 
 from ...client import Client
-from ...extensions import Table
 from ...parts.entries import entry_row
 from ...parts.explain import need_text
 from ...parts.panels import section_panel, tagged
+from ...parts.tables import TaggedTable
 from ...toolkit import (
     Bar,
     Button,
@@ -31,19 +31,19 @@ from ...toolkit import (
 _NEW = theme.Look("#3A1650", radius=4, border=theme.FUCHSIA)
 
 
-def has_news(client: Client, table: Table) -> bool:
+def has_news(client: Client, table: TaggedTable) -> bool:
     """Whether something was found since the section was last shown."""
     state, found = client.state("fragments"), _all_found(client)
     state.setdefault("read", set(found))
     return any(entry.tagged(table.get("tags")) for entry in found - state.setdefault("shown", set(found)))
 
 
-def _all_found(client: Client) -> set[Entry]:
-    return {entry for entry, record in client.game.records("fragment").items() if record["found"]}
+def _all_found(client: Client) -> set[Fragment]:
+    return {entry for entry in client.game.records(Fragment) if client.game.record(entry).found}
 
 
-def build(client: Client, table: Table) -> Child:
-    fragments: list[FragmentView] = [client.game.view(entry) for entry in tagged(client, "fragment", table)]
+def build(client: Client, table: TaggedTable) -> Child:
+    fragments = [client.game.view(entry) for entry in tagged(client, Fragment, table)]
     client.state("fragments").setdefault("shown", set()).update(it.entry for it in fragments if it.found)
     sets: dict[str, list[FragmentView]] = {}
     for fragment in fragments:
@@ -93,8 +93,8 @@ def _card(client: Client, fragment: FragmentView) -> Widget:
 
 def reader(client: Client, entry_id: str) -> Widget:
     game = client.game
-    entry = game.entry("fragment", entry_id)
-    found = [it for it in game.content.entries("fragment") if game.record(it)["found"]]
+    entry = game.entry(Fragment, entry_id)
+    found = [it for it in game.content.entries(Fragment) if game.record(it).found]
     place, color = found.index(entry), client.color(entry, theme.AMBER)
 
     client.state("fragments").get("read", set()).add(entry)
@@ -110,7 +110,7 @@ def reader(client: Client, entry_id: str) -> Widget:
         words = Label(client.say(content), size=16, line_height=26, lines=0)
         return Card(Label(title, size=13, bold=True, color=color), words, color=color, gap=2)
 
-    pages: list[Widget] = [Caption(client.say(entry.get("set")), grow=1)]
+    pages: list[Widget] = [Caption(client.say(entry.set), grow=1)]
     if len(found) > 1:
         pages += [
             Button("◀", partial(turn, -1), key="earlier fragment"),

@@ -2,29 +2,30 @@
 
 from functools import partial
 
-from starcore import Entry
-from starcore.views import PrestigeView
+from starcore.views import Prestige
 
 from ...client import Client
-from ...extensions import Table
 from ...parts.entries import command_button, entry_well, line_row, listed
 from ...parts.explain import need_progress, need_text
 from ...parts.panels import section_panel, tagged
+from ...parts.tables import TaggedTable
 from ...toolkit import Bar, Button, Caption, Card, Child, Column, Dialog, Heading, Label, Row, Spacer, Widget, theme
 
+_SHORT_LIST = 10
 
-def build(client: Client, table: Table) -> Child:
-    entries = tagged(client, "prestige", table)
+
+def build(client: Client, table: TaggedTable) -> Child:
+    entries = tagged(client, Prestige, table)
     cards = (_card(client, entry) for entry in entries)
     return section_panel(client, table, entries[0], *cards, color=theme.FUCHSIA) if entries else None
 
 
-def _card(client: Client, entry: Entry) -> Widget:
-    prestige: PrestigeView = client.game.view(entry)
+def _card(client: Client, entry: Prestige) -> Widget:
+    prestige = client.game.view(entry)
     color, need = client.color(entry, theme.FUCHSIA), prestige.need
     ask = partial(client.open, partial(confirmation, entry_id=entry.id))
     words = Column(
-        Label(client.say(entry.get("desc") or entry), lines=4),
+        Label(client.say(entry.desc or entry), lines=4),
         Label(listed(client, prestige.rewards), size=13, bold=True, color=color, lines=3),
         gap=2,
         grow=1,
@@ -41,8 +42,8 @@ def _card(client: Client, entry: Entry) -> Widget:
 
 
 def confirmation(client: Client, entry_id: str) -> Widget:
-    entry = client.game.entry("prestige", entry_id)
-    prestige: PrestigeView = client.game.view(entry)
+    entry = client.game.entry(Prestige, entry_id)
+    prestige = client.game.view(entry)
     color = client.color(entry, theme.FUCHSIA)
 
     def confirm() -> None:
@@ -52,7 +53,11 @@ def confirmation(client: Client, entry_id: str) -> Widget:
     losses = [line_row(client, line, theme.ROSE) for line in prestige.losses] or [Caption(client.phrase("ui.nothing"))]
     gains = [Label(client.say(reward), color=color, bold=True, lines=3) for reward in prestige.rewards]
     words = client.phrase("ui.confirm", name=entry)
-    lost = Card(Heading(client.phrase("ui.you_lose"), color=theme.ROSE), *losses, color=theme.ROSE, gap=4, grow=3)
+    # The count tells that the list goes on below the dialog's edge.
+    count = Caption(client.say(len(losses))) if len(losses) > _SHORT_LIST else None
+    lost = Card(
+        Heading(client.phrase("ui.you_lose"), count, color=theme.ROSE), *losses, color=theme.ROSE, gap=4, grow=3
+    )
     gained = Card(Heading(client.phrase("ui.you_gain"), color=color), *gains, color=color, gap=6) if gains else None
     beside = Column(gained, Caption(client.phrase("ui.rest_is_kept"), lines=3), grow=2)
     claim = client.game.button("claim_all")
@@ -61,7 +66,7 @@ def confirmation(client: Client, entry_id: str) -> Widget:
         # Side by side, so that a long list of losses cannot push the gains out of sight.
         Row(lost, beside, align="start", gap=12),
         close=client.close,
-        width=720,
+        width=800 if count else 720,
         buttons=[
             command_button(client, client.phrase("ui.claim_first"), claim, kind="tinted") if claim.enabled else None,
             Spacer(),

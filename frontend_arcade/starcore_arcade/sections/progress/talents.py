@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from starcore import Entry, phrase
-from starcore.views import TalentView
+from starcore import phrase
+from starcore.views import Talent, TalentView
 
 from ...client import Client
-from ...extensions import Table
 from ...parts.entries import command_button, entry_row, entry_well, level_text, listed
 from ...parts.explain import entry_tip, need_text
 from ...parts.panels import section_panel, tagged
+from ...parts.tables import TaggedTable
 from ...toolkit import (
     Canvas,
     Caption,
@@ -36,8 +36,8 @@ from ..graphs.layout import Plan, constellations
 _NAME = theme.Look("#0B1023D8", radius=4)
 
 
-def build(client: Client, table: Table) -> Child:
-    talents: dict[Entry, TalentView] = {entry: client.game.view(entry) for entry in tagged(client, "talent", table)}
+def build(client: Client, table: TaggedTable) -> Child:
+    talents = {entry: client.game.view(entry) for entry in tagged(client, Talent, table)}
     if not talents:
         return None
     offered = sorted(
@@ -45,12 +45,13 @@ def build(client: Client, table: Table) -> Child:
     )
     state = client.state("star map")
     owned = [it for it in talents.values() if it.level]
-    selected = talents.get(state.get("selected")) or next(iter([*owned, *talents.values()]))  # type: ignore[arg-type]
-    groups: dict[str, list[Entry]] = {}
+    picked: Talent | None = state.get("selected")
+    selected = (picked and talents.get(picked)) or next(iter([*owned, *talents.values()]))
+    groups: dict[str, list[Talent]] = {}
     for entry in talents:
-        groups.setdefault(next(iter(entry.get("tags", ())), ""), []).append(entry)
+        groups.setdefault(next(iter(entry.tags), ""), []).append(entry)
 
-    def star(entry: Entry) -> Widget:
+    def star(entry: Talent) -> Widget:
         return _star(client, talents[entry], selected.entry is entry, partial(state.update, selected=entry))
 
     def graph(width: float) -> Widget:
@@ -72,7 +73,7 @@ def build(client: Client, table: Table) -> Child:
     )
 
 
-def _paint(client: Client, plan: Plan, talents: dict[Entry, TalentView], painter: Painter, seen: Rect) -> None:
+def _paint(client: Client, plan: Plan[Talent], talents: dict[Talent, TalentView], painter: Painter, seen: Rect) -> None:
     for before, after in plan.edges:
         start, end = ((x, y + TILE / 2) for x, y in (plan.nodes[before], plan.nodes[after]))
         color = client.color(after, theme.FUCHSIA)

@@ -1,17 +1,18 @@
 """Techs as a tree for each branch, under the details of the one that is selected."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
-from starcore import Entry, phrase
-from starcore.views import TechView
+from starcore import phrase
+from starcore.kit import Level
+from starcore.views import Tech, TechView
 
 from ...client import Client
-from ...extensions import Table
 from ...parts.entries import command_button, entry_well, level_text, listed, price_text
 from ...parts.explain import entry_tip, need_text, price_rows
 from ...parts.goals import goal_tech, take_wanted
 from ...parts.panels import tagged
+from ...parts.tables import TaggedTable
 from ...toolkit import (
     Button,
     Caption,
@@ -45,40 +46,46 @@ _AROUND_TREE = 336
 _MOST_SIGNPOSTS = 12
 
 
-def can_research(client: Client, table: Table) -> bool:
-    return _first_affordable(client, tagged(client, "tech", table)) is not None
+def can_research(client: Client, table: TaggedTable) -> bool:
+    return _first_affordable(client, tagged(client, Tech, table)) is not None
 
 
-def _first_affordable(client: Client, techs: Sequence[Entry]) -> Entry | None:
-    affordable = (entry for entry in techs if client.game.can_pay(entry["cost"]))
+def _first_affordable(client: Client, techs: Sequence[Tech]) -> Tech | None:
+    affordable = (entry for entry in techs if client.game.can_pay(entry.cost))
     return next((entry for entry in affordable if client.game.button(f"research {entry.id}").enabled), None)
 
 
-def build(client: Client, table: Table) -> Child:
-    techs = tagged(client, "tech", table)
+def build(client: Client, table: TaggedTable) -> Child:
+    techs = tagged(client, Tech, table)
     return _Tree(client, table, techs).panel() if techs else None
 
 
 class _Tree:
-    def __init__(self, client: Client, table: Table, techs: list[Entry]) -> None:
+    def __init__(self, client: Client, table: TaggedTable, techs: list[Tech]) -> None:
         self._client, self._table, self._techs = client, table, techs
         self._name = " ".join(["tech tree", *table.get("tags", ())])
         self._state = client.state(self._name)
-        self._owned = {entry for entry, record in client.game.records("tech").items() if record["level"]}
+        records: Mapping[Tech, Level] = client.game.records(Tech)
+        self._owned = {entry for entry, record in records.items() if record.level}
         if wanted := take_wanted(client, techs):
             self._show(wanted)
         elif "selected" not in self._state:
             self._show(self._suggested(techs))
 
-    def _show(self, entry: Entry) -> None:
+    @property
+    def _selected(self) -> Tech:
+        selected: Tech = self._state["selected"]
+        return selected
+
+    def _show(self, entry: Tech) -> None:
         """Select it, and scroll to it when the tree is next laid out."""
         self._state.update(selected=entry, reveal=True)
 
-    def _suggested(self, techs: Sequence[Entry]) -> Entry:
+    def _suggested(self, techs: Sequence[Tech]) -> Tech:
         """What the goal asks for, else the first that can be bought, else the first that is open."""
         if (asked := goal_tech(self._client)) and asked in techs:
             return asked
-        views: Iterator[TechView] = map(self._client.game.view, techs)
+        views = map(self._client.game.view, techs)
         opened = (it.entry for it in views if not it.maxed and not it.need)
         return _first_affordable(self._client, techs) or next(opened, techs[0])
 
@@ -89,7 +96,7 @@ class _Tree:
         heading = Heading(title, count, color=table.get("color") or theme.FUCHSIA)
         return Panel(
             Stack(heading, pad=(8, 0)),
-            Stack(self._details(client.game.view(self._state["selected"])), pad=(0, 0, 8, 0)),
+            Stack(self._details(client.game.view(self._selected)), pad=(0, 0, 8, 0)),
             Sized(self._graph, height=260, grow=1),
             pad=(8, 8, 0, 8),
             grow=1,
@@ -97,13 +104,13 @@ class _Tree:
 
     def _graph(self, width: float) -> Widget:
         if self._state.get("width") != width:
-            branches: dict[str, list[Entry]] = {}
+            branches: dict[str, list[Tech]] = {}
             for entry in self._techs:
-                branches.setdefault(self._client.say(entry.get("branch")), []).append(entry)
+                branches.setdefault(self._client.say(entry.branch), []).append(entry)
             self._state.update(width=width, plan=trees(list(branches.values()), width - _BAR))
-        plan = self._state["plan"]
+        plan: Plan[Tech] = self._state["plan"]
         if self._state.pop("reveal", False):
-            self._scroll_to(plan.nodes[self._state["selected"]])
+            self._scroll_to(plan.nodes[self._selected])
         graph = Graph(plan, partial(self._paint, plan), partial(self._node, plan))
         scroll = Scroll(graph, sideways=True, key=self._name, grow=1)
         return Column(self._signposts(plan) if plan.groups[-1][1].y else None, scroll, gap=6)
@@ -118,16 +125,16 @@ class _Tree:
         if not view.x <= x <= view.x + self._state["width"] - NODE_HEIGHT / 2:
             view.x = x - self._state["width"] / 2
 
-    def _signposts(self, plan: Plan) -> Widget:
+    def _signposts(self, plan: Plan[Tech]) -> Widget:
         """For when the branches do not fit side by side: a way to each, marked if something in it can be bought."""
         client = self._client
 
-        def go(techs: Sequence[Entry], area: Rect) -> None:
+        def go(techs: Sequence[Tech], area: Rect) -> None:
             self._state["selected"] = self._suggested(techs)
             client.attention.viewports[self._name].y = area.y
 
-        def signpost(techs: Sequence[Entry], area: Rect) -> Widget:
-            name, ready = client.say(techs[0].get("branch")) or "…", _first_affordable(client, techs)
+        def signpost(techs: Sequence[Tech], area: Rect) -> Widget:
+            name, ready = client.say(techs[0].branch) or "…", _first_affordable(client, techs)
             return Button(
                 f"● {name}" if ready else name,
                 partial(go, techs, area),
@@ -140,12 +147,12 @@ class _Tree:
 
         return Flow(*(signpost(*group) for group in plan.groups[:_MOST_SIGNPOSTS]), gap=6)
 
-    def _paint(self, plan: Plan, painter: Painter, seen: Rect) -> None:
+    def _paint(self, plan: Plan[Tech], painter: Painter, seen: Rect) -> None:
         client = self._client
         for techs, area in plan.groups:
             color = client.color(techs[0], theme.FUCHSIA)
             painter.box(area, _LANE, radius=8, border=fade(color, 0.25))
-            name, count = client.say(techs[0].get("branch")), f"{len(self._owned.intersection(techs))}/{len(techs)}"
+            name, count = client.say(techs[0].branch), f"{len(self._owned.intersection(techs))}/{len(techs)}"
             at, room = (area.x + 10, area.y + 16), area.width - 28 - painter.text_width(count, 12)
             painter.text(name, at, 14, color, bold=True, anchor=(0, 0.5), width=room)
             painter.text(count, (area.right - 10, at[1]), 12, theme.MUTED, anchor=(1, 0.5))
@@ -162,9 +169,9 @@ class _Tree:
                 line((x1, turn), (x2, turn))
                 line((x2, turn), (x2, y2))
 
-    def _node(self, plan: Plan, entry: Entry) -> Widget:
+    def _node(self, plan: Plan[Tech], entry: Tech) -> Widget:
         client = self._client
-        tech: TechView = client.game.view(entry)
+        tech = client.game.view(entry)
         state: State = (
             "ready" if tech.research.enabled else "owned" if tech.level else "locked" if tech.need else "open"
         )
@@ -178,9 +185,9 @@ class _Tree:
             entry,
             state,
             badge,
-            selected=entry is self._state["selected"],
+            selected=entry is self._selected,
             size=12 if plan.node_width >= 76 else 11,
-            behind=theme.Look(_LANE, radius=4) if entry is not self._state["selected"] else theme.Look("#242941"),
+            behind=theme.Look(_LANE, radius=4) if entry is not self._selected else theme.Look("#242941"),
             key=f"tech:{entry.id}",
             tip=partial(_tip, client, tech),
             on_click=partial(self._select, tech),
@@ -200,12 +207,12 @@ class _Tree:
         if guided and (asked := goal_tech(client)) and asked is not entry and asked in self._techs:
             self._show(asked)
         elif client.game.view(entry).maxed:
-            following = (it for it in self._techs if entry in it.get("requires", ()) and it not in self._owned)
+            following = (it for it in self._techs if entry in it.requires and it not in self._owned)
             self._show(next(following, entry))
         else:
             return
         if client.attention.focus_visible:
-            client.focus(f"tech:{self._state['selected'].id}")
+            client.focus(f"tech:{self._selected.id}")
 
     def _details(self, tech: TechView) -> Widget:
         client, entry = self._client, tech.entry

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from starcore import Entry
-from starcore.views import ProjectView
+from starcore.views import Project
 
 from ...client import Client
 from ...parts.entries import entry_row, listed
@@ -15,16 +14,16 @@ _MOST_LINES, _LINE, _WITHOUT_LINES = 5, 22, 138
 _MEASURED = 12
 
 
-def venture_grid(client: Client, projects: Sequence[Entry]) -> Widget:
+def venture_grid(client: Client, projects: Sequence[Project]) -> Widget:
     lines = min(_MOST_LINES, max(2, *(len(_outcomes(client, entry)) for entry in projects[:_MEASURED])))
     height = _WITHOUT_LINES + lines * _LINE
     return VirtualGrid(projects, partial(_card, client, lines), cell_height=height, cell_width=330)
 
 
-def _outcomes(client: Client, entry: Entry) -> list[tuple[float, str]]:
+def _outcomes(client: Client, entry: Project) -> list[tuple[float, str]]:
     """What is certain first, then each row of each draw with its chance."""
     game = client.game
-    rewards = game.work_out(entry["rewards"])
+    rewards = game.work_out(entry.rewards)
     draws = [it for it in rewards if it["type"] == "random" and "text" not in it]
     certain = listed(client, game.describe(it for it in rewards if not any(it is draw for draw in draws)))
     outcomes = [(1.0, certain)] if certain else []
@@ -37,8 +36,8 @@ def _outcomes(client: Client, entry: Entry) -> list[tuple[float, str]]:
     return outcomes
 
 
-def _card(client: Client, lines: int, entry: Entry) -> Widget:
-    project: ProjectView = client.game.view(entry)
+def _card(client: Client, lines: int, entry: Project) -> Widget:
+    project = client.game.view(entry)
     color, outcomes = client.color(entry), _outcomes(client, entry)
     risky = any(chance < 1 for chance, _ in outcomes)
     risk = Span(client.phrase("ui.risky" if risky else "ui.safe"), theme.AMBER if risky else theme.EMERALD, True)
@@ -48,7 +47,7 @@ def _card(client: Client, lines: int, entry: Entry) -> Widget:
     wrap = lines if len(outcomes) == 1 else 1
     about = Column(
         entry_row(client, entry, facts),
-        Label(client.say(entry.get("desc")), size=13, color=theme.SECONDARY, lines=2, line_height=17, min_height=34),
+        Label(client.say(entry.desc), size=13, color=theme.SECONDARY, lines=2, line_height=17, min_height=34),
         Column(*(_outcome(client, *it, color, wrap) for it in outcomes[:lines]), gap=2),
         gap=4,
         grow=1,

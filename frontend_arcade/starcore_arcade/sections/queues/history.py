@@ -3,17 +3,17 @@
 from functools import partial
 
 from starcore import phrase
-from starcore.views import Completion, QueueView
+from starcore.views import Completion
 
 from ...client import Client
-from ...extensions import Table
 from ...parts.entries import entry_icon, listed
 from ...parts.panels import folded, section_panel
+from ...parts.tables import QueueTable
 from ...toolkit import Caption, Icon, Label, Row, VirtualGrid, Widget, theme
 
 
-def build(client: Client, table: Table) -> Widget:
-    queue: QueueView = client.game.view(table["queue"])
+def build(client: Client, table: QueueTable) -> Widget:
+    queue = client.game.view(table["queue"])
     claims, more = folded(client, f"history {queue.entry.id}", queue.history)
     rows = VirtualGrid(claims, partial(_row, client), cell_height=32, cell_width=9999, gap=4)
     body = rows if queue.history else Caption(client.phrase("ui.no_history"))

@@ -2,20 +2,20 @@
 
 from functools import partial
 
-from starcore import Entry, phrase
-from starcore.views import ProjectView, QueueView
+from starcore import phrase
+from starcore.views import Project
 
 from ...client import Client
-from ...extensions import Table
 from ...parts.entries import LOCKED_HEIGHT, entry_well, listed, locked_card
 from ...parts.panels import section_panel, subheading
 from ...parts.projects import project_tip, start_button
+from ...parts.tables import ProjectsTable
 from ...toolkit import Caption, Card, Child, Column, Label, Row, VirtualGrid, Widget, theme
 from .detailed_projects import venture_grid
 
 
-def build(client: Client, table: Table) -> Child:
-    queue: QueueView = client.game.view(table["queue"])
+def build(client: Client, table: ProjectsTable) -> Child:
+    queue = client.game.view(table["queue"])
     parts: list[Child] = []
     if queue.projects and table.get("detailed"):
         parts.append(venture_grid(client, queue.projects))
@@ -27,14 +27,14 @@ def build(client: Client, table: Table) -> Child:
     return section_panel(client, table, phrase("ui.projects"), *parts, color=theme.AMBER) if parts else None
 
 
-def _locked(client: Client, entry: Entry) -> Widget:
-    project: ProjectView = client.game.view(entry)
+def _locked(client: Client, entry: Project) -> Widget:
+    project = client.game.view(entry)
     assert project.need
     return locked_card(client, entry, project.need, listed(client, project.rewards))
 
 
-def _card(client: Client, entry: Entry) -> Widget:
-    project: ProjectView = client.game.view(entry)
+def _card(client: Client, entry: Project) -> Widget:
+    project = client.game.view(entry)
     color = client.color(entry)
     name = Label(client.say(entry), size=16, bold=True, grow=1, line_height=22)
     rewards = Label(listed(client, project.rewards), size=13, bold=True, color=color, lines=2, line_height=16)

@@ -6,18 +6,18 @@ from functools import partial
 from starcore.views import ProjectView, QueueView
 
 from ...client import Client
-from ...extensions import Table
 from ...parts.entries import command_button, entry_well
 from ...parts.panels import section_panel
 from ...parts.projects import project_bar, project_status, project_tip, repeat_button
+from ...parts.tables import QueueTable
 from ...toolkit import Bar, Caption, Card, Child, Column, Label, Row, Sized, Span, VirtualGrid, Widget, theme
 from ...toolkit.widgets.layout import columns_in
 
 _NARROWEST, _ROOMY, _GAP = 196, 284, 8
 
 
-def build(client: Client, table: Table) -> Widget:
-    queue: QueueView = client.game.view(table["queue"])
+def build(client: Client, table: QueueTable) -> Widget:
+    queue = client.game.view(table["queue"])
     total, busy = len(queue.slots), sum(slot is not None for slot in queue.slots)
     claim_all = None
     if queue.entry.claim == "manual":

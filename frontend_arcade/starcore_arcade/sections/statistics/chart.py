@@ -6,11 +6,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from starcore import Span
-from starcore.views import ChartView
 
 from ...client import Client
-from ...extensions import Table
 from ...parts.panels import section_panel
+from ...parts.tables import ChartTable
 from ...toolkit import Canvas, Choice, Color, Label, Painter, Point, Rect, Widget, fade, theme
 
 _RANGES = {"hour": 3600.0, "day": 86400.0, "all": math.inf}
@@ -19,8 +18,8 @@ _LOGARITHMIC_FROM = 200
 _STEPS = 20
 
 
-def build(client: Client, table: Table) -> Widget:
-    view: ChartView = client.game.view(table["chart"])
+def build(client: Client, table: ChartTable) -> Widget:
+    view = client.game.view(table["chart"])
     entry, state = view.entry, client.state(f"chart {view.entry.id}")
     now, color, chosen = view.samples[-1][0], client.color(entry, theme.EMERALD), state.get("range", "all")
     start = max(view.samples[0][0], now - _RANGES[chosen])

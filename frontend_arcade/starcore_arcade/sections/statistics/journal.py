@@ -7,14 +7,14 @@ from starcore import Span, phrase
 from starcore.views import Summary
 
 from ...client import Client
-from ...extensions import Table
 from ...parts.dates import local_time
 from ...parts.panels import folded, section_panel
 from ...parts.summary import summary_dialog
+from ...parts.tables import SectionTable
 from ...toolkit import Caption, Label, Row, Widget, theme
 
 
-def build(client: Client, table: Table) -> Widget:
+def build(client: Client, table: SectionTable) -> Widget:
     pages, more = folded(client, "journal", client.game.journal)
     rows = [_row(client, number, page) for number, page in enumerate(pages)]
     body = rows or [Caption(client.phrase("ui.no_journal"), lines=2)]

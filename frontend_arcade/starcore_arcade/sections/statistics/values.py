@@ -1,23 +1,21 @@
 """Tiles of labelled formulas."""
 
-from starcore import phrase
+from starcore import Formula, Text, phrase
 
 from ...client import Client
-from ...extensions import Table
 from ...parts.explain import formula_rows
 from ...parts.panels import section_panel
+from ...parts.tables import Tile, ValuesTable
 from ...toolkit import Bar, Caption, Card, Child, Column, Grid, Label, Row, Sized, Span, Tip, Widget, theme
 
 _ROOMY = 824
 
 
-def value_text(client: Client, value: Table) -> str:
-    number = client.game.evaluate(value["value"])
-    shown = client.voice.formatted(number, value.get("format"), signed=value.get("signed", False))
-    return shown + client.say(value.get("unit"))
+def value_text(client: Client, value: Formula, format: str, unit: Text | None, *, signed: bool) -> str:
+    return client.voice.formatted(client.game.evaluate(value), format, signed=signed) + client.say(unit)
 
 
-def build(client: Client, table: Table) -> Widget:
+def build(client: Client, table: ValuesTable) -> Widget:
     def grid(width: float) -> Widget:
         narrow = width < _ROOMY
         tiles = (_tile(client, value, first=not number, narrow=narrow) for number, value in enumerate(table["values"]))
@@ -26,8 +24,9 @@ def build(client: Client, table: Table) -> Widget:
     return section_panel(client, table, phrase("ui.overview"), Sized(grid), color=theme.EMERALD)
 
 
-def _tile(client: Client, value: Table, *, first: bool, narrow: bool) -> Widget:
-    label, shown, color = client.say(value["label"]), value_text(client, value), value.get("color") or theme.TEXT
+def _tile(client: Client, value: Tile, *, first: bool, narrow: bool) -> Widget:
+    shown = value_text(client, value["value"], value["format"], value.get("unit"), signed=value["signed"])
+    label, color = client.say(value["label"]), value.get("color") or theme.TEXT
     note = client.say(value.get("note"))
     content: list[Child]
     if "bar" in value:

@@ -1,0 +1,46 @@
+"""The keys of the built-in sections, as their schemas give them."""
+
+from collections.abc import Sequence
+from typing import NotRequired, TypedDict
+
+from starcore import Formula, Text
+from starcore.views import Chart, Queue
+
+
+class SectionTable(TypedDict):
+    type: str
+    title: NotRequired[Text]
+    color: NotRequired[str]
+    visible: NotRequired[Formula]
+
+
+class TaggedTable(SectionTable):
+    tags: NotRequired[Sequence[str]]
+
+
+class QueueTable(SectionTable):
+    queue: Queue
+
+
+class ProjectsTable(QueueTable):
+    detailed: NotRequired[bool]
+
+
+class ChartTable(SectionTable):
+    chart: Chart
+
+
+class Tile(TypedDict):
+    label: Text
+    value: Formula
+    format: str
+    signed: bool
+    unit: NotRequired[Text]
+    color: NotRequired[str]
+    desc: NotRequired[Text]
+    note: NotRequired[Text]
+    bar: NotRequired[Formula]
+
+
+class ValuesTable(SectionTable):
+    values: Sequence[Tile]
