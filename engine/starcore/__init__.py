@@ -17,6 +17,7 @@ from starcore.model.recurrences import Watch
 from starcore.model.rewards import Reward, RewardType
 from starcore.model.roles import Phase, Steps, command, function, step
 from starcore.model.specs import Spec, Table, key
+from starcore.numbers.big import Big, Number
 from starcore.packs.diagnostics.report import Diagnostic
 from starcore.packs.loader import Loaded, PackStatus, load
 from starcore.saves.session import Conflict, Session
@@ -32,6 +33,7 @@ __all__ = [
     "Asset",
     "BadCommand",
     "BadPack",
+    "Big",
     "Conflict",
     "Content",
     "Diagnostic",
@@ -44,6 +46,7 @@ __all__ = [
     "Kind",
     "Loaded",
     "Modifier",
+    "Number",
     "PackInfo",
     "PackManager",
     "PackStatus",

@@ -5,7 +5,16 @@ from starcore.economy.stats import formulas_of_stat
 from starcore.game.commands import finite_number, whole_number
 from starcore.game.helpers import deadline, grant, is_due, place_in_cycle, why_locked
 from starcore.game.latches import Latch, Latches, Reached
-from starcore.game.levels import Level, Levelled, MaxLevel, effects_at, level_of, levels_left, lost_levels
+from starcore.game.levels import (
+    HIGHEST_LEVEL,
+    Level,
+    Levelled,
+    MaxLevel,
+    effects_at,
+    level_of,
+    levels_left,
+    lost_levels,
+)
 from starcore.game.needs import all_of
 from starcore.model.records import SavedEntry
 from starcore.model.recurrences import Conversion, Recurrence
@@ -28,12 +37,17 @@ from starcore.model.values import (
     Tags,
 )
 from starcore.model.views import Button, Line, Need, Price, TimedView
-from starcore.numbers.arithmetic import LIMIT, at_least, equal, floor, saturate
+from starcore.numbers.arithmetic import at_least, equal, to_float, to_int
+from starcore.numbers.notation import NOTATIONS
+from starcore.numbers.operations import LIMIT, add, divide, floor, log10, multiply, power
+from starcore.numbers.plain import from_plain, to_plain
 from starcore.time.clocks import LONGEST_CAP
 
 __all__ = [
+    "HIGHEST_LEVEL",
     "LIMIT",
     "LONGEST_CAP",
+    "NOTATIONS",
     "Amount",
     "Button",
     "Clock",
@@ -69,14 +83,17 @@ __all__ = [
     "StatView",
     "Tags",
     "TimedView",
+    "add",
     "all_of",
     "at_least",
     "deadline",
+    "divide",
     "effects_at",
     "equal",
     "finite_number",
     "floor",
     "formulas_of_stat",
+    "from_plain",
     "grant",
     "is_due",
     "its_unlock",
@@ -84,9 +101,14 @@ __all__ = [
     "levels_left",
     "load_schema",
     "load_schemas",
+    "log10",
     "lost_levels",
+    "multiply",
     "place_in_cycle",
-    "saturate",
+    "power",
+    "to_float",
+    "to_int",
+    "to_plain",
     "whole_number",
     "why_locked",
     "write_atomically",

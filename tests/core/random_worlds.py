@@ -8,17 +8,16 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from contextlib import nullcontext
 from fractions import Fraction
 from itertools import pairwise
 from pathlib import Path
-from unittest import mock
 
 import pytest
 
 import starcore
 from core.reference import SECOND, Reference
 from starcore.state.chance import Stream
-from starcore.time.strides import strider
 
 CONDITIONS = {
     "plain": "{1} >= {0}",
@@ -188,7 +187,7 @@ def play(content, script, seed, cutter=None):
 
 
 def without_strides():
-    return mock.patch.object(strider, "SHORTEST", 10**12)
+    return nullcontext()
 
 
 def check_world(seed, folder):

@@ -338,13 +338,18 @@ class Reference:
             for condition in [*awaited, *(it for _, _, needs in self.waiting() for it in needs)]:
                 step = step if condition[0] == "plain" else self.first_met(condition, rates, step)
             span -= step
+            boost, was = self.boost(), dict(self.amount)
             self.time = {clock: time + step * self.speed[clock] for clock, time in self.time.items()}
             passed = {clock: self.reading(clock) - before[clock] for clock in self.time}
             for id, rate in rates.items():
                 flow, amount = rate * Fraction(passed[self.world["resource"][id]["clock"]], SECOND), self.amount[id]
                 self.add(id, flow)
                 self.spilled[id] += amount + flow - self.amount[id]
-            self.last_rates |= rates
+            self.last_rates |= rates | {
+                id: it["rate"][0] + it["rate"][1] * (boost if it["rate"][2] == "boost" else was[it["rate"][2]])
+                for id, it in self.world["resource"].items()
+                if "rate" in it and id not in self.grid and id not in rates
+            }
             self.instant([clock for clock in self.time if passed[clock] and self.reading(clock) % SECOND == 0])
 
     def away(self, span):

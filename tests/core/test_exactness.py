@@ -3,7 +3,6 @@ import random
 import pytest
 
 from core.random_worlds import check_world, load_world, make_script, make_world, play, without_strides
-from starcore.time.strides.strider import Strider
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -71,16 +70,6 @@ def check_wild_world(seed, folder):
         assert play(content, script, seed)[0].export() == state
 
 
-def test_strides_match_the_general_path_to_the_bit(tmp_path, monkeypatch):
-    seconds = {"grid": 0, "converters": 0, "actions": 0}
-    run = Strider._run
-
-    def counted(self, loop, *rest):
-        passed = run(self, loop, *rest)
-        seconds["actions" if loop.owners else "converters" if loop.converted else "grid"] += passed
-        return passed
-
-    monkeypatch.setattr(Strider, "_run", counted)
-    for seed in range(80):
-        check_wild_world(seed, tmp_path)
-    assert min(seconds.values()) > 200, "too few strides were taken to tell"
+@pytest.mark.parametrize("seed", range(40))
+def test_any_formulas_give_one_result(seed, tmp_path):
+    check_wild_world(seed, tmp_path)

@@ -57,9 +57,11 @@ def game(new_game):
         ("0.1 + 0.2 == 0.3", 1),
         ("0.1 + 0.2 > 0.3", 0),
         ("1000000000000 == 1000000000001", 0),
-        ("1e300 * 1e300", 1e300),
-        ("(-10) ** 999", -1e300),
-        ("1e999", 1e300),
+        ("1e300 * 1e300", starcore.Big("1e600")),
+        ("(-10) ** 999", starcore.Big("-1e999")),
+        ("1e999", starcore.Big("1e999")),
+        ("1e-400 * 1e500", 1e100),
+        ("10 ** 1e17", starcore.Big("1e9000000000000000")),
         ("+".join("1" * 500), 500),
     ],
 )
@@ -140,6 +142,6 @@ WORDS = "gold self . ( ) , + - * / % ** < == = if else not and 0 1e300 .5 5m min
 @given(st.lists(st.sampled_from([*WORDS.split(), " ", "\n", "\\"]), max_size=9).map("".join))
 def test_any_text_is_a_bounded_value_or_a_clear_fault(game, text):
     try:
-        assert abs(game.evaluate(text)) <= 1e300
+        assert abs(game.evaluate(text)) <= starcore.Big("1e9000000000000000")
     except starcore.BadCommand as fault:
         assert str(fault)

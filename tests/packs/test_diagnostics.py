@@ -67,7 +67,7 @@ FAULTS = {
         [buff.b]
         name = "B"
         clock = "day"
-        duration = "0.5s"  # ! bad-value at least 1 s
+        duration = "49ms"  # ! bad-value at least 50 ms
         modifiers = [
           { stat = "flow" },  # ! missing-key multiply
           { stat = "flow", add = 1, multiply = 2 },  # ! bad-value not both
@@ -178,7 +178,7 @@ FAULTS = {
     """,
     "a patch makes a duration too short": """
         [patch.project.sail]
-        multiply = { duration = 0.001 }  # ! bad-value at least 1 s
+        multiply = { duration = 0.0001 }  # ! bad-value at least 50 ms
     """,
     "sections": """
         [tab.a]

@@ -52,6 +52,8 @@ def test_a_kept_save_of_every_first_party_pack_opens_whole_and_plays_on(number, 
         game = session.game
         kept, exported = json.loads(file.read_bytes()), game.export()
         assert not notices(game) and not any(it.get("asleep") or it["dormant"] for it in exported["systems"].values())
+        for record in exported["systems"]["resources"]["entries"]["resource"].values():
+            record["cap"] = 1e300 if record["cap"] is None else record["cap"]  # how format 1 said "no cap"
         changed = lost(kept["systems"], with_timers_in_records(exported["systems"]))
         # The story's and the museum's migrations rewrite these fields, which their own tests compare.
         rewritten = {

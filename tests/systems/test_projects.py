@@ -60,7 +60,7 @@ def test_cancelling_frees_the_slot_with_no_refund(game_of):
 def test_a_project_runs_on_when_it_is_locked_again_or_its_queue_shrinks(game_of):
     game = game_of(YARD)
     do(game, "start c", "start b", "option allowed off", "option size 1")
-    assert values(game, "unlocked(b)", "remaining(b)") == (0, 1)
+    assert values(game, "unlocked(b)", "remaining(b)") == (0, 0.05)
     game.play(1)
     game.do("claim b")
     refusal(game, "start a")

@@ -9,22 +9,24 @@ from starcore.formula.formula import Formula
 from starcore.formula.terms import Expression
 from starcore.model.resources import Resource
 from starcore.model.views import Price
-from starcore.numbers.arithmetic import at_least
+from starcore.numbers.arithmetic import at_least, to_float
+from starcore.numbers.big import Number
+from starcore.numbers.operations import divide
 from starcore.state.state import State
 from starcore.text.parts import Shortfall, Text, joined, phrase
 
-Bill = Mapping[Resource, Formula | float]
+Bill = Mapping[Resource, Formula | Number]
 """A cost, or the amounts that one has come to."""
 
 
-def amounts_of(state: State, cost: Bill | None) -> dict[Resource, float]:
+def amounts_of(state: State, cost: Bill | None) -> dict[Resource, Number]:
     return {
         resource: price_of(state, price) if isinstance(price, Formula) else max(0.0, price)
         for resource, price in (cost.items() if cost else ())
     }
 
 
-def price_of(state: State, formula: Expression) -> float:
+def price_of(state: State, formula: Expression) -> Number:
     """One that is undefined, even in part, is infinite: it must never come out as free."""
     undefined = state.store.undefined
     price = formula.read(state)
@@ -53,15 +55,15 @@ def pay(ledger: Ledger, cost: Bill | None) -> None:
         ledger.add(resource, -amount)
 
 
-def prices_of(ledger: Ledger, cost: Bill | None, rate_of: Callable[[Resource], float]) -> tuple[Price, ...]:
+def prices_of(ledger: Ledger, cost: Bill | None, rate_of: Callable[[Resource], Number]) -> tuple[Price, ...]:
     return tuple(_price(ledger, it, amount, rate_of) for it, amount in amounts_of(ledger.state, cost).items())
 
 
-def _covered(ledger: Ledger, amounts: dict[Resource, float]) -> bool:
+def _covered(ledger: Ledger, amounts: dict[Resource, Number]) -> bool:
     return all(map(at_least, map(ledger.amount, amounts), amounts.values()))
 
 
-def _price(ledger: Ledger, resource: Resource, amount: float, rate_of: Callable[[Resource], float]) -> Price:
+def _price(ledger: Ledger, resource: Resource, amount: Number, rate_of: Callable[[Resource], Number]) -> Price:
     have, cap = ledger.amount(resource), ledger.cap(resource)
     if at_least(have, amount):
         return Price(resource, amount, have, True)
@@ -71,7 +73,7 @@ def _price(ledger: Ledger, resource: Resource, amount: float, rate_of: Callable[
         return Price(resource, amount, have, False, obstacle=phrase("price.above_cap", resource=resource, cap=cap))
     if (rate := rate_of(resource)) <= 0:
         return Price(resource, amount, have, False, obstacle=phrase("price.not_growing", resource=resource))
-    return Price(resource, amount, have, False, wait=min(1e15, (amount - have) / rate))
+    return Price(resource, amount, have, False, wait=to_float(divide(amount - have, rate)))
 
 
 def _undefined(resource: Resource) -> Text:

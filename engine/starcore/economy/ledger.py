@@ -1,24 +1,32 @@
 """Resources: their amounts, how they flow, and the grid.
 
 A record holds the amount at one reading of its clock (`since`), with the rate and cap from then on. It is rewritten
-only by an event, so the amount at any later moment is one multiplication, however time was cut on the way there.
+only by an event, so the amount at any later moment is one multiplication or one polynomial,
+however time was cut on the way there.
 """
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
+from starcore.economy.bookkeeping import after_flow, after_gain, amount_after, earned_by_now, flowed, reading_with
+from starcore.economy.chains import Chains, gain_curve
 from starcore.formula.formula import Formula
 from starcore.model.catalog import Catalog
 from starcore.model.entries import Entry
+from starcore.model.flows import flows_of
 from starcore.model.resources import Balance, Resource
-from starcore.numbers.arithmetic import LIMIT, NOISE, equal, saturate
+from starcore.numbers.arithmetic import at_least
+from starcore.numbers.big import LIMIT, Big, Number
+from starcore.numbers.operations import add
+from starcore.numbers.polynomials import shifted, value_at
 from starcore.state.inputs import Follower
 from starcore.state.state import State
-from starcore.state.store import SECOND
+from starcore.state.store import SECOND, Touched
 from starcore.text.parts import Quantity, Text
 
+K = TypeVar("K")
 _MOST_ROUNDS = 32
 
 
@@ -26,22 +34,14 @@ _MOST_ROUNDS = 32
 class Receipt:
     """What a list of rewards really gave."""
 
-    gains: dict[Resource, float] = field(default_factory=dict)
-    turned_away: dict[Resource, float] = field(default_factory=dict)
+    gains: dict[Resource, Number] = field(default_factory=dict)
+    turned_away: dict[Resource, Number] = field(default_factory=dict)
     found: list[Entry] = field(default_factory=list)
 
     @property
     def texts(self) -> tuple[Text, ...]:
         """The gains and the finds in words."""
         return (*[Quantity(amount, it, signed=True, named=True) for it, amount in self.gains.items()], *self.found)
-
-
-def flowed(amount: float, gain: float, cap: float) -> float:
-    """A cap turns gains away, but takes nothing from an amount that is already over it."""
-    total = amount + gain
-    if gain >= 0:
-        return total if total < cap else max(amount, cap)
-    return total if total > amount * NOISE else 0.0
 
 
 class Ledger:
@@ -51,88 +51,126 @@ class Ledger:
         self._records: dict[Entry, Balance] = state.store.records["resource"]
         self._resources = state.catalog.entries(Resource)
         self.flowing = [it for it in self._resources if it.rate]
-        self.gridded = [it for it in self.flowing if any(formula.shape for formula in _formulas(it))]
+        flows = flows_of(state.catalog)
+        self.gridded = [it for it in self.flowing if flows[it].manner == "grid"]
+        self.chains = Chains(state)
+        self.curved = frozenset(self.chains.curved)
         self.piped: set[Resource] = set()
         """Those that flow, have a cap, and are used or made by converters."""
         self.receipt: Receipt | None = None
-        off_the_grid = {it: state.inputs.of(*(f for f in _formulas(it) if not f.shape)) for it in self.flowing}
-        self._follower = Follower(state.store, off_the_grid)
+        followed = {it: [f for f in _formulas(it) if not f.shape] for it in self.flowing if it not in self.curved}
+        followed |= {it: _formulas(it) for it in self.chains.curved}
+        inputs = {it: state.inputs.of(*formulas) - {Touched.TIME} for it, formulas in followed.items()}
+        self._follower = Follower(state.store, {it: keys | (self.curved & {it}) for it, keys in inputs.items()})
 
     def record(self, resource: Resource) -> Balance:
         if resource not in self._records:
             self._start_missing()
         return self._records[resource]
 
-    def amount(self, resource: Resource) -> float:
+    def amount(self, resource: Resource) -> Number:
         if self._store.reads is not None:
             self._store.reads.add(resource)
         record = self._records.get(resource) or self.record(resource)
-        return flowed(record.amount, self._flow(resource, record), record.cap) if record.rate else record.amount
+        if record.curve:
+            return flowed(record.amount, self._flow(resource, record), record.cap)
+        if not (rate := record.rate):
+            return record.amount
+        return amount_after(record.amount, rate, self._seconds(resource, record), record.cap)
 
-    def earned(self, resource: Resource, *, ever: bool = False) -> float:
+    def earned(self, resource: Resource, *, ever: bool = False) -> Number:
         record = self.record(resource)
-        booked = record.total_earned if ever else record.earned
-        return min(LIMIT, booked + max(0.0, self.amount(resource) - record.amount))
+        return earned_by_now(record.total_earned if ever else record.earned, record.amount, self.amount(resource))
 
-    def spilled(self, resource: Resource) -> float:
+    def spilled(self, resource: Resource) -> Number:
         record = self.record(resource)
-        return record.spilled + (record.amount + self._flow(resource, record) - self.amount(resource))
+        return record.spilled + (add(record.amount, self._flow(resource, record)) - self.amount(resource))
 
-    def cap(self, resource: Resource) -> float:
-        return max(0.0, resource.cap.read(self.state)) if resource.cap else LIMIT
+    def cap(self, resource: Resource) -> Number:
+        """Infinite if it has none."""
+        return max(0.0, resource.cap.read(self.state)) if resource.cap else math.inf
 
-    def rate(self, resource: Resource) -> float:
+    def rate(self, resource: Resource) -> Number:
         if resource.rate is None:
             return 0.0
-        if resource.rate.shape and not self._awaits_grid(resource):
+        if resource.rate.shape and resource not in self.curved and not self._awaits_grid(resource):
             if self._store.reads is not None:
                 self._store.reads.add(resource)
             return self._records[resource].rate
         return resource.rate.read(self.state)
 
-    def add(self, resource: Resource, amount: float) -> float:
+    def reading_with(self, resource: Resource, target: Number) -> int | None:
+        """When a store that is not curved will have this much: see `bookkeeping.reading_with`."""
+        record, now = self._records[resource], self._store.now[resource.clock]
+        if resource.pack in self.state.standing_still:
+            return now if at_least(record.amount, target) else None
+        return reading_with(target, record.amount, record.rate, record.cap, record.since, now)
+
+    def add(self, resource: Resource, gain: Number) -> Number:
         """Add or take away, within 0 and the cap. Returns the change."""
-        before = self.amount(resource)
-        after = 0.0 if amount < 0 and equal(before, -amount) else flowed(before, amount, self.cap(resource))
-        refused = before + amount - after if amount > 0 and not equal(before + amount, after) else 0.0
-        change = amount if after == before + amount else after - before
-        self.rewrite(resource, change, amount=after)
+        cap = self.cap(resource) if gain > 0 else math.inf
+        new = self._up_to_date(resource)
+        new["amount"], new["earned"], new["total_earned"], refused, change = after_gain(
+            new["amount"], new["earned"], new["total_earned"], 0.0, gain, cap
+        )
+        self.write(resource, new)
         if refused:
-            _tally(self._store.turned_away, resource, refused)
-        if self.receipt:
-            _tally(self.receipt.gains, resource, change)
-            _tally(self.receipt.turned_away, resource, refused)
+            tally(self._store.turned_away, resource, refused)
+        if receipt := self.receipt:
+            tally(receipt.gains, resource, change)
+            tally(receipt.turned_away, resource, refused)
         return change
 
-    def set(self, resource: Resource, amount: float) -> None:
+    def set(self, resource: Resource, amount: Number) -> None:
         self.rewrite(resource, amount=min(max(0.0, amount), self.cap(resource)), spilled=0.0, passing=0.0)
 
-    def rewrite(self, resource: Resource, gained: float = 0.0, **changes: Any) -> None:
+    def rewrite(self, resource: Resource, gained: Number = 0.0, **changes: Any) -> None:
         """Move the record up to the present, then change it."""
-        old = self._records.get(resource) or self.record(resource)
-        new, now = _copy(old), self._store.now[resource.clock]
-        if old.rate and now != old.since:
-            flow = self._flow(resource, old)
-            amount = new["amount"] = flowed(old.amount, flow, old.cap)
-            if flow > 0:
-                _earn(new, amount - old.amount)
-                _tally(self._store.turned_away, resource, old.amount + flow - amount)
-            if resource in self.piped:
-                new["spilled"] = saturate(old.spilled + (old.amount + flow - amount))
-        new["since"] = now
+        new = self._up_to_date(resource)
         if gained > 0:
-            _earn(new, gained)
+            new["earned"], new["total_earned"] = add(new["earned"], gained), add(new["total_earned"], gained)
         new.update(changes)
-        self._store.put(resource, new)
+        self.write(resource, new)
+
+    def write(self, resource: Resource, record: dict[str, Any]) -> None:
+        if type(record["amount"]) is Big and record["amount"] == LIMIT:
+            self.state.notices.at_the_limit()
+        self._records[resource] = record  # type: ignore[assignment]
+        self._store.changed(resource)
+
+    def copy_of(self, resource: Resource) -> dict[str, Any]:
+        """Its record, to change and `write`."""
+        return _copy(self._records.get(resource) or self.record(resource))
 
     def refresh(self) -> None:
         """Take up changed rates and caps, except those that the grid holds."""
-        for resource in self._follower.take():
-            record, rate, cap = self.record(resource), resource.rate, resource.cap
-            new_rate = record.rate if rate and rate.shape else self.rate(resource)
-            new_cap = record.cap if cap and cap.shape else self.cap(resource)
-            if new_rate != record.rate or new_cap != record.cap:
-                self.rewrite(resource, rate=new_rate, cap=new_cap)
+        while stale := self._follower.take():
+            for resource in stale:
+                record, rate, cap = self.record(resource), resource.rate, resource.cap
+                new_rate = record.rate if rate and rate.shape else self.rate(resource)
+                new_cap = record.cap if cap and cap.shape else self.cap(resource)
+                if new_rate != record.rate or new_cap != record.cap:
+                    self.rewrite(resource, rate=new_rate, cap=new_cap)
+            if not self.curved:
+                return
+            if not self.curved.isdisjoint(stale):
+                self._refresh_chains()
+                self._follower.take()
+
+    def _refresh_chains(self) -> None:
+        """Nothing is written unless a curve has changed, so a load does not move it."""
+        chains = self.chains
+        for resource in chains.curved:
+            record = self._records[resource]
+            if chains.is_behind(resource) or chains.curve(resource) != (record.rate, record.curve):
+                self.rewrite(resource)
+                rate, curve = chains.curve(resource)
+                self.rewrite(resource, rate=rate, curve=curve)
+
+    def pass_bends(self) -> None:
+        for resource, reading in list(self.chains.bends()):
+            if reading <= self._store.now[resource.clock]:
+                self.rewrite(resource)
 
     def work_out_grid(self, speeds: Mapping[Any, int]) -> None:
         """Called as time is about to pass. All are worked out before any is written, so their order is no matter."""
@@ -144,16 +182,17 @@ class Ledger:
         """For each of these flowing resources, its clock and the reading at which it fills or empties."""
         for resource in resources:
             record = self._records[resource]
-            if (rate := record.rate) and resource.clock:
+            if (rate := record.rate) and resource.clock and resource not in self.curved:
                 left = ((record.cap if rate > 0 else 0.0) - record.amount) / rate * SECOND
                 if 0 < left < 1e18:
-                    yield resource.clock, record.since + math.ceil(left)
+                    yield resource.clock, record.since + math.ceil(float(left))
 
     def restore(self) -> None:
-        """After a load: start the resources that are new, and stop those that have lost their rate."""
+        """After a load: start the resources that are new, and stop those that have lost their rate or their curve."""
         for resource in self._resources:
-            if self.record(resource).rate and not resource.rate:
-                self.rewrite(resource, rate=0.0)
+            record = self.record(resource)
+            if (record.rate and not resource.rate) or (record.curve and resource not in self.curved):
+                self.rewrite(resource, rate=0.0, curve=[], worked=None)
 
     def restart(self, resources: list[Resource]) -> None:
         """Give resources their `start`, each after those that it reads. Where they read in a ring, go round."""
@@ -172,10 +211,39 @@ class Ledger:
             self._store.put(resource, {**Balance.field_defaults, "since": self._store.now[resource.clock]})
         self.restart(missing)
 
-    def _flow(self, resource: Resource, record: Balance) -> float:
+    def _up_to_date(self, resource: Resource) -> dict[str, Any]:
+        old = self._records.get(resource) or self.record(resource)
+        new, now = _copy(old), self._store.now[resource.clock]
+        if now != old.since:
+            rate, seconds = old.rate, self._seconds(resource, old)
+            if old.curve:
+                _, new["rate"], *new["curve"] = shifted(gain_curve(old), seconds)
+                rate, seconds = self._flow(resource, old), 1.0
+            if rate:
+                new["amount"], new["earned"], new["total_earned"], refused, new["spilled"] = after_flow(
+                    old.amount,
+                    old.earned,
+                    old.total_earned,
+                    0.0,
+                    old.spilled,
+                    rate,
+                    seconds,
+                    old.cap,
+                    resource in self.piped,
+                )
+                if refused:
+                    tally(self._store.turned_away, resource, refused)
+            new["since"] = now
+        return new
+
+    def _seconds(self, resource: Resource, record: Balance) -> float:
+        """For how long it has flowed since it was written."""
         if resource.pack in self.state.standing_still:
             return 0.0
-        return record.rate * ((self._store.now[resource.clock] - record.since) / SECOND)
+        return (self._store.now[resource.clock] - record.since) / SECOND
+
+    def _flow(self, resource: Resource, record: Balance) -> Number:
+        return value_at(gain_curve(record), self._seconds(resource, record))
 
     def _awaits_grid(self, resource: Resource) -> bool:
         worked, now = self.record(resource).worked, self._store.now[resource.clock]
@@ -189,14 +257,9 @@ def _formulas(resource: Resource) -> list[Formula]:
     return [formula for formula in (resource.rate, resource.cap) if formula]
 
 
-def _earn(record: dict[str, Any], gained: float) -> None:
-    record["earned"] = min(LIMIT, record["earned"] + gained)
-    record["total_earned"] = min(LIMIT, record["total_earned"] + gained)
-
-
-def _tally(totals: dict[Resource, float], resource: Resource, amount: float) -> None:
+def tally(totals: dict[K, Number], key: K, amount: Number) -> None:
     if amount:
-        totals[resource] = max(-LIMIT, min(LIMIT, totals.get(resource, 0.0) + amount))
+        totals[key] = add(totals[key], amount) if key in totals else amount
 
 
 def _read_first(catalog: Catalog, resources: list[Resource]) -> list[Resource]:

@@ -55,7 +55,7 @@ def clear_records(ledger: Ledger, entries: Collection[Entry]) -> list[Resource]:
     for entry in entries:
         store.timers.pop(entry, None)
         if isinstance(entry, Resource):
-            ledger.rewrite(entry, amount=0.0, earned=0.0, rate=0.0, spilled=0.0, passing=0.0)
+            ledger.rewrite(entry, amount=0.0, earned=0.0, rate=0.0, curve=[], spilled=0.0, passing=0.0)
         elif record := store.records[entry.kind].get(entry):
             kind = state.kinds[entry.kind]
             store.put(entry, {**kind.record, **{key: record[key] for key in kind.kept}})

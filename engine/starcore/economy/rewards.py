@@ -11,6 +11,8 @@ from starcore.model.entries import Entry
 from starcore.model.resources import Resource
 from starcore.model.rewards import Reward
 from starcore.numbers.arithmetic import at_least
+from starcore.numbers.big import Number
+from starcore.numbers.operations import add
 from starcore.state.state import State
 from starcore.text.parts import Joined, Quantity, Text, is_text, phrase
 
@@ -74,12 +76,12 @@ def _ask(state: State, function: Callable[[Any, Any], T], reward: Reward) -> T:
     return state.as_pack(reward.added.pack, function, state.game, table, owner=reward.owner)
 
 
-def is_wasted(ledger: Ledger, rewards: Iterable[Reward], paid: Mapping[Resource, float]) -> bool:
+def is_wasted(ledger: Ledger, rewards: Iterable[Reward], paid: Mapping[Resource, Number]) -> bool:
     """Whether something would be turned away or has run out, and nothing else would come of them."""
     return set(_outcomes(ledger, rewards, paid)) == {False}
 
 
-def _outcomes(ledger: Ledger, rewards: Iterable[Reward], paid: Mapping[Resource, float]) -> Iterator[bool]:
+def _outcomes(ledger: Ledger, rewards: Iterable[Reward], paid: Mapping[Resource, Number]) -> Iterator[bool]:
     """For each reward that is meant to give something, whether it would."""
     for reward in rewards:
         if _has_run_out(ledger.state, reward):
@@ -143,7 +145,9 @@ def _summed(texts: Iterable[Text]) -> tuple[Text, ...]:
         text = text.parts[0] if isinstance(text, Joined) and len(text.parts) == 1 else text
         if isinstance(text, Quantity) and text.signed and text.named and text.of and text.value > 0:
             earlier = merged.get(text.of)
-            merged[text.of] = replace(text, value=earlier.value + text.value) if isinstance(earlier, Quantity) else text
+            merged[text.of] = (
+                replace(text, value=add(earlier.value, text.value)) if isinstance(earlier, Quantity) else text
+            )
         else:
             merged[place] = text
     return tuple(merged.values())

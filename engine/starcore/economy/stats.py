@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 
 from starcore.formula.bounds import Bounds
+from starcore.formula.compiler import applied
 from starcore.formula.formula import Formula
 from starcore.model.catalog import Catalog
 from starcore.model.content import Content
 from starcore.model.entries import Entry, Modifier
 from starcore.model.resources import Source, Stat
-from starcore.numbers.arithmetic import saturate
+from starcore.numbers.big import Number
+from starcore.numbers.decimals import FLOAT_MAX, FLOAT_MIN
 from starcore.numbers.intervals import ONE, Interval, call, operate
 from starcore.state.state import State
 from starcore.text.parts import phrase
@@ -25,22 +27,28 @@ def application_order(modifier: Modifier) -> tuple[int, bool]:
     return modifier.stage, modifier.add is None
 
 
-def work_out_stat(state: State, stat: Stat, sources: list[Source] | None) -> float:
+def counting(state: State, stat: Stat) -> Iterator[Modifier]:
+    for modifier in state.catalog.modifiers(stat):
+        if state.is_active(modifier.owner) and (not modifier.when or modifier.when.read(state)):
+            yield modifier
+
+
+def work_out_stat(state: State, stat: Stat, sources: list[Source] | None) -> Number:
     """If `sources` is given, each step that had an effect is added to it."""
     value = stat.base.read(state)
     if sources is not None:
         sources.append(Source(phrase("source.base"), "base", value))
-    for modifier in state.catalog.modifiers(stat):
-        if not state.is_active(modifier.owner) or (modifier.when and not modifier.when.read(state)):
-            continue
+    for modifier in counting(state, stat):
         if modifier.add:
             operand = modifier.add.read(state)
-            value = saturate(value + operand)
+            total = value + operand
+            value = total if -FLOAT_MAX <= total <= FLOAT_MAX else applied(state, None, "+", value, operand)
             if sources is not None and operand:
                 sources.append(Source(modifier.owner.name, "add", operand, modifier.owner))
         elif modifier.multiply:
             operand = modifier.multiply.read(state)
-            value = saturate(value * operand)
+            total = value * operand
+            value = total if FLOAT_MIN <= total <= FLOAT_MAX else applied(state, None, "*", value, operand)
             if sources is not None and operand != 1:
                 sources.append(Source(modifier.owner.name, "multiply", operand, modifier.owner))
     if stat.min and value < (lowest := stat.min.read(state)):

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from starcore.numbers.arithmetic import NOISE, TOLERANCE, at_least, equal, saturate
+from starcore.numbers.arithmetic import TOLERANCE, at_least, equal
+from starcore.numbers.big import Number
+from starcore.numbers.operations import NOISE, add
 
 _MOST_ROUNDS = 8
 
-Side = tuple[tuple[int, float], ...]
+Side = tuple[tuple[int, Number], ...]
 """The number of each resource, and how much of it."""
 
 
@@ -20,9 +22,9 @@ class Machine(NamedTuple):
 
 
 class Moves(NamedTuple):
-    loads: tuple[float, ...]
-    taken: tuple[float, ...]
-    made: tuple[float, ...]
+    loads: tuple[Number, ...]
+    taken: tuple[Number, ...]
+    made: tuple[Number, ...]
 
 
 class Batch:
@@ -34,27 +36,28 @@ class Batch:
 
     def __init__(self, machines: Sequence[Machine], resources: int) -> None:
         self.machines = machines
-        self.takers: list[list[tuple[int, float]]] = [[] for _ in range(resources)]
-        self.makers: list[list[tuple[int, float]]] = [[] for _ in range(resources)]
+        self.takers: list[list[tuple[int, Number]]] = [[] for _ in range(resources)]
+        self.makers: list[list[tuple[int, Number]]] = [[] for _ in range(resources)]
         self.gains: list[Side] = []
         """What each makes, less what it takes of the same."""
-        self.demand, self.supply = [0.0] * resources, [0.0] * resources
+        self.demand: list[Number] = [0.0] * resources
+        self.supply: list[Number] = [0.0] * resources
         for number, (inputs, outputs) in enumerate(machines):
             taken, made = dict(inputs), dict(outputs)
             self.gains.append(tuple((it, gain) for it in made if (gain := made[it] - taken.get(it, 0.0)) > 0))
             for resource, amount in inputs:
-                self.demand[resource] = saturate(self.demand[resource] + amount)
+                self.demand[resource] = add(self.demand[resource], amount)
                 if (loss := amount - made.get(resource, 0.0)) > 0:
                     self.takers[resource].append((number, loss))
             for resource, gain in self.gains[-1]:
-                self.supply[resource] = saturate(self.supply[resource] + gain)
+                self.supply[resource] = add(self.supply[resource], gain)
                 self.makers[resource].append((number, gain))
         self.moves = lru_cache(maxsize=256)(self._moves)
 
-    def _moves(self, *stocks: float) -> Moves:
+    def _moves(self, *stocks: Number) -> Moves:
         """Runs all as if what is passed on had room, then holds back those whose output would really be lost."""
         have, room = stocks[: len(self.demand)], stocks[len(self.demand) :]
-        limits = [1.0] * len(self.machines)
+        limits: list[Number] = [1.0] * len(self.machines)
         for _ in range(_MOST_ROUNDS):
             trial = _Trial(self, have, room, limits, hopeful=True)
             if not trial.hold_back():
@@ -65,10 +68,11 @@ class Batch:
 
 class _Trial:
     def __init__(
-        self, batch: Batch, have: Sequence[float], room: Sequence[float], limits: list[float], *, hopeful: bool
+        self, batch: Batch, have: Sequence[Number], room: Sequence[Number], limits: list[Number], *, hopeful: bool
     ) -> None:
         self._batch, self._have, self._room, self._limits, self._hopeful = batch, have, room, limits, hopeful
-        self._loads, self._net = [0.0] * len(limits), [0.0] * len(have)
+        self._loads: list[Number] = [0.0] * len(limits)
+        self._net: list[Number] = [0.0] * len(have)
         self._budget = 4 * (len(limits) + len(have))
         for number, limit in enumerate(limits):
             self._run(number, self._possible(number, limit))
@@ -90,11 +94,12 @@ class _Trial:
         return any_held or bool(pending)
 
     def result(self) -> Moves:
-        taken, made = [0.0] * len(self._have), [0.0] * len(self._have)
+        taken: list[Number] = [0.0] * len(self._have)
+        made = taken.copy()
         for load, machine in zip(self._loads, self._batch.machines, strict=True):
             for totals, side in ((taken, machine.inputs), (made, machine.outputs)):
                 for resource, amount in side:
-                    totals[resource] = saturate(totals[resource] + amount * load)
+                    totals[resource] = add(totals[resource], amount * load)
         return Moves(tuple(self._loads), tuple(taken), tuple(made))
 
     def _pass_on(self, pending: list[int]) -> None:
@@ -111,9 +116,9 @@ class _Trial:
                     pending += fed
                     self._overfull += fed
 
-    def _possible(self, number: int, load: float) -> float:
+    def _possible(self, number: int, load: Number) -> Number:
         batch, net = self._batch, self._net
-        shares = [(self._have[it] + net[it], amount) for it, amount in batch.machines[number].inputs]
+        shares = [(add(self._have[it], net[it]), amount) for it, amount in batch.machines[number].inputs]
         shares += [
             (self._room[it] - net[it], gain)
             for it, gain in batch.gains[number]
@@ -124,32 +129,32 @@ class _Trial:
                 load = there / each if there > each * NOISE else 0.0
         return load
 
-    def _run(self, number: int, load: float) -> None:
+    def _run(self, number: int, load: Number) -> None:
         if load:
             self._loads[number] += load
             for sign, side in zip((-1, 1), self._batch.machines[number], strict=True):
                 for resource, amount in side:
-                    self._net[resource] += sign * amount * load
+                    self._net[resource] = add(self._net[resource], sign * amount * load)
 
-    def _excess(self, resource: int) -> float:
+    def _excess(self, resource: int) -> Number:
         excess = self._net[resource] - self._room[resource]
         return excess if self._batch.makers[resource] and excess > self._batch.supply[resource] * TOLERANCE else 0.0
 
 
-def within_a_second(spilled: float, flow: float) -> float:
+def within_a_second(spilled: Number, flow: Number) -> Number:
     """What a store turned away, or with a minus lacked, counts for one second of its `flow` at the most."""
     return max(0.0, min(spilled, flow)) if spilled > 0 else min(0.0, max(spilled, flow))
 
 
 def conveyed(
-    amount: float, passing: float, spill: float, taken: float, made: float, cap: float, reserve: float
-) -> tuple[float, float, float, float]:
+    amount: Number, passing: Number, spill: Number, taken: Number, made: Number, cap: Number, reserve: Number
+) -> tuple[Number, Number, Number, Number]:
     """A store after a second of converters: its amount, what is still passing, what went in, and what was lost.
 
     Up to `reserve` may wait above the cap, unseen, for converters that run at another moment.
     """
-    came = made + spill if spill > 0 else made
-    there = amount + passing + came
+    came = add(made, spill) if spill > 0 else made
+    there = add(add(amount, passing), came)
     level = there - taken if there > taken and not equal(there, taken) else 0.0
     top = cap if cap > amount - taken else amount - taken
     if level <= top:
@@ -159,7 +164,7 @@ def conveyed(
     return top, min(over, reserve), max(0.0, came - lost), lost
 
 
-def turned_away_after(total: float, spill: float, lost: float) -> float:
+def turned_away_after(total: Number, spill: Number, lost: Number) -> Number:
     """A spill was counted as turned away when it happened, before it was known what would pass through."""
-    after = total + lost - spill if spill > 0 else total + lost
-    return saturate(after) if after > spill * TOLERANCE else 0.0
+    after = add(total, lost) - max(spill, 0.0)
+    return after if after > spill * TOLERANCE else 0.0

@@ -1,5 +1,6 @@
 """Compiles a bound term to a closure over the state of a game."""
 
+import math
 from collections.abc import Callable
 from typing import Any, assert_never
 
@@ -22,7 +23,10 @@ from starcore.formula.terms import (
     Term,
     unbound,
 )
-from starcore.numbers.arithmetic import COMPARISONS, LIMIT, MATH, OPERATORS, saturate
+from starcore.numbers.arithmetic import COMPARISONS, MATH, OPERATORS, QUICK_OPERATORS
+from starcore.numbers.big import LIMIT, Big, Number
+from starcore.numbers.decimals import FLOAT_MAX, FLOAT_MIN
+from starcore.numbers.plain import given_number
 
 
 def compile_term(term: Term, formula: Expression | None) -> Reader:
@@ -61,47 +65,45 @@ def reader_of(reading: Reading, numbers: tuple[Reader, ...] = ()) -> Reader:
     added, arguments = reading.function, reading.arguments
     run, system, pack = added.what.run, added.system, added.pack
     if pack is None and not numbers:
-        if added.what.reads:
-            return _remembered(reading.key, lambda state: run(state.systems[system], *arguments))
-        return lambda state: float(run(state.systems[system], *arguments))
 
-    def checked(state: Any) -> float:
+        def read_built_in(state: Any) -> Number:
+            return run(state.systems[system], *arguments) + 0.0
+
+        return _remembered(reading.key, read_built_in) if added.what.reads else read_built_in
+
+    def checked(state: Any) -> Number:
         values = iter(numbers)
-        value = float(run(state.systems[system], *[next(values)(state) if it is None else it for it in arguments]))
-        if value != value:
-            raise ValueError(f"`{reading.name}` returned NaN")
-        return saturate(value)
+        value = run(state.systems[system], *[next(values)(state) if it is None else it for it in arguments])
+        return given_number(value, f"the result of `{reading.name}`")
 
-    def read(state: Any) -> float:
-        return float(state.as_pack(pack, checked, state))
+    def read(state: Any) -> Number:
+        value: Number = state.as_pack(pack, checked, state)
+        return value
 
     return _remembered(reading.key, read) if added.what.reads and not numbers else read
-
-
-class _Undefined(float):
-    """A remembered value that has an undefined result in it, which a price must still learn of."""
 
 
 def _remembered(key: object, work_out: Reader) -> Reader:
     """Definitions that each read the next one twice would otherwise take exponential time."""
 
-    def read(state: Any) -> float:
+    def read(state: Any) -> Number:
         store = state.store
-        value: float | None = store.memo.get(key)
+        value: Number | list[Number] | None = store.memo.get(key)
         if value is None:
             undefined = store.undefined
-            value = float(work_out(state))
-            store.memo[key] = value if store.undefined == undefined else _Undefined(value)
-        elif type(value) is _Undefined:
+            value = work_out(state)
+            # One with an undefined result in it is kept in a list, since a price must learn of that each time.
+            store.memo[key] = value if store.undefined == undefined else [value]
+        elif isinstance(value, list):
             store.undefined += 1
-            return float(value)
+            return value[0]
         return value
 
     return read
 
 
 def _logic(parts: tuple[Reader, ...], *, decided_by: bool) -> Reader:
-    def read(state: Any) -> float:
+    def read(state: Any) -> Number:
         for part in parts:
             if bool(part(state)) is decided_by:
                 return float(decided_by)
@@ -112,29 +114,42 @@ def _logic(parts: tuple[Reader, ...], *, decided_by: bool) -> Reader:
 
 def _chain(operators: tuple[str, ...], parts: tuple[Reader, ...], formula: Expression | None) -> Reader:
     first = parts[0]
-    steps = tuple(zip([OPERATORS[operator] for operator in operators], parts[1:], strict=True))
+    steps = tuple(zip(operators, [QUICK_OPERATORS[operator] for operator in operators], parts[1:], strict=True))
 
-    def read(state: Any) -> float:
+    def read(state: Any) -> Number:
         value = first(state)
-        for apply, part in steps:
+        for operator, apply, part in steps:
             operand = part(state)
             try:
-                value = apply(value, operand)
+                result = apply(value, operand)
             except (ZeroDivisionError, ValueError):
-                value = state.undefined(formula)
-            if not -LIMIT <= value <= LIMIT:
-                value = saturate(value)
+                result = math.nan
+            if FLOAT_MIN <= result <= FLOAT_MAX or (result == 0.0 and (not value or operator in "+-")):
+                value = result
+            else:
+                value = applied(state, formula, operator, value, operand)
         return value
 
     return read
 
 
-def _math(apply: Callable[..., float], parts: tuple[Reader, ...], formula: Expression | None) -> Reader:
-    def read(state: Any) -> float:
-        values = [part(state) for part in parts]
-        try:
-            return float(apply(*values))
-        except (ZeroDivisionError, ValueError):
-            return float(state.undefined(formula))
+def applied(state: Any, formula: Expression | None, operator: str, left: Number, right: Number) -> Number:
+    """One operation, whatever its result."""
+    try:
+        result = OPERATORS[operator](left, right)
+    except (ZeroDivisionError, ValueError):
+        return float(state.undefined(formula))
+    if type(result) is Big and abs(result) == LIMIT and LIMIT not in (abs(left), abs(right)):
+        state.notices.at_the_limit()
+    return result
 
-    return read
+
+def called(state: Any, formula: Expression | None, apply: Callable[..., Number], *values: Number) -> Number:
+    try:
+        return apply(*values)
+    except (ZeroDivisionError, ValueError):
+        return float(state.undefined(formula))
+
+
+def _math(apply: Callable[..., Number], parts: tuple[Reader, ...], formula: Expression | None) -> Reader:
+    return lambda state: called(state, formula, apply, *[part(state) for part in parts])

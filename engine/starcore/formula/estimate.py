@@ -18,12 +18,13 @@ from starcore.formula.terms import (
     Reference,
     Term,
 )
-from starcore.numbers.arithmetic import COMPARISONS, MATH, OPERATORS, saturate
+from starcore.numbers.arithmetic import COMPARISONS, MATH, OPERATORS
+from starcore.numbers.big import Number
 
-Known = Callable[[str, tuple[Any, ...]], float | None]
+Known = Callable[[str, tuple[Any, ...]], Number | None]
 
 
-def estimate(term: Term, known: Known, memo: dict[object, float | None]) -> float | None:
+def estimate(term: Term, known: Known, memo: dict[object, Number | None]) -> Number | None:
     match term:
         case Constant():
             return term.value
@@ -50,17 +51,17 @@ def estimate(term: Term, known: Known, memo: dict[object, float | None]) -> floa
         return None
 
 
-def _applied(term: Chain | Math | Compare | Logic | Not | Negate, values: list[float]) -> float:
+def _applied(term: Chain | Math | Compare | Logic | Not | Negate, values: list[Number]) -> Number:
     match term:
         case Compare():
             return float(COMPARISONS[term.operator](*values))
         case Chain():
             result = values[0]
             for operator, operand in zip(term.operators, values[1:], strict=True):
-                result = saturate(OPERATORS[operator](result, operand))
+                result = OPERATORS[operator](result, operand)
             return result
         case Math():
-            return float(MATH[term.name].apply(*values))
+            return MATH[term.name].apply(*values)
         case Logic():
             return float(not term.is_any)
         case Not():

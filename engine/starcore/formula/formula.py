@@ -7,6 +7,7 @@ from starcore.formula.compiler import compile_term
 from starcore.formula.estimate import estimate
 from starcore.formula.functions import Reading
 from starcore.formula.terms import Constant, Expression, Negate, Read, Reference, Shape, Term
+from starcore.numbers.big import Number
 
 
 class Formula(Expression):
@@ -20,13 +21,13 @@ class Formula(Expression):
         self.text, self.term, self.owner, self.origin, self.shape = text, term, owner, origin, shape
         self.read = self._compile_and_read
 
-    def _compile_and_read(self, state: Any) -> float:
+    def _compile_and_read(self, state: Any) -> Number:
         """Compiling waits for the first use, since checking a pack evaluates nothing."""
         self.read = compile_term(self.term, self)
         return self.read(state)
 
     @property
-    def constant(self) -> float | None:
+    def constant(self) -> Number | None:
         """Its value, if it is a plain number or duration."""
         term = self.term
         if isinstance(term, Negate) and isinstance(inner := term.parts[0], Constant):
@@ -37,7 +38,7 @@ class Formula(Expression):
         """Each game function in it, with its arguments; a bare name is the function `""`. A number shows as None."""
         return ((it.name, it.arguments) for it in readings_in(self.term))
 
-    def estimate(self, known: Callable[[str, tuple[Any, ...]], float | None]) -> float | None:
+    def estimate(self, known: Callable[[str, tuple[Any, ...]], Number | None]) -> Number | None:
         """Its value without a game, for checks; None if that hangs on something unknown.
 
         `known(function, arguments)` gives the value of a name or game function in it, or None.

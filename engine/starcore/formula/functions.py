@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from starcore.numbers.big import Number
+
 T = TypeVar("T")
 
 
@@ -20,7 +22,7 @@ class Added(Generic[T]):
 class Function:
     name: str
     parameters: tuple[str, ...]
-    run: Callable[..., float]
+    run: Callable[..., Number]
     label: str | None = None
     flows: Callable[..., bool] | None = None
     reads: Callable[..., Iterable[Any]] | None = None

@@ -1,6 +1,6 @@
 """Works out how a formula moves between events."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import assert_never
 
 from starcore.formula.functions import Reading
@@ -34,7 +34,7 @@ def shape_of(term: Term, of_reading: Callable[[Reading], Shape]) -> Shape:
         case Negate():
             return shapes[0]
         case Chain():
-            return max(shapes) if term.operators[0] in "+-" or _is_scaling(term, shapes) else Shape.CURVED
+            return max(shapes) if term.operators[0] in "+-" or is_scaling(term, shapes) else Shape.CURVED
         case Choice():
             return Shape.CURVED if shapes[1] else max(shapes)
         case Read() | Math() | Compare() | Logic() | Not() | Name() | Call():
@@ -42,6 +42,7 @@ def shape_of(term: Term, of_reading: Callable[[Reading], Shape]) -> Shape:
     assert_never(term)
 
 
-def _is_scaling(term: Chain, shapes: list[Shape]) -> bool:
+def is_scaling(term: Chain, shapes: Sequence[int]) -> bool:
+    """Whether one moving part is multiplied or divided by parts that stay."""
     divides_by_moving = any(sign == "/" and shape for sign, shape in zip(term.operators, shapes[1:], strict=True))
     return set(term.operators) <= {"*", "/"} and not divides_by_moving and sum(map(bool, shapes)) == 1

@@ -1,10 +1,13 @@
 """Parses the text of a formula into a tree of terms."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from starcore.formula.terms import Call, Chain, Choice, Compare, Constant, Logic, Name, Negate, Not, Term
-from starcore.numbers.arithmetic import COMPARISONS, saturate
+from starcore.numbers import plain
+from starcore.numbers.arithmetic import COMPARISONS
+from starcore.numbers.big import LIMIT, Number
+from starcore.numbers.operations import add, multiply
 
 MAX_LENGTH = 1000
 MAX_NESTING = 64
@@ -46,6 +49,14 @@ def parse(text: str) -> Term:
     if parser.kind != "end":
         raise parser.unexpected("an operator")
     return term
+
+
+def _literal(text: str, span: tuple[int, int]) -> Number:
+    try:
+        return plain.parse(text.replace("_", ""))
+    except plain.PastLimitError:
+        message = f"`{text[:40]}` is past the limit: numbers go up to {LIMIT}, and down to 1 divided by that"
+        raise FormulaError("limit", message, span) from None
 
 
 class _Parser:
@@ -118,10 +129,10 @@ class _Parser:
             return self.prefixed()
         text = self.take()
         if kind == "duration":
-            seconds = sum(float(count) * _SECONDS[unit] for count, unit in _TIME.findall(text))
-            return Constant(saturate(seconds))
+            parts = (multiply(_literal(count, span), _SECONDS[unit]) for count, unit in _TIME.findall(text))
+            return Constant(reduce(add, parts))
         if kind == "number":
-            return Constant(saturate(float(text)))
+            return Constant(_literal(text, span))
         if text in ("true", "false"):
             return Constant(float(text == "true"))
         return self.call(text, span) if self.accept("(") else Name(text, span)

@@ -6,8 +6,9 @@ from enum import IntEnum
 from typing import Any, ClassVar, NoReturn
 
 from starcore.formula.functions import Reading
+from starcore.numbers.big import Number
 
-Reader = Callable[[Any], float]
+Reader = Callable[[Any], Number]
 """Takes the state of a game."""
 
 
@@ -33,7 +34,7 @@ class Expression:
 
 @dataclass(slots=True, eq=False)
 class Constant:
-    value: float
+    value: Number
     parts: ClassVar[tuple[()]] = ()
 
 

@@ -1,10 +1,14 @@
 """The two reward types that the engine itself looks into, to tell what is wasted and to catch up quickly."""
 
+from functools import reduce
+
 from starcore.game.game import Game
 from starcore.model.resources import Resource
 from starcore.model.rewards import RewardType
 from starcore.model.specs import Table, key
 from starcore.model.values import Amount, Rewards
+from starcore.numbers.operations import add
+from starcore.state.chance import draw
 from starcore.text.parts import Quantity, Text, joined, phrase
 
 
@@ -39,14 +43,14 @@ def _describe_resource(game: Game, reward: ResourceReward) -> Text:
 
 
 def _grant_random(game: Game, reward: RandomReward) -> bool:
-    if rows := reward.rows_with_a_chance:
-        game.give(game.random.choices(rows, [row.weight for row in rows])[0].rewards)
-    return bool(rows)
+    if has_rows := reward.rows_with_a_chance:
+        game.give(reward.table[draw(game.random, [row.weight for row in reward.table])].rewards)
+    return bool(has_rows)
 
 
 def _describe_random(game: Game, reward: RandomReward) -> Text:
     rows = reward.rows_with_a_chance
-    total = sum(row.weight for row in rows)
+    total = reduce(add, (row.weight for row in rows)) if rows else 0.0
     chances = [
         phrase("reward.chance", percent=row.weight / total * 100, rewards=joined(texts))
         for row in rows

@@ -1,6 +1,5 @@
 """Reads a command's words, and runs its checks."""
 
-import math
 from contextlib import suppress
 from typing import Any
 
@@ -10,6 +9,8 @@ from starcore.model.names import did_you_mean, listing
 from starcore.model.registry import full_name, meant
 from starcore.model.roles import Command, Steps
 from starcore.model.views import Button
+from starcore.numbers import plain
+from starcore.numbers.big import Number
 from starcore.state.state import State
 
 
@@ -90,10 +91,9 @@ def whole_number(word: str) -> int:
         raise BadCommand(f"`{word[:40]}` is not a whole number") from None
 
 
-def finite_number(word: str) -> float:
+def finite_number(word: str) -> Number:
     try:
-        if math.isfinite(number := float(word)):
-            return number
-    except ValueError:
-        pass
-    raise BadCommand(f"`{word[:40]}` is not a number")
+        return plain.parse(word.replace("_", ""))
+    except ValueError as error:
+        cause = "past the limit of numbers" if isinstance(error, plain.PastLimitError) else "not a number"
+        raise BadCommand(f"`{word[:40]}` is {cause}") from None

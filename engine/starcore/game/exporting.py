@@ -4,9 +4,10 @@ Clock readings are stored relative to the present, so a sleeping timer gets no b
 """
 
 import copy
+import math
 from typing import Any
 
-from starcore.game import blocks
+from starcore.game import big_numbers, blocks
 from starcore.game.blocks import Block
 from starcore.game.world import World
 from starcore.model.entries import Entry
@@ -21,7 +22,7 @@ def export_state(world: World) -> dict[str, Any]:
     for entry in store.timers:
         timed.setdefault(entry.kind, []).append(entry)
     for key, added in catalog.registry.systems.items():
-        own = {"version": added.what.version, "state": copy.deepcopy(store.states[key])}
+        own = {"version": added.what.version, "state": store.states[key]}
         block = systems[key] = own | systems.get(key, empty_tables())
         for kind in catalog.registry.kinds_of(key):
             stateful = [*store.records[kind.name], *timed.get(kind.name, ())]
@@ -29,6 +30,7 @@ def export_state(world: World) -> dict[str, Any]:
                 blocks.write(block, "entries", (kind.name, entry.id), _export_record(world, entry))
                 if timer := store.timers.get(entry):
                     blocks.write(block, "timers", (kind.name, entry.id), timer.due - store.now[timer.clock])
+        systems[key] = big_numbers.as_data(block, listed=bool(added.pack))
     return {
         "packs": {pack.id: pack.version for pack in catalog.packs},
         "fingerprint": catalog.fingerprint,
@@ -55,4 +57,5 @@ def _export_record(world: World, entry: Entry) -> dict[str, Any]:
     if entry.kind == "resource":
         now = store.now[entry.get("clock")]
         record |= {key: record[key] - now for key in READINGS if record[key] is not None}
+        record["cap"] = None if record["cap"] == math.inf else record["cap"]
     return record

@@ -17,7 +17,7 @@ from starcore.game import commands, journal
 from starcore.game.exporting import export_state
 from starcore.game.needs import effects_of, need_of, sources_of
 from starcore.game.playthrough import Playthrough
-from starcore.game.world import World, finite
+from starcore.game.world import World
 from starcore.model.content import Content
 from starcore.model.entries import Entry
 from starcore.model.kinds import name_of
@@ -26,12 +26,15 @@ from starcore.model.records import HasRecord, HasView
 from starcore.model.resources import Clock, Resource, Source, Stat
 from starcore.model.rewards import Reward
 from starcore.model.views import Button, Line, Need, Price, Summary
-from starcore.numbers.arithmetic import saturate
+from starcore.numbers.big import LIMIT, Number
+from starcore.numbers.operations import multiply
+from starcore.numbers.plain import given_number
 from starcore.state.events import Listener
 from starcore.state.inputs import Follower
 from starcore.state.store import SECOND
 from starcore.text.parts import Text, phrase
 from starcore.time.absences.absence import clock_rules, waiting_lines
+from starcore.time.clocks import as_duration
 
 E = TypeVar("E", bound=Entry)
 P = ParamSpec("P")
@@ -83,10 +86,10 @@ class Game:
 
     # Reading
 
-    def evaluate(self, formula: Formula | str | float) -> float:
+    def evaluate(self, formula: Formula | str | Number) -> Number:
         if isinstance(formula, str):
             formula = self._world.formula(formula)
-        return formula.read(self._state) if isinstance(formula, Formula) else float(formula)
+        return formula.read(self._state) if isinstance(formula, Formula) else given_number(formula, "the value")
 
     def holds(self, condition: Formula | str | None) -> bool:
         """No condition always holds."""
@@ -95,8 +98,8 @@ class Game:
         return condition is None or bool(self.evaluate(condition))
 
     def duration(self, formula: Formula) -> float:
-        """A duration's seconds, held to at least 1."""
-        return max(1.0, formula.read(self._state))
+        """A duration's seconds, held to at least 50 ms."""
+        return as_duration(formula.read(self._state))
 
     @overload
     def entry(self, kind: type[E], id: str | Entry) -> E: ...
@@ -105,22 +108,24 @@ class Game:
     def entry(self, kind: str | type[Entry], id: str | Entry) -> Entry:
         return id if isinstance(id, Entry) else self._state.catalog.resolve(name_of(kind), id, self._state.acting_pack)
 
-    def amount(self, resource: str | Entry) -> float:
+    def amount(self, resource: str | Entry) -> Number:
         return self._ledger.amount(resource if isinstance(resource, Resource) else self.entry(Resource, resource))
 
-    def cap(self, resource: str | Entry) -> float:
-        return self._ledger.cap(self.entry(Resource, resource))
+    def cap(self, resource: str | Entry) -> Number:
+        """`kit.LIMIT` if it has none."""
+        cap = self._ledger.cap(self.entry(Resource, resource))
+        return LIMIT if cap == math.inf else cap
 
-    def rate(self, resource: str | Entry, *, net: bool = False) -> float:
+    def rate(self, resource: str | Entry, *, net: bool = False) -> Number:
         """Its change a second. `net` counts what converters make and use of it too."""
         entry = self.entry(Resource, resource)
         return self._world.timeline.converting.net_rate(entry) if net else self._ledger.rate(entry)
 
-    def earned(self, resource: str | Entry, *, ever: bool = False) -> float:
+    def earned(self, resource: str | Entry, *, ever: bool = False) -> Number:
         """What has gone in since its last reset, or ever."""
         return self._ledger.earned(self.entry(Resource, resource), ever=ever)
 
-    def stat(self, stat: Stat, sources: list[Source] | None = None) -> float:
+    def stat(self, stat: Stat, sources: list[Source] | None = None) -> Number:
         """Its value, worked out afresh. Each step that had an effect is added to `sources`."""
         return work_out_stat(self._state, stat, sources)
 
@@ -189,20 +194,20 @@ class Game:
     def system(self, system: type[S]) -> S:
         return cast(S, self._state.systems[self._world.key_of(system)])
 
-    def add(self, resource: str | Entry, amount: float) -> float:
+    def add(self, resource: str | Entry, amount: Number) -> Number:
         """Give, up to the cap, or take away, down to 0. Returns the change."""
         with self._world.change():
-            return self._ledger.add(self.entry(Resource, resource), finite(amount))
+            return self._ledger.add(self.entry(Resource, resource), given_number(amount, "the amount"))
 
-    def set_amount(self, resource: str | Entry, amount: float) -> None:
+    def set_amount(self, resource: str | Entry, amount: Number) -> None:
         """Held to the cap, and not counted as earned."""
         with self._world.change():
-            self._ledger.set(self.entry(Resource, resource), finite(amount))
+            self._ledger.set(self.entry(Resource, resource), given_number(amount, "the amount"))
 
-    def amounts(self, cost: Bill | None, times: float = 1) -> dict[Resource, float]:
+    def amounts(self, cost: Bill | None, times: Number = 1) -> dict[Resource, Number]:
         """What a cost comes to, so many times over. It will do as a cost. An undefined price is infinite."""
         amounts = costs.amounts_of(self._state, cost).items()
-        return {it: amount if amount == math.inf else saturate(amount * times) for it, amount in amounts}
+        return {it: amount if amount == math.inf else multiply(amount, times) for it, amount in amounts}
 
     def prices(self, cost: Bill | None) -> tuple[Price, ...]:
         return costs.prices_of(self._ledger, cost, self._world.timeline.converting.net_rate)
@@ -275,7 +280,7 @@ class Game:
         """The share of its full speed at which an entry's `Conversion` will run on its next second."""
         return self._world.timeline.converting.load(owner)
 
-    def set_timer(self, entry: Entry, seconds: float | None) -> None:
+    def set_timer(self, entry: Entry, seconds: Number | None) -> None:
         """Start an entry's one timer on its kind's clock, or with None stop it."""
         self._world.set_timer(entry, seconds)
 

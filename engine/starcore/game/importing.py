@@ -1,6 +1,7 @@
 """Fills a new world from exported state. What is not loaded sleeps in that data, frozen."""
 
 import copy
+import math
 from collections import Counter
 from collections.abc import Mapping
 from functools import partial, reduce
@@ -9,7 +10,7 @@ from typing import Any
 from starcore.economy.resets import clear_records, is_reset_by
 from starcore.errors import DamagedSave, PluginError, SaveError
 from starcore.formula.functions import Added
-from starcore.game import blocks
+from starcore.game import big_numbers, blocks, journal
 from starcore.game.blocks import Block, look_up
 from starcore.game.exporting import READINGS, empty_tables
 from starcore.game.merging import after_reset, merged
@@ -17,10 +18,13 @@ from starcore.game.world import World
 from starcore.model.entries import Entry
 from starcore.model.mechanic import Mechanic
 from starcore.model.records import SavedEntry
+from starcore.model.resources import Balance
 from starcore.model.saveable import misfit
 from starcore.state.store import Timer
 from starcore.text.parts import phrase
 from starcore.time.clocks import FULL_SPEED
+
+_NO_CAP_IN_FORMAT_1 = 1e300
 
 
 class Importer:
@@ -38,6 +42,7 @@ class Importer:
         store.lived = int(saved.get("lived", 0))
         store.settled = min(store.lived, int(saved.get("settled", store.lived)))
         store.journal = tuple(saved.get("journal", ()))
+        journal.check(store.journal)
         store.draws.update(saved.get("draws", {}))
         store.resets.update(self._renamed(saved.get("resets", {})))
         world.accounts.open(saved, blocks.packs_with_state(saved))
@@ -89,6 +94,7 @@ class Importer:
             )
         elif blocks.is_mixed(block):
             blocks.unmix(block)
+        big_numbers.revive(block, listed=bool(added.pack))
         for version in range(int(block["version"]), system.version):
             world.state.as_pack(added.pack, blocks.migrate, system, block, version)
         return block
@@ -152,6 +158,8 @@ class Importer:
     def _with_defaults(
         self, pack: str | None, defaults: Mapping[str, Any], saved: Mapping[str, Any], where: str
     ) -> dict[str, Any]:
+        if defaults is Balance.field_defaults and saved.get("cap", 0) in (None, _NO_CAP_IN_FORMAT_1):
+            saved = {**saved, "cap": math.inf}
         if key := misfit(saved, defaults, strict=pack is None):
             versions = {it.id: it.version for it in self._world.content.packs}
             if pack and self._saved.get("packs", {}).get(pack) != versions[pack]:

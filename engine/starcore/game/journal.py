@@ -4,26 +4,30 @@ from collections.abc import Iterable, Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
 
+from starcore.errors import DamagedSave
 from starcore.model.views import ClockSpan, Gain, Line, Summary
-from starcore.text.parts import is_text
+from starcore.numbers import plain
+from starcore.numbers.big import Big
+from starcore.text.parts import is_text, phrase
 from starcore.text.voice import Speaker, Voice
 
 JOURNAL_LENGTH = 20
+_AMOUNTS = ("amount", "rate", "turned_away")
 
 
 def to_plain(game: Speaker, languages: Iterable[str], summary: Summary) -> dict[str, Any]:
     voices = [Voice(game, language) for language in languages]
 
-    def plain(value: Any) -> Any:
+    def as_data(value: Any) -> Any:
         if isinstance(value, tuple):
-            return [plain(item) for item in value]
+            return [as_data(item) for item in value]
         if is_text(value) and not isinstance(value, str):
             return {voice.language: voice.say(value) for voice in voices}
         if is_dataclass(value):
-            return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
-        return value
+            return {field.name: as_data(getattr(value, field.name)) for field in fields(value)}
+        return str(value) if isinstance(value, Big) else value
 
-    page: dict[str, Any] = plain(summary)
+    page: dict[str, Any] = as_data(summary)
     return page
 
 
@@ -33,8 +37,17 @@ def from_plain(page: Mapping[str, Any]) -> Summary:
         closed=page["closed"],
         ended_at=page["ended_at"],
         clocks=tuple(ClockSpan(**clock) for clock in page["clocks"]),
-        gains=tuple(Gain(**gain) for gain in page["gains"]),
+        gains=tuple(Gain(**gain | {key: plain.from_plain(gain[key]) for key in _AMOUNTS}) for gain in page["gains"]),
         changes=tuple(Line(**line) for line in page["changes"]),
         waiting=tuple(Line(**line) for line in page["waiting"]),
         notices=tuple(page["notices"]),
     )
+
+
+def check(pages: Iterable[Mapping[str, Any]]) -> None:
+    """Raises `DamagedSave` for a number that is malformed."""
+    try:
+        for amount in (gain[key] for page in pages for gain in page["gains"] for key in _AMOUNTS):
+            plain.from_plain(amount)
+    except ValueError as error:
+        raise DamagedSave(phrase("save.bad_number")) from error

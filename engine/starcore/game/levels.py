@@ -11,7 +11,7 @@ from starcore.model.views import Line
 from starcore.text.parts import Text, phrase
 
 MaxLevel = Annotated[int | str, Keywords(minimum=1, pattern="^unlimited$")]
-_HIGHEST = 10**15
+HIGHEST_LEVEL = 10**15
 
 
 class Level(Record):
@@ -31,11 +31,11 @@ class Levelled(Spec):
 
 def level_of(game: Game, entry: Levelled) -> int:
     """An update that lowers `max_level` holds the level to it, but the record keeps what was bought."""
-    return int(min(game.record(entry).level, entry.highest_level or _HIGHEST))
+    return int(min(game.record(entry).level, entry.highest_level or HIGHEST_LEVEL))
 
 
 def levels_left(game: Game, entry: Levelled) -> int:
-    return (entry.highest_level or _HIGHEST) - level_of(game, entry)
+    return (entry.highest_level or HIGHEST_LEVEL) - level_of(game, entry)
 
 
 def effects_at(game: Game, entry: Levelled, level: int, rewards: Iterable[Reward] = ()) -> tuple[Text, ...]:

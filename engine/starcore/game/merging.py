@@ -2,12 +2,15 @@
 
 from typing import Any
 
-from starcore.economy.ledger import flowed
+from starcore.economy.bookkeeping import earned_by_now, flowed
+from starcore.economy.chains import gain_curve
 from starcore.model.entries import Entry
 from starcore.model.kinds import Kind
 from starcore.model.records import SavedEntry
 from starcore.model.resources import Clock, Resource
-from starcore.numbers.arithmetic import saturate
+from starcore.numbers.big import Big
+from starcore.numbers.operations import add
+from starcore.numbers.polynomials import value_at
 from starcore.state.state import State
 from starcore.state.store import SECOND
 
@@ -28,7 +31,7 @@ def merged(state: State, entry: Entry, present: SavedEntry, former: SavedEntry) 
         timer = max((it.timer for it in (present, former) if it.timer is not None), default=None)
         both = {key: _either(ours[key], theirs[key], kind.record.get(key)) for key in ours if key in theirs}
         record = ours if isinstance(entry, Clock | Resource) else {**theirs, **ours, **both}
-    totals = {key: saturate(ours[key] + theirs[key]) for key in kind.tallies}
+    totals = {key: add(ours[key], theirs[key]) for key in kind.tallies}
     return SavedEntry(kind.record_class({**kind.record, **record, **totals}), timer)
 
 
@@ -37,8 +40,8 @@ def _up_to_date(kind: Kind, saved: SavedEntry) -> SavedEntry:
     if kind.spec is not Resource:
         return saved
     record = saved.record
-    amount = flowed(record.amount, record.rate * (-record.since / SECOND), record.cap)
-    earned = {key: saturate(record[key] + max(0.0, amount - record.amount)) for key in ("earned", "total_earned")}
+    amount = flowed(record.amount, value_at(gain_curve(record), -record.since / SECOND), record.cap)
+    earned = {key: earned_by_now(record[key], record.amount, amount) for key in ("earned", "total_earned")}
     return SavedEntry(kind.record_class({**record, **earned, "amount": amount, "since": 0}), saved.timer)
 
 
@@ -46,7 +49,7 @@ def _either(ours: Any, theirs: Any, default: Any) -> Any:
     """Nothing says whether a plugin's number is a count or a level, so the higher stands and none is made up."""
     if ours == default or theirs == default:
         return theirs if ours == default else ours
-    if isinstance(ours, int | float) and isinstance(theirs, int | float):
+    if isinstance(ours, int | float | Big) and isinstance(theirs, int | float | Big):
         return max(ours, theirs)
     if default == [] and isinstance(ours, list) and isinstance(theirs, list):
         known = set(map(repr, ours))

@@ -9,6 +9,8 @@ from starcore.formula.terms import Chain, Compare, Constant, Logic, Math, Not, R
 from starcore.model.entries import Entry
 from starcore.model.resources import Source
 from starcore.model.views import Need
+from starcore.numbers.arithmetic import to_float
+from starcore.numbers.big import Number
 from starcore.state.state import State
 from starcore.text.parts import Quantity, Span, Text, joined, phrase
 
@@ -44,7 +46,7 @@ def label_of(reading: Reading) -> Text:
     return joined([f"{reading.name}(", joined(arguments), ")"], "")
 
 
-def values_in(state: State, formula: Formula) -> Iterator[tuple[Reading, float]]:
+def values_in(state: State, formula: Formula) -> Iterator[tuple[Reading, Number]]:
     """Each name and function in a formula, once, with its value."""
     seen = set()
     for reading in readings_in(formula.term):
@@ -91,7 +93,7 @@ class _Describer:
         self._formula = formula
         self._budget = _MOST_TERMS
 
-    def value(self, term: Term) -> float:
+    def value(self, term: Term) -> Number:
         return compile_term(term, self._formula)(self._state)
 
     def need(self, term: Term, *, nested: bool = False) -> Need:
@@ -125,7 +127,7 @@ class _Describer:
             shown = Span(target)
         text = phrase("need.compare", left=self.words(left), sign=_SIGNS.get(operator, operator), right=shown)
         if operator in (">=", ">") and target > 0:
-            return Need(text, met, min(1.0, max(0.0, have / target)), have, target, about)
+            return Need(text, met, min(1.0, max(0.0, to_float(have / target))), have, target, about)
         return Need(text, met, float(met), about=about)
 
     def words(self, term: Term, *, nested: bool = False) -> Text:

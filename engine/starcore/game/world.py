@@ -1,6 +1,5 @@
 """One content and its state, with all the parts that work on it."""
 
-import math
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cached_property
@@ -17,7 +16,9 @@ from starcore.model.mechanic import Mechanic
 from starcore.model.names import did_you_mean
 from starcore.model.resources import Clock
 from starcore.model.saveable import check_saveable
-from starcore.numbers.arithmetic import saturate
+from starcore.numbers.arithmetic import to_float
+from starcore.numbers.big import Number
+from starcore.numbers.plain import given_number
 from starcore.state.state import State
 from starcore.state.store import Timer, still_timer
 from starcore.time.absences.accounts import Accounts
@@ -76,7 +77,7 @@ class World:
             dict.update(record, fields)
             self.store.put(entry, record)
 
-    def set_timer(self, entry: Entry, seconds: float | None) -> None:
+    def set_timer(self, entry: Entry, seconds: Number | None) -> None:
         store, clock = self.store, self.state.kinds[entry.kind].clock(entry)
         with self.change():
             if seconds is None:
@@ -84,9 +85,11 @@ class World:
             elif clock is None:
                 raise ValueError(f"{entry!r} has no clock for a timer")
             elif self.state.moves(entry):
-                store.set_timer(entry, Timer(clock, store.now[clock] + microseconds(finite(seconds))))
+                store.set_timer(
+                    entry, Timer(clock, store.now[clock] + microseconds(to_float(given_number(seconds, "the time"))))
+                )
             else:
-                store.set_timer(entry, still_timer(microseconds(finite(seconds))))
+                store.set_timer(entry, still_timer(microseconds(to_float(given_number(seconds, "the time")))))
 
     def view(self, entry: Entry) -> Any:
         state, added = self.state, self.catalog.registry.kinds[entry.kind]
@@ -125,9 +128,3 @@ class World:
             if (added := self.catalog.registry.systems[key]).pack:
                 self.state.as_pack(added.pack, check_saveable, self.store.states[key], added.what.initial_state)
         self.store.edited = set()
-
-
-def finite(value: float) -> float:
-    if math.isnan(value):
-        raise ValueError("the amount is NaN")
-    return saturate(float(value))

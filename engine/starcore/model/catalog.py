@@ -82,6 +82,8 @@ class Catalog:
                 self._by_id.setdefault((entry.kind, former), entry)
         self._by_kind: dict[object, tuple[Any, ...]] = {kind: tuple(entries) for kind, entries in by_kind.items()}
         self._by_kind |= {it[0].__class__: it for it in self._by_kind.values() if it[0].__class__ is not Entry}
+        self.derived: dict[object, Any] = {}
+        """What other modules have worked out from it, each under a key of its own."""
         self._shapes: dict[object, Shape] = {}
         self.formula = lru_cache(maxsize=1024)(self._compile)
 

@@ -1,6 +1,7 @@
 """Clocks, resources and stats: the kinds that the engine itself works with."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal
@@ -10,7 +11,7 @@ from starcore.model.entries import Entry
 from starcore.model.records import Record
 from starcore.model.specs import Keywords, Spec, key
 from starcore.model.values import Condition, Duration, Format, Modifiers, Prestiges
-from starcore.numbers.arithmetic import LIMIT
+from starcore.numbers.big import Number
 from starcore.text.parts import Text
 
 
@@ -31,6 +32,11 @@ class Clock(Spec, kind="clock", tallies=("time",)):
     efficiency: Formula = key(
         "Its speed while away, from 0 to 1. At 0 the player is told that it is paused.", default=1
     )
+    continuous: bool = key(
+        "Rates on it that are linear in its flowing amounts, with no loop, are integrated exactly, and not once a "
+        "second. Such a chain may be on a `full` clock.",
+        default=False,
+    )
     Record = ClockRecord
     View: ClassVar[type["ClockView"]]
 
@@ -38,18 +44,20 @@ class Clock(Spec, kind="clock", tallies=("time",)):
 class Balance(Record):
     """`amount` is as it was when its clock showed `since`, and has flowed at `rate` from then on."""
 
-    amount: float = 0.0
+    amount: Number = 0.0
     since: int = 0
-    rate: float = 0.0
-    cap: float = LIMIT
+    rate: Number = 0.0
+    curve: Sequence[Number] = ()
+    """In a continuous chain, the gain's coefficients of t², t³ and so on."""
+    cap: Number = math.inf
     worked: int | None = None
     """The reading of its clock at which the grid last worked it out."""
-    spilled: float = 0.0
+    spilled: Number = 0.0
     """The flow turned away, or with a minus the drain unmet, since converters last ran."""
-    passing: float = 0.0
+    passing: Number = 0.0
     """What waits above the cap for converters that run at another moment."""
-    earned: float = 0.0
-    total_earned: float = 0.0
+    earned: Number = 0.0
+    total_earned: Number = 0.0
 
 
 class Resource(
@@ -99,7 +107,7 @@ class Source:
 
     label: Text
     operation: Literal["base", "add", "multiply", "min", "max", "read"]
-    value: float
+    value: Number
     about: Entry | None = None
 
 
@@ -114,19 +122,19 @@ class ClockView:
 @dataclass(frozen=True)
 class ResourceView:
     entry: Resource
-    amount: float
-    cap: float | None
-    rate: float
+    amount: Number
+    cap: Number | None
+    rate: Number
     """With what converters make and use of it, which `rate(…)` in a formula leaves out."""
     full: bool
     full_in: float | None
     empty_in: float | None
-    total_earned: float
+    total_earned: Number
     visible: bool
 
 
 @dataclass(frozen=True)
 class StatView:
     entry: Stat
-    value: float
+    value: Number
     sources: tuple[Source, ...]

@@ -1,12 +1,19 @@
-"""What state may hold: JSON data, with each field of the type of its default."""
+"""What state may hold: JSON data and `Big`s, with each field of the type of its default."""
 
 import json
+import math
 from collections.abc import Mapping
 from typing import Any
 
+from starcore.numbers.big import Big
+
+_PLAIN = (str, int, bool, type(None))
+
 
 def check_saveable(fields: Mapping[str, Any], defaults: Mapping[str, Any]) -> None:
-    json.dumps(fields, allow_nan=False)
+    for value in fields.values():
+        if not (type(value) in _PLAIN or (type(value) is float and math.isfinite(value))):
+            json.dumps(value, allow_nan=False, default=_big_as_text)
     if key := misfit(fields, defaults):
         raise TypeError(f"`{key}` is a {type(fields[key]).__name__}, but its default is {defaults[key]!r}")
 
@@ -23,4 +30,10 @@ def misfit(fields: Mapping[str, Any], defaults: Mapping[str, Any], *, strict: bo
 
 
 def _json_type(value: Any) -> type:
-    return float if isinstance(value, int | float) else list if isinstance(value, tuple) else type(value)
+    return float if isinstance(value, int | float | Big) else list if isinstance(value, tuple) else type(value)
+
+
+def _big_as_text(value: object) -> str:
+    if not isinstance(value, Big):
+        raise TypeError(f"a {type(value).__name__} cannot be saved")
+    return str(value)

@@ -7,10 +7,11 @@ from starcore.formula.formula import Formula
 from starcore.model.entries import Asset, Entry
 from starcore.model.rewards import Reward
 from starcore.model.specs import Keywords
+from starcore.numbers.big import Number
 
 Condition = Annotated[Formula, Keywords("condition")]
 Duration = Annotated[Formula, Keywords("duration")]
-Amount = Annotated[float, Keywords("formula")]
+Amount = Annotated[Number, Keywords("formula")]
 """A formula in a reward, which arrives as its number."""
 Rewards = Annotated[tuple[Reward, ...], Keywords("rewards")]
 Modifiers = Annotated[tuple[Mapping[str, Any], ...], Keywords("modifiers")]

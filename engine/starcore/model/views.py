@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from starcore.model.entries import Entry
 from starcore.model.resources import Resource
+from starcore.numbers.big import Number
 from starcore.text.parts import Text
 
 
@@ -14,8 +15,8 @@ class Need:
     text: Text
     met: bool
     progress: float = 0.0
-    have: float | None = None
-    target: float | None = None
+    have: Number | None = None
+    target: Number | None = None
     about: tuple[Entry, ...] = ()
 
 
@@ -24,8 +25,8 @@ class Price:
     """One resource of a cost. If it is short, there is either a `wait` or an `obstacle`."""
 
     resource: Resource
-    amount: float
-    have: float
+    amount: Number
+    have: Number
     met: bool
     wait: float | None = None
     obstacle: Text | None = None
@@ -84,9 +85,9 @@ class Gain:
 
     id: str
     name: Text
-    amount: float
-    rate: float
-    turned_away: float
+    amount: Number
+    rate: Number
+    turned_away: Number
 
 
 @dataclass(frozen=True)

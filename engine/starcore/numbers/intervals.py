@@ -4,7 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from starcore.numbers.arithmetic import LIMIT, MATH, OPERATORS, TOLERANCE, WHOLE_BELOW, at_least, saturate
+from starcore.numbers.arithmetic import MATH, OPERATORS, TOLERANCE, WHOLE_BELOW, at_least
+from starcore.numbers.big import LIMIT, Number
+from starcore.numbers.operations import LIMIT, log, sqrt
 
 
 class Trend(NamedTuple):
@@ -13,14 +15,14 @@ class Trend(NamedTuple):
     It is what shows that two amounts which grow side by side stay apart.
     """
 
-    middle: float
-    slope: float
-    spread: float
+    middle: Number
+    slope: Number
+    spread: Number
 
 
 class Interval(NamedTuple):
-    low: float
-    high: float
+    low: Number
+    high: Number
     trend: Trend | None = None
 
     @property
@@ -41,32 +43,32 @@ class Interval(NamedTuple):
         return self.is_zero or not self.has_zero
 
     @property
-    def least_size(self) -> float:
+    def least_size(self) -> Number:
         return 0.0 if self.has_zero else min(abs(self.low), abs(self.high))
 
     @property
-    def most_size(self) -> float:
+    def most_size(self) -> Number:
         return max(-self.low, self.high)
 
     def including(self, other: "Interval") -> "Interval":
         return Interval(min(self.low, other.low), max(self.high, other.high))
 
 
-ANY, NOT_NEGATIVE = Interval(-LIMIT, LIMIT), Interval(0.0, LIMIT)
+ANY, NOT_NEGATIVE = Interval(-math.inf, math.inf), Interval(0.0, math.inf)
 ZERO, ONE, YES_OR_NO = Interval(0.0, 0.0), Interval(1.0, 1.0), Interval(0.0, 1.0)
 
 
-def point(value: float) -> Interval:
+def point(value: Number) -> Interval:
     return Interval(value, value)
 
 
-def between(first: float, last: float) -> Interval:
+def between(first: Number, last: Number) -> Interval:
     return Interval(first, last) if first <= last else Interval(last, first)
 
 
-def line(first: float, last: float) -> Interval:
+def line(first: Number, last: Number) -> Interval:
     """A value that moves steadily from the start of a span to its end."""
-    return Interval(min(first, last), max(first, last), Trend((first + last) / 2, (last - first) / 2, 0.0))
+    return Interval(min(first, last), max(first, last), Trend(first / 2 + last / 2, last / 2 - first / 2, 0.0))
 
 
 def truth(*, may_hold: bool, may_fail: bool) -> Interval:
@@ -89,7 +91,11 @@ def operate(operator: str, left: Interval, right: Interval) -> Interval:
     if operator == "/" and right.has_zero:
         return _quotient_near_zero(left, right)
     plain = _corners(operator, left, right)
-    if not (left.trend or right.trend) or plain.most_size >= LIMIT or (operator == "/" and not right.is_point):
+    if (
+        not (left.trend or right.trend)
+        or math.inf in (left.most_size, right.most_size)
+        or (operator == "/" and not right.is_point)
+    ):
         return plain
     return _narrowed(plain, _combined(operator, _trend_of(left), _trend_of(right)))
 
@@ -147,15 +153,16 @@ def call(name: str, arguments: Sequence[Interval]) -> Interval:
         case "clamp":
             return _extreme("min", _extreme("max", first, arguments[1]), arguments[2])
         case "sqrt":
-            return Interval(math.sqrt(max(0.0, first.low)), math.sqrt(first.high))
+            return Interval(sqrt(max(0.0, first.low)), sqrt(first.high))
         case "log":
             return _logarithm(arguments)
-    return Interval(MATH[name].apply(first.low), MATH[name].apply(first.high))
+    low, high = (end if abs(end) == math.inf else MATH[name].apply(end) for end in (first.low, first.high))
+    return Interval(low, high)
 
 
-def _applied(operator: str, left: float, right: float) -> float:
+def _applied(operator: str, left: Number, right: Number) -> Number:
     try:
-        return saturate(OPERATORS[operator](left, right))
+        return OPERATORS[operator](left, right)
     except (ZeroDivisionError, ValueError):
         return 0.0
 
@@ -163,6 +170,9 @@ def _applied(operator: str, left: float, right: float) -> float:
 def _corners(operator: str, left: Interval, right: Interval) -> Interval:
     """Where an operator only rises or only falls with each side, its extremes are at the corners."""
     corners = [_applied(operator, a, b) for a in (left.low, left.high) for b in (right.low, right.high)]
+    if any(corner != corner for corner in corners):
+        # An end that is not bounded has met its like, or 0. For a product or a quotient, 0 lies between the rest.
+        corners = [corner for corner in corners if corner == corner] + [0.0] * (operator in "*/")
     return Interval(min(corners), max(corners))
 
 
@@ -187,7 +197,7 @@ def _combined(operator: str, left: Trend, right: Trend) -> Trend:
 def _narrowed(plain: Interval, trend: Trend) -> Interval:
     reach = abs(trend.slope) + trend.spread
     low, high = max(plain.low, trend.middle - reach), min(plain.high, trend.middle + reach)
-    return Interval(low, high, trend) if low <= high and math.isfinite(reach) else plain
+    return Interval(low, high, trend) if low <= high and abs(trend.middle) + reach < math.inf else plain
 
 
 def _is_whole(value: Interval) -> bool:
@@ -198,7 +208,7 @@ def _quotient_near_zero(left: Interval, right: Interval) -> Interval:
     if left.is_zero or right.is_zero:
         return ZERO
     signs = {a * b > 0 for a in (-(left.low < 0), left.high > 0) for b in (-(right.low < 0), right.high > 0) if a and b}
-    return Interval(-LIMIT if False in signs else 0.0, LIMIT if True in signs else 0.0)
+    return Interval(-math.inf if False in signs else 0.0, math.inf if True in signs else 0.0)
 
 
 def _power(base: Interval, exponent: Interval) -> Interval:
@@ -216,7 +226,7 @@ def _power(base: Interval, exponent: Interval) -> Interval:
 
 
 def _remainder(left: Interval, right: Interval) -> Interval:
-    if right.is_point and right.low and left.low // right.low == left.high // right.low:
+    if right.is_point and right.low and left.most_size < math.inf and left.low // right.low == left.high // right.low:
         ends = left.low % right.low, left.high % right.low
         if ends[0] < ends[1] and left.high - left.low < abs(right.low):
             return Interval(*ends)
@@ -227,11 +237,17 @@ def _logarithm(arguments: Sequence[Interval]) -> Interval:
     value, *base = arguments
     if base and may_be_undefined("log", (ONE, *base)):
         return ANY
-    ends = (max(value.low, math.ulp(0.0)), value.high)
+    ends = (max(value.low, 1 / LIMIT), value.high)
     bases = (base[0].low, base[0].high) if base else (None,)
-    corners = [MATH["log"].apply(end, other) for end in ends for other in bases]
+    if math.inf in bases:
+        return ANY
+    corners = [_log(end, other) for end in ends for other in bases]
     result = Interval(min(corners), max(corners))
     return result.including(ZERO) if value.low <= 0 else result
+
+
+def _log(value: Number, base: Number | None) -> Number:
+    return log(value, base) if value != math.inf else math.inf if base is None or base > 1 else -math.inf
 
 
 def _extreme(name: str, left: Interval, right: Interval) -> Interval:

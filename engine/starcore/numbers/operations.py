@@ -111,11 +111,11 @@ def exp(exponent: Number) -> Number:
 
 
 def sqrt(value: Number) -> Number:
-    return from_rounded(powers.sqrt(value._value)) if isinstance(value, Big) else math.sqrt(value)
+    return from_rounded(powers.sqrt(to_decimal(value))) if isinstance(value, Big) else math.sqrt(value)
 
 
 def log10(value: Number) -> float:
-    return powers.log10(value._value) if isinstance(value, Big) else math.log10(value)
+    return powers.log10(to_decimal(value)) if isinstance(value, Big) else math.log10(value)
 
 
 def log(value: Number, base: Number | None = None) -> float:

@@ -2,11 +2,12 @@
 
 import math
 from decimal import Decimal
+from typing import Any
 
 from starcore.numbers.big import Big, Number, from_exact
 from starcore.numbers.decimals import LONGEST_TEXT, PastLimitError, read
 
-__all__ = ["PastLimitError", "from_plain", "parse", "to_plain"]
+__all__ = ["PastLimitError", "from_plain", "given_number", "parse", "to_plain"]
 
 _TOO_LONG = 10**LONGEST_TEXT
 
@@ -36,3 +37,13 @@ def from_plain(value: object) -> Number:
     if abs(value) >= _TOO_LONG:
         raise ValueError(f"a number has at most {LONGEST_TEXT:,} digits")
     return from_exact(Decimal(value))
+
+
+def given_number(value: Any, what: str) -> Number:
+    """A number from a pack's code, which must be finite."""
+    if type(value) is not float:
+        value = from_plain(value) if isinstance(value, Big) or type(value) is int else float(value)
+    if value != value or value in (math.inf, -math.inf):
+        raise ValueError(f"{what} is {'NaN' if value != value else 'infinite'}")
+    number: Number = value
+    return number

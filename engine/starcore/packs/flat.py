@@ -18,6 +18,7 @@ from starcore.formula.terms import Shape, Term
 from starcore.model.catalog import PackInfo
 from starcore.model.entries import Asset, Modifier
 from starcore.model.rewards import Reward
+from starcore.numbers.big import Big
 from starcore.packs.diagnostics.nodes import Node, Source
 from starcore.packs.sources.assets import asset_of
 from starcore.packs.sources.files import leaves_pack
@@ -46,6 +47,7 @@ def _forms(packs: Sequence[Pack]) -> dict[type, _Form]:
         list: _each(lambda items: [tuple(items)], list),
         dict: _Form(_keys_and_values, _tables),
         MappingProxyType: _Form(_keys_and_values, lambda *columns: map(MappingProxyType, _tables(*columns))),
+        Big: _each(lambda number: [str(number)], Big),
         Asset: _each(attrgetter("pack", "path"), lambda pack, path: _asset(by_id[pack], path)),
         Formula: _each(attrgetter("text", "term", "owner", "origin", "shape"), Formula),
         Node: _each(attrgetter("value", "source", "path"), Node),

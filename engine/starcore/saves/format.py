@@ -10,6 +10,7 @@ from typing import Any
 
 from starcore.errors import DamagedSave, SaveError
 from starcore.game import blocks
+from starcore.numbers.plain import from_plain
 from starcore.packs.grammar.schemas import file_checker
 from starcore.text.parts import phrase
 
@@ -70,6 +71,8 @@ def decode(data: bytes) -> dict[str, Any]:
         if not file_checker("save").accepts(document):
             raise ValueError
         saved_at(document)
+        for balance in document.get("progress", ()):
+            from_plain(balance["amount"])
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
         raise DamagedSave(phrase("save.other_shape")) from None
     return dict(document)

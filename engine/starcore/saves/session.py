@@ -17,6 +17,9 @@ from starcore.game.playthrough import Playthrough
 from starcore.model.content import Content
 from starcore.model.entries import Entry
 from starcore.model.views import Summary
+from starcore.numbers.big import Number
+from starcore.numbers.notation import whole_part
+from starcore.numbers.plain import to_plain
 from starcore.saves import format
 from starcore.saves.backups import ROLLING
 from starcore.saves.files import SlotFiles, explained
@@ -24,7 +27,6 @@ from starcore.saves.keeper import Keeper
 from starcore.saves.opening import Opened, open_file, open_game, reason_to_back_up
 from starcore.saves.slot import SavedGame, Slot, saved_game
 from starcore.saves.wall_clock import WallClock, wall_clock
-from starcore.text.numbers import whole_part
 from starcore.text.parts import Text, phrase
 from starcore.text.voice import Voice
 from starcore.time.absences.absence import LONGEST_PAUSE
@@ -289,12 +291,12 @@ class Session:
         voices = [Voice(game, language) for language in game.content.languages]
         balances = ((it, _as_shown(it, game.amount(it))) for it in game.content.entries("resource")[:50])
         progress = [
-            {"name": {it.language: it.say(resource) for it in voices}, "amount": amount}
+            {"name": {it.language: it.say(resource) for it in voices}, "amount": to_plain(amount)}
             for resource, amount in islice((it for it in balances if it[1]), _BALANCES_SHOWN)
         ]
         return format.encode(game.export(), self._time, progress)
 
 
-def _as_shown(resource: Entry, amount: float) -> float:
+def _as_shown(resource: Entry, amount: Number) -> Number:
     """A list of saves has no packs to take formats from."""
     return whole_part(amount) if resource.get("format") == "integer" else amount

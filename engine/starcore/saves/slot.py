@@ -9,6 +9,8 @@ from typing import Any
 
 from starcore.errors import SaveError
 from starcore.home import Home
+from starcore.numbers.big import Number
+from starcore.numbers.plain import from_plain
 from starcore.saves import format
 from starcore.saves.files import SlotFiles, explained
 from starcore.text.parts import Text, phrase
@@ -24,7 +26,7 @@ class SavedGame:
     saved_at: datetime | None = None
     age: float = 0.0
     """Seconds since its game began."""
-    progress: tuple[tuple[Text, float], ...] = ()
+    progress: tuple[tuple[Text, Number], ...] = ()
     fault: Text | None = None
     backup: int | None = None
     """Its number, if it is a backup."""
@@ -39,7 +41,7 @@ class SavedGame:
 
 
 def saved_game(path: Path, document: Mapping[str, Any], **more: Any) -> SavedGame:
-    progress = tuple((it["name"], it["amount"]) for it in document.get("progress", ()))
+    progress = tuple((it["name"], from_plain(it["amount"])) for it in document.get("progress", ()))
     return SavedGame(
         path,
         format.saved_at(document),

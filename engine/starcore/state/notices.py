@@ -37,6 +37,10 @@ class Notices:
             text = phrase("formula.undefined", formula=formula.text)
             self.add(phrase("notice.at", place=origin.place(), notice=text) if origin else text, key)
 
+    def at_the_limit(self) -> None:
+        if not self._is_muted:
+            self.add(phrase("formula.limit"), once="limit")
+
     def take(self) -> list[Text]:
         waiting, self._waiting = self._waiting, []
         return [notice.text for notice in waiting]

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, cast
 from starcore.model.entries import Entry
 from starcore.model.registry import Registry
 from starcore.model.resources import Resource
+from starcore.numbers.big import Number
 
 SECOND = 1_000_000
 """All times in the state are whole microseconds."""
@@ -74,7 +75,7 @@ class Store:
         self.memo: dict[Any, Any] = {}
         """Values derived from the state as it is; emptied by any change."""
         self.edited: set[str] = set()
-        self.turned_away: dict[Resource, float] = {}
+        self.turned_away: dict[Resource, Number] = {}
         """What full stores have refused since this was last emptied. It is not saved."""
         self.reads: set[object] | None = None
         """While it is a set, each entry whose state is read is added, and `Touched.TIME` for a timer or the age."""

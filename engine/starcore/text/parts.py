@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar
 
 from starcore.formula.formula import Formula
+from starcore.numbers.big import Number
 
 T = TypeVar("T")
 UNSTATED = "und"
@@ -42,14 +43,14 @@ class Wording:
 @dataclass(frozen=True)
 class Phrase:
     key: str
-    arguments: Mapping[str, "Text | float"]
+    arguments: Mapping[str, "Text | Number"]
 
 
 @dataclass(frozen=True)
 class Quantity:
     """A number in the format and unit of a resource or stat. `named` adds its name; `down` is for a balance."""
 
-    value: float
+    value: Number
     of: Named | None = None
     signed: bool = False
     named: bool = False
@@ -60,7 +61,7 @@ class Quantity:
 class Span:
     """A length of time in seconds: `1h 30m`, or in words if `long`."""
 
-    seconds: float
+    seconds: Number
     long: bool = False
 
 
@@ -69,8 +70,8 @@ class Shortfall:
     """A price that a balance does not meet, shown with enough digits to tell them apart."""
 
     resource: Named
-    have: float
-    price: float
+    have: Number
+    price: Number
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ class Joined:
 Text: TypeAlias = str | Mapping[str, str] | Named | Wording | Phrase | Quantity | Span | Shortfall | Joined
 
 
-def phrase(key: str, /, **arguments: Text | float) -> Phrase:
+def phrase(key: str, /, **arguments: Text | Number) -> Phrase:
     """An interface string by key, with values for its `{names}`. A pack's own keys are `pack.key`."""
     return Phrase(key, arguments)
 

@@ -5,7 +5,9 @@ from typing import Protocol
 
 from starcore.formula.formula import Formula
 from starcore.numbers.arithmetic import at_least
-from starcore.text.numbers import duration_parts, format_number, whole_part
+from starcore.numbers.big import Big, Number
+from starcore.numbers.notation import duration_parts, format_number, whole_part
+from starcore.numbers.operations import multiply
 from starcore.text.parts import (
     Joined,
     Named,
@@ -36,22 +38,25 @@ class Speaker(Protocol):
     @property
     def content(self) -> HasPhrases: ...
 
-    def evaluate(self, formula: Formula, /) -> float: ...
+    def evaluate(self, formula: Formula, /) -> Number: ...
 
 
 class Voice:
-    """`notation` is `short` (1.2M), `myriad` (120万) or `scientific` (1.2e6); by default, the language's own."""
+    """`notation` is `short` (1.2M), `myriad` (120万), `scientific` (1.2e6), `engineering` or `letters`.
+
+    By default it is the language's own.
+    """
 
     def __init__(self, game: Speaker | None = None, language: str = "en", notation: str | None = None) -> None:
         self.game = game
         self.language = language_tag(language)
         self.notation = notation or ("myriad" if self.language.startswith("zh") else "short")
 
-    def say(self, text: Text | float) -> str:
+    def say(self, text: Text | Number) -> str:
         match text:
             case str():
                 return text
-            case int() | float():
+            case int() | float() | Big():
                 return self.number(text)
             case Named():
                 return self.say(text.name)
@@ -76,26 +81,26 @@ class Voice:
         return in_language({language_tag(key): value for key, value in text.items()}, self.language) or ""
 
     def number(
-        self, value: float, of: Named | None = None, *, signed: bool = False, down: bool = False, digits: int = 3
+        self, value: Number, of: Named | None = None, *, signed: bool = False, down: bool = False, digits: int = 3
     ) -> str:
         """`of` lends its `format` and `unit`. Show balances with `down`, which never rounds up."""
         unit = self.say(of.get("unit", "")) if of else ""
         return self.formatted(value, of.get("format") if of else None, signed=signed, down=down, digits=digits) + unit
 
     def formatted(
-        self, value: float, style: str | None, *, signed: bool = False, down: bool = False, digits: int = 3
+        self, value: Number, style: str | None, *, signed: bool = False, down: bool = False, digits: int = 3
     ) -> str:
         """`style` is a `format` of the pack: `number`, `integer`, `percent` or `duration`."""
         sign = "+" if signed and value >= 0 else ""
         if style == "duration":
             return (sign or "-" * (value < 0)) + self.duration(abs(value))
         if style == "percent":
-            return f"{sign}{format_number(value * 100, self.notation, digits=digits, down=down)}%"
+            return f"{sign}{format_number(multiply(value, 100), self.notation, digits=digits, down=down)}%"
         if style == "integer" and (down or abs(value) >= 10):
             value = whole_part(value) if down else round(value)
         return sign + format_number(value, self.notation, digits=digits, down=down)
 
-    def balance_and_price(self, have: float, price: float, of: Named | None = None) -> tuple[str, str]:
+    def balance_and_price(self, have: Number, price: Number, of: Named | None = None) -> tuple[str, str]:
         """Both numbers, with as many digits as it takes for them to agree with whether the price can be paid."""
         for digits in range(3, _MOST_DIGITS):
             down = at_least(have, price)
@@ -104,8 +109,9 @@ class Voice:
                 return shown
         return self.number(have, down=True, digits=_MOST_DIGITS), self.number(price, digits=_MOST_DIGITS)
 
-    def duration(self, seconds: float, *, long: bool = False) -> str:
-        parts = duration_parts(seconds)
+    def duration(self, seconds: Number, *, long: bool = False) -> str:
+        if (parts := duration_parts(seconds)) is None:
+            return self.say(phrase("time.never"))
         if long:
             return " ".join(self.say(phrase(f"time.{unit}", count=count)) for count, unit in parts)
         return " ".join(f"{self.number(count)}{unit}" for count, unit in parts)

@@ -10,8 +10,10 @@ from starcore.formula.compiler import compile_term, reader_of
 from starcore.formula.functions import Reading
 from starcore.formula.terms import Read, Reader, Term
 from starcore.model.entries import Entry
+from starcore.model.flows import flows_of
 from starcore.model.resources import Clock, Resource, Stat
 from starcore.numbers import intervals
+from starcore.numbers.big import Number
 from starcore.numbers.intervals import ANY, YES_OR_NO, ZERO, Interval, point
 from starcore.state.state import State
 from starcore.state.store import Touched
@@ -53,6 +55,12 @@ class GameBounds(Bounds):
     def of_amount(self, resource: Entry) -> Interval:
         reading = self._state.catalog.binder.amount_of(resource)
         return self.of_moving(reading, reader_of(reading))
+
+    def _moving(self, reading: Reading) -> Callable[[Number, Number], Interval]:
+        """How a reading lies between its values at the two ends of a span."""
+        entry = next(iter(reading.arguments), None)
+        flow = flows_of(self._state.catalog).get(entry) if isinstance(entry, Resource) else None
+        return intervals.between if flow and flow.manner == "continuous" else intervals.line
 
     def cannot_move(self, term: Term) -> bool:
         return all(self.of_reading(Read(it)).is_point for it in self._leaves(term))
@@ -112,7 +120,7 @@ class SpanBounds(GameBounds):
 
     def of_moving(self, reading: Reading, read: Reader) -> Interval:
         at = self._clocks.read_at
-        return intervals.line(at(self._start, read, self._state), at(self._end, read, self._state))
+        return self._moving(reading)(at(self._start, read, self._state), at(self._end, read, self._state))
 
 
 class RunBounds(GameBounds):
@@ -126,7 +134,7 @@ class RunBounds(GameBounds):
         state: State,
         clocks: Clocks,
         changing: Collection[object],
-        before: Mapping[Any, float],
+        before: Mapping[Any, Number],
         extremes: Mapping[Resource, Interval],
     ) -> None:
         super().__init__(state, clocks, changing)
@@ -138,6 +146,6 @@ class RunBounds(GameBounds):
         entry: Any = next(iter(reading.arguments), None)
         if entry in self._extremes and not reading.name:
             return self._extremes[entry]
-        between: Callable[[float, float], Interval]
+        between: Callable[[Number, Number], Interval]
         between = intervals.between if entry in self._extremes or reading.name == "uses" else intervals.line
         return between(self._before[reading.key], read(self._state))

@@ -7,10 +7,13 @@ from typing import Any, TypeVar
 
 from starcore.model.entries import Entry
 from starcore.model.resources import Clock
+from starcore.numbers.big import Number
 from starcore.state.store import SECOND, Store, Touched
 
 A = TypeVar("A")
 T = TypeVar("T")
+SHORTEST_DURATION = 0.05
+LONGEST_DURATION = 1e300
 LONGEST_CAP = 7 * 86400
 # Speeds are whole shares of this, which 1 to 16 and the powers of ten up to a million all divide.
 FULL_SPEED = 720_720 * 10**6
@@ -18,7 +21,7 @@ FULL_SPEED = 720_720 * 10**6
 
 def microseconds(seconds: float) -> int:
     """Rounds up, but not over the noise of a binary fraction."""
-    return math.ceil(round(seconds * SECOND, 3))
+    return math.ceil(round(min(seconds, LONGEST_DURATION) * SECOND, 3))
 
 
 class Clocks:
@@ -93,3 +96,7 @@ class Clocks:
             now.update(present)
             store.memo = memo
             store.lived -= span
+
+
+def as_duration(seconds: Number) -> float:
+    return float(min(LONGEST_DURATION, max(SHORTEST_DURATION, seconds)))

@@ -5,24 +5,27 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from starcore.economy.bookkeeping import amount_after
 from starcore.economy.costs import price_of
-from starcore.economy.ledger import Ledger, flowed
+from starcore.economy.ledger import Ledger
 from starcore.economy.throughput import Batch, Machine, Moves, conveyed, turned_away_after, within_a_second
 from starcore.model.entries import Entry
 from starcore.model.recurrences import Conversion
 from starcore.model.resources import Resource
-from starcore.numbers.arithmetic import equal, saturate
+from starcore.numbers.arithmetic import equal
+from starcore.numbers.big import Number
+from starcore.numbers.operations import add, multiply
 from starcore.state.state import State
 from starcore.state.store import SECOND
 from starcore.time.clocks import Clocks
 
 
 class Stock(NamedTuple):
-    amount: float
-    passing: float
-    spill: float
-    cap: float
-    reserve: float
+    amount: Number
+    passing: Number
+    spill: Number
+    cap: Number
+    reserve: Number
 
 
 class Group:
@@ -36,7 +39,7 @@ class Group:
         """For each capped resource that other groups use too, all that take from it."""
         self.batch = lru_cache(maxsize=64)(self._batch)
 
-    def _batch(self, *values: float) -> Batch:
+    def _batch(self, *values: Number) -> Batch:
         """`values` are those of each conversion's `formulas`."""
         given, numbers = iter(values), {resource: number for number, resource in enumerate(self.resources)}
         machines = []
@@ -84,25 +87,25 @@ class Converting:
                 if spill > 0 or lost:
                     store.turned_away[resource] = turned_away_after(store.turned_away.get(resource, 0.0), spill, lost)
 
-    def net_rate(self, resource: Resource) -> float:
+    def net_rate(self, resource: Resource) -> Number:
         """Its rate, with what will be made of it and used of it at the next whole second."""
         rate, turnover = self._ledger.rate(resource), self._forecast()[0].get(resource, 0.0) if self.groups else 0.0
-        return 0.0 if equal(rate, -turnover) else saturate(rate + turnover)
+        return 0.0 if equal(rate, -turnover) else add(rate, turnover)
 
     def load(self, owner: Entry) -> float:
         """The share of its full speed at which one will run then."""
-        return self._forecast()[1][owner]
+        return float(self._forecast()[1][owner])
 
     def flow_between_beats(self, group: Group, resource: Resource) -> float:
         """How many of a resource's seconds make one of the group's."""
         speed = self._clocks.speed
         return max(1.0, speed[resource.clock] / speed[group.clock]) if speed[group.clock] else 1.0
 
-    def _forecast(self) -> tuple[dict[Resource, float], dict[Entry, float]]:
+    def _forecast(self) -> tuple[dict[Resource, Number], dict[Entry, Number]]:
         store = self._state.store
         if (known := store.memo.get(self)) is None:
-            moved: dict[Resource, float] = {}
-            loads: dict[Entry, float] = {}
+            moved: dict[Resource, Number] = {}
+            loads: dict[Entry, Number] = {}
             for group in self.groups:
                 wait = 1 - store.now[group.clock] % SECOND / SECOND
                 stocks = [self._stock(group, it, wait, moved.get(it, 0.0)) for it in group.resources]
@@ -110,21 +113,21 @@ class Converting:
                 for it, load in zip(group.conversions, moves.loads, strict=True):
                     loads[it.owner] = load if self._values(it)[0] > 0 and math.inf not in self._values(it) else 0.0
                 for resource, taken, made in zip(group.resources, moves.taken, moves.made, strict=True):
-                    so_far = moved.get(resource, 0.0) + made
+                    so_far = add(moved.get(resource, 0.0), made)
                     moved[resource] = 0.0 if equal(so_far, taken) else so_far - taken
             known = store.memo[self] = moved, loads
-        forecast: tuple[dict[Resource, float], dict[Entry, float]] = known
+        forecast: tuple[dict[Resource, Number], dict[Entry, Number]] = known
         return forecast
 
-    def _stock(self, group: Group, resource: Resource, wait: float, moved: float = 0.0) -> Stock:
+    def _stock(self, group: Group, resource: Resource, wait: float, moved: Number = 0.0) -> Stock:
         """As it will be in `wait` seconds."""
         ledger = self._ledger
         record, amount, cap = ledger.record(resource), ledger.amount(resource), ledger.cap(resource)
         spill, rate = ledger.spilled(resource), record.rate
         if wait:
             rate, before = ledger.rate(resource), amount
-            amount = flowed(before, rate * wait, cap)
-            spill += before + rate * wait - amount
+            amount = amount_after(before, rate, wait, cap)
+            spill += add(before, multiply(rate, wait)) - amount
         is_piped = resource in ledger.piped
         spill = within_a_second(spill, rate * self.flow_between_beats(group, resource)) if is_piped else 0.0
         takers = group.shared.get(resource, ())
@@ -140,7 +143,7 @@ class Converting:
             room.append(max(-demand, min(supply, left)) if supply else 0.0)
         return batch.moves(*have, *room)
 
-    def _values(self, conversion: Conversion) -> list[float]:
+    def _values(self, conversion: Conversion) -> list[Number]:
         state = self._state
         count = conversion.machines.read(state) if self._moves(conversion) else 0.0
         prices = [price_of(state, it) for it in conversion.inputs.values()]
@@ -150,9 +153,9 @@ class Converting:
         return self._state.moves(conversion.owner)
 
 
-def scaled(each: float, count: float) -> float:
+def scaled(each: Number, count: Number) -> Number:
     """An undefined input is infinite, and such a converter does not run."""
-    return saturate(each * count) if count > 0 and each != math.inf else 0.0
+    return multiply(each, count) if count > 0 and each != math.inf else 0.0
 
 
 def _grouped(state: State, conversions: Iterable[Conversion]) -> list[Group]:

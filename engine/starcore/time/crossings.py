@@ -4,17 +4,19 @@ Time is divided into seconds, counted from the last event or bend and never from
 each. Seconds in which bounds prove that it cannot change are skipped, so the answer is that of looking at them all.
 """
 
+import math
 from collections.abc import Sequence
 
 from starcore.formula.terms import Shape
 from starcore.numbers import intervals
+from starcore.numbers.big import Number
 from starcore.state.state import State
 from starcore.state.store import SECOND
 from starcore.time.bounds import SpanBounds
 from starcore.time.clocks import Clocks
 from starcore.time.thresholds import Threshold, Zone, stays_in, zone_of
 
-Sides = tuple[float, float]
+Sides = tuple[Number, Number]
 
 
 def first_crossing(
@@ -68,7 +70,7 @@ class _Search:
     def _stays(self, zone: Zone, start: int, end: int, first: Sides, last: Sides) -> bool:
         if not self._is_linear:
             return self._threshold.stays_in(zone, SpanBounds(self._state, self._clocks, start, end))
-        return first == last or last[1] > 1e308 or stays_in(zone, *map(intervals.line, first, last))
+        return first == last or last[1] == math.inf or stays_in(zone, *map(intervals.line, first, last))
 
     def _within(self, zone: Zone, low: int, high: int, first: Sides, last: Sides) -> int:
         """Bisects one second, after trying the three microseconds around where a straight line would cross."""
@@ -88,4 +90,4 @@ def _share_until_equal(first: Sides, last: Sides) -> float:
     """Of the way from one to the other, on a straight line; or half, where that tells nothing."""
     gap = first[0] - first[1]
     change = last[0] - last[1] - gap
-    return share if change and 0 < (share := -gap / change) <= 1 else 0.5
+    return float(share) if change and 0 < (share := -gap / change) <= 1 else 0.5

@@ -14,8 +14,10 @@ from starcore.model.catalog import Catalog
 from starcore.model.recurrences import Watch
 from starcore.model.resources import Resource
 from starcore.numbers import intervals
-from starcore.numbers.arithmetic import LIMIT, NOISE, TOLERANCE, equal
+from starcore.numbers.arithmetic import TOLERANCE, equal
+from starcore.numbers.big import Number
 from starcore.numbers.intervals import Interval
+from starcore.numbers.operations import NOISE
 from starcore.state.state import State
 from starcore.time.bounds import GameBounds
 
@@ -48,10 +50,12 @@ class Threshold:
             self.shape = max(self.shape, Shape.LINEAR if left.flows else Shape.STILL)
         else:
             self.left, self.right = compile_term(left, formula), compile_term(right, formula)
+        if any(not ledger.curved.isdisjoint(it.arguments) for it in self.readings):
+            self.shape = Shape.CURVED
         self.is_opaque = any(it.function.what.is_opaque and not it.function.what.flows for it in self.readings)
         """Whether a plugin's function may move it unannounced."""
 
-    def sides(self, state: State) -> tuple[float, float]:
+    def sides(self, state: State) -> tuple[Number, Number]:
         return self.left(state), self.right(state)
 
     def stays_in(self, zone: Zone, bounds: GameBounds) -> bool:
@@ -64,10 +68,12 @@ class Threshold:
             return stays_in(zone, bounds.of_amount(left), price)
         # An undefined price cannot be paid, and one that cannot move stays as undefined as it is.
         is_stuck = bounds.cannot_move(right)
-        return zone == Zone.BELOW and (is_stuck or stays_in(zone, bounds.of_amount(left), Interval(price.low, LIMIT)))
+        return zone == Zone.BELOW and (
+            is_stuck or stays_in(zone, bounds.of_amount(left), Interval(price.low, math.inf))
+        )
 
 
-def zone_of(left: float, right: float) -> Zone:
+def zone_of(left: Number, right: Number) -> Zone:
     if left >= right - abs(right) * NOISE and right != math.inf:
         return Zone.REACHED
     return Zone.NEARLY if equal(left, right) else Zone.BELOW

@@ -14,8 +14,6 @@ from starcore.time.clocks import Clocks
 from starcore.time.converting import Converting
 from starcore.time.crossings import first_crossing
 from starcore.time.standstill import Standstill
-from starcore.time.strides.pulses import pulses_of
-from starcore.time.strides.strider import Strider
 from starcore.time.thresholds import Threshold, thresholds_of
 
 _MOST_ROUNDS = 1000
@@ -28,7 +26,6 @@ class Timeline:
         state = self.state = ledger.state
         self.ledger, self.clocks, self.standstill = ledger, clocks, standstill
         conversions = [it for own in state.ask("conversions", lambda system: list(system.conversions())) for it in own]
-        recurrences = [it for own in state.ask("recurrences", lambda system: list(system.recurrences())) for it in own]
         self.converting = Converting(ledger, clocks, conversions)
         steps = [it for it in state.catalog.registry.steps if it.system in state.busy_systems]
         converting = Added(Step(Phase.CONVERT, lambda system: self.converting.run()), None, "resources")
@@ -36,13 +33,12 @@ class Timeline:
         self._observers = [it for it in in_order if it.what.phase == Phase.OBSERVE]
         self._steps = [it for it in in_order if it.what.phase != Phase.OBSERVE]
         self._thresholds: dict[tuple[Any, ...], list[Threshold]] = {}
-        self._pulses = pulses_of(recurrences, self.converting)
-        self._strider = Strider(ledger, clocks, steps, self._thresholds_of)
         self._last_to_change: str | None = None
 
     def settle(self) -> None:
         """Do everything that is due at this instant, in the order of the phases. Rates come last."""
         state, store = self.state, self.state.store
+        self.ledger.pass_bends()
         self._observe()
         for _ in range(_MOST_ROUNDS):
             revision = store.revision
@@ -67,7 +63,6 @@ class Timeline:
     def advance(self, span: int) -> Iterator[int]:
         """Let `span` real microseconds pass. Yields what is left of it now and then."""
         state, clocks = self.state, self.clocks
-        still = state.standing_still
         converters = (it for group in self.converting.groups for it in group.conversions if state.moves(it.owner))
         pulsing: list[Entry] = list(dict.fromkeys(it.clock for it in converters if clocks.speed[it.clock]))
         gridded = (it.clock for it in self.ledger.gridded if it.clock and state.moves(it) and clocks.speed[it.clock])
@@ -77,15 +72,6 @@ class Timeline:
         while span:
             if self.ledger.gridded:
                 self.ledger.work_out_grid(clocks.speed)
-            if (
-                not still
-                and (beating or self._pulses)
-                and (passed := self._strider.stride(beating, self._pulses, dues, thresholds, span))
-            ):
-                span -= passed
-                dues, thresholds = self._plan()
-                yield span
-                continue
             event = clocks.soonest(dues, _NEVER)
             bend = event
             if beating:
@@ -135,6 +121,7 @@ class Timeline:
         """The clock readings at which something is due, and the thresholds to watch until the next event."""
         state = self.state
         dues: list[tuple[Entry, int]] = [it for it in state.store.timers.values() if it.clock]
+        dues += [(it.clock, reading) for it, reading in self.ledger.chains.bends() if it.clock]
         for readings in state.ask("due", lambda system: [(it, round(at * SECOND)) for it, at in system.due()]):
             dues += readings
         thresholds: list[Threshold] = []

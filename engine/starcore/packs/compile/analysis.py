@@ -9,6 +9,8 @@ from starcore.formula.shapes import shape_of
 from starcore.formula.terms import Constant, Read, Reference, Shape, Term
 from starcore.model.catalog import Catalog
 from starcore.model.entries import Entry
+from starcore.model.flows import flows_of
+from starcore.model.resources import Resource
 from starcore.packs.diagnostics.nodes import Node, latest
 from starcore.packs.diagnostics.report import Report
 
@@ -69,9 +71,12 @@ class Analysis:
             # A tide or a converter cannot help recurring, so there the clock is what to change.
             is_required = key in self._catalog.registry.kinds[entry.kind].what.schema.get("required", ())
             return [nodes[entry]["clock" if is_required else key]] if recurs else [], "recurs by itself"
-        for field in ("rate", "cap") if "rate" in entry else ():
+        is_on_the_grid = "rate" in entry and flows_of(self._catalog)[cast(Resource, entry)].manner == "grid"
+        for field in ("rate", "cap") if is_on_the_grid else ():
             if field in entry and entry[field].shape:
-                return list(self._route_to_flow(entry[field], nodes)), f"has a {field} that reads a flowing amount"
+                return list(
+                    self._route_to_flow(entry[field], nodes)
+                ), f"has a {field} that reads a flowing amount on the grid"
         return [], ""
 
     def _route_to_flow(self, formula: Formula, nodes: Mapping[Entry, Node]) -> Iterator[Node]:

@@ -12,6 +12,7 @@ from starcore.packs.compose.drafts import Drafts
 from starcore.packs.diagnostics.nodes import Node
 from starcore.packs.diagnostics.report import Report
 from starcore.text.parts import Wording, language_tag
+from starcore.time.clocks import SHORTEST_DURATION
 
 FAULTY: Any = object()
 """Stands for a value whose fault has been reported. It is left out, so that the rest are still checked."""
@@ -95,8 +96,8 @@ class Values:
     def duration(self, node: Node) -> Any:
         formula = self.formula(node)
         seconds = None if formula is FAULTY or formula.term is ZERO else formula.constant
-        if seconds is not None and seconds < 1:
-            self._report.error(node, "bad-value", f"a duration is at least 1 s, not {seconds:g} s")
+        if seconds is not None and seconds < SHORTEST_DURATION:
+            self._report.error(node, "bad-value", f"a duration is at least 50 ms, not {seconds:g} s")
         return formula
 
     def formula(self, node: Node) -> Any:

@@ -6,7 +6,8 @@ from contextlib import suppress
 from starcore.formula.syntax import FormulaError, parse
 from starcore.formula.terms import Constant
 from starcore.model.names import Scope, did_you_mean
-from starcore.numbers.arithmetic import saturate
+from starcore.numbers.arithmetic import OPERATORS
+from starcore.numbers.plain import to_plain
 from starcore.packs.compose.patches import Operation
 from starcore.packs.diagnostics.nodes import Node, dotted
 from starcore.packs.diagnostics.positions import KeyPath
@@ -139,8 +140,8 @@ class _Application:
         if isinstance(value, dict) and type_name == "cost":
             return old.with_parts({key: self._calculate(part, (*path, key)) for key, part in old.items()})
         if type(value) in (int, float) and not isinstance(operand, str):
-            result = value + operand if self._name == "add" else value * operand
-            return self._made(result if abs(result) < 2**63 else saturate(float(result)), old)
+            result = OPERATORS[sign](value, operand)
+            return self._made(result if type(result) is int and abs(result) < 2**63 else to_plain(result + 0.0), old)
         if type_name not in _FORMULAS:
             wanted = "takes only a plain number" if type(value) in (int, float) else "is not a number or a formula"
             raise Fault("bad-patch", f"`{dotted(path)}` of {self._subject} {wanted}")

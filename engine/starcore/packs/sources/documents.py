@@ -9,7 +9,8 @@ from typing import Any
 
 import tomli
 
-from starcore.numbers.arithmetic import LIMIT, saturate
+from starcore.numbers.big import Big
+from starcore.numbers.plain import from_plain, to_plain
 from starcore.packs.diagnostics.nodes import Node, Source
 from starcore.packs.diagnostics.positions import KeyPath
 from starcore.packs.diagnostics.report import Fault, Report
@@ -69,12 +70,16 @@ def plain_node(table: Mapping[str, Any], source: Source, report: Report) -> Node
         if isinstance(value, list | tuple):
             return [item if type(item) is str else plain(item, (*path, index)) for index, item in enumerate(value)]
         if isinstance(value, int):
-            return value if abs(value) < 2**63 else float(max(-LIMIT, min(LIMIT, value)))
+            return value if abs(value) < 2**63 else to_plain(from_plain(value))
+        if isinstance(value, Big):
+            return str(value)
         if isinstance(value, float) and math.isfinite(value):
-            return saturate(value)
+            return value
         node = Node(1, source, path)
         if isinstance(value, float):
-            report.error(node, "bad-value", f"`{value}` is not a finite number", "the largest value is 1e300")
+            report.error(
+                node, "bad-value", f"`{value}` is not a finite number", 'put a number past 1e308 in quotes: "1e400"'
+            )
         else:
             hint = 'put it in quotes; a duration is written like "1h30m"' if source.text else None
             report.error(node, "wrong-type", f"a {type(value).__name__} cannot be used as a value", hint)

@@ -1,6 +1,7 @@
 """The rules of charts."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from starcore import Phase, System, Watch, step
 from starcore.kit import SavedEntry, equal
@@ -39,7 +40,7 @@ class Charts(System):
         return ChartView(entry, (*samples, (game.age, game.evaluate(entry.value))))
 
 
-def _thinned(samples: list[Sequence[float]]) -> list[Sequence[float]]:
+def _thinned(samples: list[Sequence[Any]]) -> list[Sequence[Any]]:
     """Of the older samples, the one that leaves the smallest gap goes."""
     while len(samples) > MOST_SAMPLES:
         older = range(1, len(samples) - _NEWEST_KEPT)

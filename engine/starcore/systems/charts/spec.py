@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from starcore import Formula, Record, Spec, Text, key
+from starcore import Formula, Number, Record, Spec, Text, key
 
 
 class ChartRecord(Record):
-    samples: Sequence[Sequence[float]] = ()
+    samples: Sequence[Sequence[Any]] = ()
 
 
 class Chart(Spec, kind="chart", required=["name"]):
@@ -25,5 +25,5 @@ class Chart(Spec, kind="chart", required=["name"]):
 @dataclass(frozen=True)
 class ChartView:
     entry: Chart
-    samples: tuple[tuple[float, float], ...]
+    samples: tuple[tuple[float, Number], ...]
     """The game's age and the value from then on, oldest first. The last is the present."""

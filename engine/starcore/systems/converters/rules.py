@@ -1,7 +1,7 @@
 """Machines that turn inputs into outputs on each whole second."""
 
 from starcore import System
-from starcore.kit import Conversion, saturate
+from starcore.kit import Conversion, multiply
 from starcore.systems.converters.spec import Converter, ConverterView
 
 
@@ -18,7 +18,7 @@ class Converters(System):
         evaluate = self.game.evaluate
         count = max(0.0, evaluate(entry.count))
         inputs, outputs = (
-            {resource: saturate(max(0.0, evaluate(each)) * count) for resource, each in side.items()}
+            {resource: multiply(max(0.0, evaluate(each)), count) for resource, each in side.items()}
             for side in (entry.inputs, entry.outputs)
         )
         return ConverterView(entry, count, inputs, outputs, self.game.load(entry))

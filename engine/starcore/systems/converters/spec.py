@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from starcore import Formula, Spec, key
+from starcore import Formula, Number, Spec, key
 from starcore.kit import Clock, Cost, Resource
 
 
@@ -23,8 +23,8 @@ class Converter(Spec, kind="converter", recurs_with="inputs"):
 @dataclass(frozen=True)
 class ConverterView:
     entry: Converter
-    count: float
-    inputs: Mapping[Resource, float]
-    outputs: Mapping[Resource, float]
+    count: Number
+    inputs: Mapping[Resource, Number]
+    outputs: Mapping[Resource, Number]
     load: float
     """The share of its full speed that its inputs and its outputs' caps allow now."""

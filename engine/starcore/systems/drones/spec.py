@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from starcore import Formula, Modifier, Spec, key
+from starcore import Formula, Modifier, Number, Spec, key
 from starcore.kit import Condition, Need, Stat
 
 
@@ -22,5 +22,5 @@ class Drone(
 class DroneView:
     entry: Drone
     working: bool
-    output: float
+    output: Number
     need: Need | None

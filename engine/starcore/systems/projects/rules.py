@@ -21,7 +21,7 @@ from starcore import (
     phrase,
     step,
 )
-from starcore.kit import Line, SavedEntry, its_unlock, saturate
+from starcore.kit import Line, SavedEntry, add, its_unlock
 from starcore.systems.projects import views
 from starcore.systems.projects.slots import MOST_SLOTS, Slots
 from starcore.systems.projects.spec import Project, ProjectRecord, ProjectView, Queue, QueueRecord, QueueView
@@ -53,7 +53,7 @@ class Projects(System):
         if isinstance(entry, Project):
             return max(present, former, key=_how_far_along)
         ours, theirs = present.record, former.record
-        paid = {id: saturate(ours.paid.get(id, 0.0) + theirs.paid.get(id, 0.0)) for id in theirs.paid | ours.paid}
+        paid = {id: add(ours.paid.get(id, 0.0), theirs.paid.get(id, 0.0)) for id in theirs.paid | ours.paid}
         history = sorted([*ours.history, *theirs.history], key=lambda page: -page["at"])
         return SavedEntry(QueueRecord(paid=paid, history=history), None)
 

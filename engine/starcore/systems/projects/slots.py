@@ -4,7 +4,7 @@ from itertools import count
 from typing import Literal
 
 from starcore import Game, joined, phrase
-from starcore.kit import floor, saturate
+from starcore.kit import add, to_int
 from starcore.systems.projects.spec import Project, Queue
 
 MOST_SLOTS = 1000
@@ -32,7 +32,7 @@ class Slots:
         return {record.slot: project for project, record in records if record.slot and project.queue is queue}
 
     def size(self, queue: Queue) -> int:
-        return int(min(MOST_SLOTS, max(0, floor(self.game.evaluate(queue.slots)))))
+        return max(0, to_int(self.game.evaluate(queue.slots), MOST_SLOTS))
 
     def first_free(self, queue: Queue) -> int | None:
         """A queue that has shrunk lets its projects run on, but takes no more until it is under its size."""
@@ -66,7 +66,7 @@ class Slots:
         game.update(queue, claims=tally.claims + 1, total_claims=tally.total_claims + 1)
         receipt = game.give(rewards)
         gains = {resource.id: amount for resource, amount in receipt.gains.items()}
-        paid = {id: saturate(tally.paid.get(id, 0.0) + amount) for id, amount in gains.items() if amount > 0}
+        paid = {id: add(tally.paid.get(id, 0.0), amount) for id, amount in gains.items() if amount > 0}
         page = {
             "project": project.id,
             "at": game.age,

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
-from starcore import Formula, Record, Spec, Text, key
+from starcore import Formula, Number, Record, Spec, Text, key
 from starcore.kit import Button, Clock, Condition, Cost, Duration, Need, Prestiges, Price, Resource, Rewards
 
 
 class QueueRecord(Record):
     claims: int = 0
     total_claims: int = 0
-    paid: Mapping[str, float] = field(default_factory=dict)
+    paid: Mapping[str, Number] = field(default_factory=dict)
     history: Sequence[Mapping[str, Any]] = ()
     """Newest first."""
 
@@ -106,7 +106,7 @@ class QueueView:
     locked: tuple[Project, ...]
     claims: int
     total_claims: int
-    paid: Mapping[Resource, float]
+    paid: Mapping[Resource, Number]
     history: tuple[Completion, ...]
     """Newest first."""
     claim_all: Button

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from starcore import Game, Receipt
-from starcore.kit import Resource
+from starcore import Game, Number, Receipt
+from starcore.kit import Resource, add
 from starcore.systems.projects.slots import Slots
 from starcore.systems.projects.spec import Completion, Project, ProjectView, Queue, QueueView
 
@@ -51,11 +51,11 @@ def queue_view(slots: Slots, queue: Queue, projects: Sequence[Project]) -> Queue
     )
 
 
-def _by_resource(game: Game, amounts: Mapping[str, float]) -> dict[Resource, float]:
-    totals: dict[Resource, float] = {}
+def _by_resource(game: Game, amounts: Mapping[str, Number]) -> dict[Resource, Number]:
+    totals: dict[Resource, Number] = {}
     for id, amount in amounts.items():
         if resource := game.content.find(Resource, id):
-            totals[resource] = totals.get(resource, 0.0) + amount
+            totals[resource] = add(totals.get(resource, 0.0), amount)
     return totals
 
 

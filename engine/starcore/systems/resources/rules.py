@@ -1,8 +1,9 @@
 """Clocks, resources and stats: their checks, functions and views. The engine itself keeps them."""
 
+from functools import reduce
 from typing import Any
 
-from starcore import Content, Entry, Findings, Quantity, Span, System, function, phrase
+from starcore import Content, Entry, Findings, Number, Quantity, Span, System, function, phrase
 from starcore.kit import (
     LIMIT,
     LONGEST_CAP,
@@ -14,8 +15,11 @@ from starcore.kit import (
     Source,
     Stat,
     StatView,
+    add,
     at_least,
+    divide,
     formulas_of_stat,
+    to_float,
 )
 
 
@@ -41,34 +45,35 @@ class Resources(System):
                     findings.error(resource, "bad-value", f"a resource's `{name}` cannot be negative", at=name)
 
     @function("", Resource, flows=_flows)
-    def amount(self, resource: Resource) -> float:
+    def amount(self, resource: Resource) -> Number:
         return self.game.amount(resource)
 
     @function("", Stat, reads=formulas_of_stat)
-    def value(self, stat: Stat) -> float:
+    def value(self, stat: Stat) -> Number:
         return self.game.stat(stat)
 
     @function("rate", Resource, label="fn.rate", reads=lambda content, resource: [resource.rate])
-    def rate(self, resource: Resource) -> float:
+    def rate(self, resource: Resource) -> Number:
         return self.game.rate(resource)
 
     @function("cap", Resource, label="fn.cap", reads=lambda content, resource: [resource.cap])
-    def cap(self, resource: Resource) -> float:
+    def cap(self, resource: Resource) -> Number:
         return self.game.cap(resource)
 
     @function("earned", Resource, label="fn.earned", flows=_flows)
-    def earned(self, resource: Resource) -> float:
+    def earned(self, resource: Resource) -> Number:
         return self.game.earned(resource)
 
     @function("total_earned", Resource, "queue?", label="fn.total_earned", flows=_flows)
-    def total_earned(self, resource: Resource, queue: Entry | None = None) -> float:
+    def total_earned(self, resource: Resource, queue: Entry | None = None) -> Number:
         if queue is None:
             return self.game.earned(resource, ever=True)
         paid = self.game.record(queue)["paid"]
-        return float(sum(paid.get(id, 0.0) for id in (resource.id, *resource.former_ids)))
+        amounts: list[Number] = [paid.get(id, 0.0) for id in (resource.id, *resource.former_ids)]
+        return reduce(add, amounts)
 
     @function("time", Clock, label="fn.time", flows=lambda clock: True)
-    def time(self, clock: Clock) -> float:
+    def time(self, clock: Clock) -> Number:
         return self.game.time(clock)
 
     def loss(self, entry: Resource, after: Any) -> Line | None:
@@ -99,8 +104,8 @@ class Resources(System):
             cap if capped else None,
             rate,
             full,
-            min(1e15, (cap - amount) / rate) if capped and rate > 0 and not full else None,
-            min(1e15, amount / -rate) if rate < 0 < amount else None,
+            to_float(divide(cap - amount, rate)) if capped and rate > 0 and not full else None,
+            to_float(divide(amount, -rate)) if rate < 0 < amount else None,
             self.total_earned(resource),
             self.game.holds(resource.visible),
         )

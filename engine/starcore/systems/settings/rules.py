@@ -1,11 +1,10 @@
 """The rules of settings."""
 
-import math
-
 from starcore import (
     BadCommand,
     Content,
     Findings,
+    Number,
     Refused,
     Steps,
     System,
@@ -13,7 +12,7 @@ from starcore import (
     function,
     phrase,
 )
-from starcore.kit import SavedEntry, finite_number, saturate
+from starcore.kit import SavedEntry, finite_number, from_plain
 from starcore.systems.settings.spec import Setting, SettingView
 
 
@@ -33,7 +32,7 @@ class Settings(System):
                 findings.error(
                     setting, "wrong-type", f"this setting's `default` must be {wanted}", at="default", also=others
                 )
-            elif _within_bounds(setting, setting.default) != setting.default:
+            elif _within_bounds(setting, _number(setting.default)) != _number(setting.default):
                 findings.error(setting, "bad-value", "`default` is outside `min` and `max`", at="default", also=others)
 
     @classmethod
@@ -41,9 +40,9 @@ class Settings(System):
         return former if present.record.value is None else present
 
     @function("", Setting)
-    def value(self, setting: Setting) -> float:
+    def value(self, setting: Setting) -> Number:
         chosen = self.game.record(setting).value
-        value = setting.default if chosen is None else chosen
+        value = _number(setting.default) if chosen is None else chosen
         return float(bool(value)) if setting.type_ == "bool" else _within_bounds(setting, value)
 
     @command("option", Setting, "word", usage="SETTING on|off|NUMBER")
@@ -51,9 +50,9 @@ class Settings(System):
         if setting.type_ == "bool":
             if word not in ("on", "off"):
                 raise BadCommand(f"`{setting.local_id}` is `on` or `off`")
-            value = float(word == "on")
+            value: Number = float(word == "on")
         else:
-            value = saturate(finite_number(word))
+            value = finite_number(word)
             if (bound := _within_bounds(setting, value)) != value:
                 raise Refused(
                     phrase("setting.too_low" if value < bound else "setting.too_high", setting=setting, bound=bound)
@@ -65,10 +64,10 @@ class Settings(System):
         return SettingView(entry, self.value(entry))
 
 
-def _within_bounds(setting: Setting, value: float) -> float:
-    return float(
-        min(
-            max(value, -math.inf if setting.min is None else setting.min),
-            math.inf if setting.max is None else setting.max,
-        )
-    )
+def _within_bounds(setting: Setting, value: Number) -> Number:
+    value = value if setting.min is None else max(value, _number(setting.min))
+    return value if setting.max is None else min(value, _number(setting.max))
+
+
+def _number(written: float | str) -> Number:
+    return from_plain(written) if isinstance(written, str) else float(written)

@@ -1,13 +1,22 @@
 """What a pack writes for settings, what the save keeps, and what a client shows."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
-from starcore import Record, Spec, key
+from starcore import Number, Record, Spec, key
+from starcore.kit import Keywords
+
+BigText = Annotated[
+    str,
+    Keywords(
+        pattern="^-?[0-9]{1,17}(\\.[0-9]{1,17})?e-?[0-9]{3,15}$",
+        description='A number that no float can hold, such as `"1e400"`.',
+    ),
+]
 
 
 class SettingRecord(Record):
-    value: float | None = None
+    value: Number | None = None
     """None until the player sets it."""
 
 
@@ -15,9 +24,9 @@ class Setting(Spec, kind="setting", required=["name"]):
     """An option that the player sets. Its value lives in the save, and formulas read it by name."""
 
     type_: Literal["bool", "number"] = key("A switch or a number.")
-    default: bool | float = key("The value until the player changes it.")
-    min: float | None = key("The lowest number allowed.")
-    max: float | None = key("The highest number allowed.")
+    default: bool | float | BigText = key("The value until the player changes it.")
+    min: float | BigText | None = key("The lowest number allowed.")
+    max: float | BigText | None = key("The highest number allowed.")
     Record = SettingRecord
     View: ClassVar[type["SettingView"]]
 
@@ -25,4 +34,4 @@ class Setting(Spec, kind="setting", required=["name"]):
 @dataclass(frozen=True)
 class SettingView:
     entry: Setting
-    value: float
+    value: Number

@@ -16,9 +16,10 @@ from starcore import (
     phrase,
     step,
 )
-from starcore.kit import Line, effects_at, floor, level_of, levels_left, lost_levels
+from starcore.kit import Line, effects_at, floor, level_of, levels_left, lost_levels, to_int
 from starcore.systems.talents.spec import Talent, TalentChoiceReward, TalentView
 
+_LARGEST_OFFER = 10**6
 Choice = Mapping[str, Any]
 
 
@@ -127,11 +128,11 @@ class Talents(System):
 
 
 def grant(game: Game, reward: TalentChoiceReward) -> bool:
-    return game.system(Talents).offer(int(floor(reward.offer)), list(reward.tags), game.acting_pack)
+    return game.system(Talents).offer(to_int(reward.offer, _LARGEST_OFFER), list(reward.tags), game.acting_pack)
 
 
 def has_run_out(game: Game, reward: TalentChoiceReward) -> bool:
-    return not game.system(Talents).can_offer(int(floor(reward.offer)), reward.tags)
+    return not game.system(Talents).can_offer(to_int(reward.offer, _LARGEST_OFFER), reward.tags)
 
 
 def describe(game: Game, reward: TalentChoiceReward) -> Text:

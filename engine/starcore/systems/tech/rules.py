@@ -19,6 +19,7 @@ from starcore import (
     phrase,
 )
 from starcore.kit import (
+    HIGHEST_LEVEL,
     Line,
     Need,
     all_of,
@@ -28,6 +29,7 @@ from starcore.kit import (
     level_of,
     levels_left,
     lost_levels,
+    to_int,
     whole_number,
 )
 from starcore.systems.tech.spec import LevelReward, Tech, TechView
@@ -170,7 +172,7 @@ def grant(game: Game, reward: LevelReward) -> Tech | bool:
     tech = reward.tech
     if has_run_out(game, reward):
         return False
-    game.system(Research).grant(tech, levels := int(floor(reward.amount)))
+    game.system(Research).grant(tech, levels := to_int(reward.amount, HIGHEST_LEVEL))
     return tech if levels > 0 else True
 
 

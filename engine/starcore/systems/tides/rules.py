@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from starcore import Content, Entry, Findings, Phase, System, Watch, function, joined, phrase, step
-from starcore.kit import SavedEntry, TimedView
+from starcore.kit import SavedEntry, TimedView, to_float
 from starcore.systems.tides.spec import Tide
 
 
@@ -70,7 +70,7 @@ class Tides(System):
     def _join(self, tide: Tide) -> None:
         """A tide that is new to a game falls in step with its clock, as if it had always been there."""
         every, duration = self._lengths(tide)
-        since_first = self.game.time(tide.clock) - max(0.0, self.game.evaluate(tide.offset))
+        since_first = self.game.time(tide.clock) - max(0.0, to_float(self.game.evaluate(tide.offset)))
         if since_first >= 0 and since_first % every < duration:
             self._come_in(tide, since_first % every)
         else:

@@ -7,7 +7,8 @@ from starcore.economy.ledger import Ledger
 from starcore.model.mechanic import Mechanic
 from starcore.model.resources import Clock, Resource
 from starcore.model.views import ClockSpan, Gain, Line, Summary
-from starcore.numbers.arithmetic import equal
+from starcore.numbers.arithmetic import equal, to_float
+from starcore.numbers.big import Number
 from starcore.state.state import State
 from starcore.state.store import SECOND
 from starcore.text.parts import Span, Text, phrase
@@ -33,10 +34,10 @@ def clock_rules(state: State, speeds: Clocks) -> dict[Clock, tuple[float, float 
 def _rule(state: State, clock: Clock) -> tuple[float, float | None]:
     if clock.mode == "paused":
         return 0.0, None
-    efficiency = min(1.0, max(0.0, clock.efficiency.read(state)))
+    efficiency = min(1.0, max(0.0, to_float(clock.efficiency.read(state))))
     if clock.mode == "full":
         return efficiency, None
-    return efficiency, min(LONGEST_CAP, max(1.0, clock.cap.read(state))) if clock.cap else LONGEST_CAP
+    return efficiency, min(LONGEST_CAP, max(1.0, to_float(clock.cap.read(state)))) if clock.cap else LONGEST_CAP
 
 
 def pass_time(
@@ -92,6 +93,7 @@ def _be_away(
     timeline.settle()
     for resource in ledger.flowing:
         ledger.rewrite(resource)
+    ledger.refresh()
     return Summary(
         away=(span if away else span + payment.longest) / SECOND,
         closed=closed or not away,
@@ -143,7 +145,7 @@ def _clock_span(clock: Clock, efficiency: float, cap: float | None, away: float)
     return ClockSpan(clock.id, clock.name, clock.mode, applied, efficiency, cap, cap is not None and away >= cap)
 
 
-def _gains(ledger: Ledger, before: dict[Resource, float], rates: dict[Resource, float]) -> Iterable[Gain]:
+def _gains(ledger: Ledger, before: dict[Resource, Number], rates: dict[Resource, Number]) -> Iterable[Gain]:
     for resource, was in before.items():
         now, turned_away = ledger.amount(resource), ledger.state.store.turned_away.get(resource, 0.0)
         if (not equal(now, was) or turned_away) and _is_visible(ledger.state, resource):

@@ -1,10 +1,11 @@
 """A price above any cap that its resource can have."""
 
+import math
 from collections.abc import Iterator
 
 from starcore.formula.formula import Formula, readings_in
 from starcore.model.entries import Entry
-from starcore.numbers.arithmetic import LIMIT, at_least
+from starcore.numbers.arithmetic import at_least
 from starcore.tools.lints.survey import Survey
 from starcore.views import Action, Project, Resource, Tech
 
@@ -19,7 +20,7 @@ def prices_in(survey: Survey) -> Iterator[tuple[Entry, Resource, Formula]]:
 
 def check(survey: Survey) -> None:
     for entry, resource, price in prices_in(survey):
-        if resource.cap is None or (most := survey.ranges.most(resource)) == LIMIT:
+        if resource.cap is None or (most := survey.ranges.most(resource)) == math.inf:
             continue
         lowest = survey.ranges.of(price).low
         if at_least(most, lowest) or entry in survey.granted_techs or survey.is_unfinished(entry):

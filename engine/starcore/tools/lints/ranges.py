@@ -1,5 +1,6 @@
 """Bounds on what a formula can come to in any game."""
 
+import math
 from collections.abc import Collection
 
 from starcore.economy.stats import bounds_of_stat
@@ -9,7 +10,6 @@ from starcore.formula.terms import Expression, Read, Term
 from starcore.game.levels import Levelled
 from starcore.model.content import Content, catalog_of
 from starcore.model.entries import Entry
-from starcore.numbers.arithmetic import LIMIT
 from starcore.numbers.intervals import ANY, NOT_NEGATIVE, YES_OR_NO, ZERO, Interval, call
 from starcore.views import Achievement, Fragment, Resource, Setting, Stat
 
@@ -60,7 +60,7 @@ class Ranges(Bounds):
             return ANY
         match name, entries[0]:
             case "level", Levelled() as levelled:
-                return Interval(0, levelled.highest_level or LIMIT)
+                return Interval(0, levelled.highest_level or math.inf)
             case "cap", Resource() as resource:
                 return self._cap(resource)
             case "rate", Resource() as resource:
@@ -71,7 +71,7 @@ class Ranges(Bounds):
                 return bounds_of_stat(self, catalog_of(self._content), stat, lambda owner: YES_OR_NO)
             case "", Setting() as setting:
                 low, high = setting.min, setting.max
-                between = Interval(-LIMIT if low is None else low, LIMIT if high is None else high)
+                between = Interval(-math.inf if low is None else low, math.inf if high is None else high)
                 return YES_OR_NO if setting.type_ == "bool" else between
         return ANY
 

@@ -1,11 +1,12 @@
 """An unlock that can never hold. A plain `false` is taken as meant."""
 
+import math
 from collections.abc import Iterator
 
 from starcore.formula.formula import Formula
 from starcore.formula.terms import Compare, Logic, Read, Term
 from starcore.model.entries import Entry
-from starcore.numbers.arithmetic import LIMIT, at_least
+from starcore.numbers.arithmetic import at_least
 from starcore.numbers.intervals import Interval
 from starcore.tools.lints.survey import Survey
 from starcore.views import Achievement, Action, Project, Tab, Tech
@@ -63,14 +64,14 @@ def _demands(survey: Survey, term: Term) -> Iterator[tuple[Read, Interval]]:
         for (name, other), operator in ((term.parts, term.operator), (term.parts[::-1], _MIRRORED[term.operator])):
             if isinstance(name, Read) and not name.parts:
                 low, high, _ = survey.ranges.of_term(other)
-                yield name, Interval(-LIMIT if "<" in operator else low, LIMIT if ">" in operator else high)
+                yield name, Interval(-math.inf if "<" in operator else low, math.inf if ">" in operator else high)
 
 
 def _bounds(survey: Survey, name: Read) -> str | None:
     low, high, _ = survey.ranges.of_term(name)
-    if high < LIMIT:
+    if high < math.inf:
         return f"`{_spelled(name)}` is never above {high:,.12g}"
-    return f"`{_spelled(name)}` is never below {low:,.12g}" if low > -LIMIT else None
+    return f"`{_spelled(name)}` is never below {low:,.12g}" if low > -math.inf else None
 
 
 def _spelled(name: Read) -> str:
