@@ -62,7 +62,12 @@ def _of(hint: Any, kind: str | None) -> dict[str, Any]:
     if origin is Annotated:
         marks = [it for it in arguments[1:] if isinstance(it, Keywords)]
         instead = next((it.instead for it in reversed(marks) if it.instead is not None), None)
-        schema = _of(arguments[0], kind) if instead is None else dict(instead)
+        if instead is not None:
+            schema = dict(instead)
+        elif test := next((it.first_if for it in marks if it.first_if), None):
+            schema = _branches(test, alternatives(arguments[0]), kind)
+        else:
+            schema = _of(arguments[0], kind)
         return schema | {name: value for it in marks for name, value in it.more.items()}
     if origin is Literal:
         return {"enum": list(arguments)}
@@ -91,6 +96,14 @@ def _union(options: list[Any], kind: str | None) -> dict[str, Any]:
     if all(it in _PLAIN_TYPES for it in options):
         return {"type": [_PLAIN_TYPES[it] for it in options]}
     return {"anyOf": [_of(it, kind) for it in options]}
+
+
+def _branches(test: Mapping[str, Any], options: tuple[Any, ...], kind: str | None) -> dict[str, Any]:
+    if len(given := [it for it in options if it is not NoneType]) < 2:
+        raise TypeError("`first_if` needs a union of types")
+    first, *others = given
+    otherwise = _union(others, kind) if len(others) > 1 else _of(others[0], kind)
+    return {"if": dict(test), "then": _of(first, kind), "else": otherwise}
 
 
 def _value_type(name: str) -> dict[str, Any]:

@@ -10,17 +10,26 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Never, Union, get_ar
 from starcore.model.entries import Entry
 
 _REQUIRED: Any = object()
+_CONTAINERS = (tuple, list, Mapping)
 
 
 class Keywords:
     """JSON Schema keywords for a type, as in `Annotated[int, Keywords(minimum=1)]`.
 
-    With `value_type`, it is one of the engine's value types; with `instead`, that schema stands for the type.
+    With `value_type`, it is one of the engine's value types; with `instead`, that schema stands for the type. With
+    `first_if`, a union's value is read as its first type if it fits that schema, and else as the others.
     """
 
-    def __init__(self, value_type: str | None = None, instead: Mapping[str, Any] | None = None, **more: Any) -> None:
+    def __init__(
+        self,
+        value_type: str | None = None,
+        instead: Mapping[str, Any] | None = None,
+        *,
+        first_if: Mapping[str, Any] | None = None,
+        **more: Any,
+    ) -> None:
         self.instead = {"$ref": f"common.json#/$defs/{value_type}"} if value_type else instead
-        self.more = more
+        self.first_if, self.more = first_if, more
 
 
 class Key:
@@ -43,13 +52,19 @@ class Key:
     def _typed(self) -> Callable[[Any], Any] | None:
         return _table_maker(self.hint)
 
+    @cached_property
+    def _absent(self) -> Any:
+        if not self.optional:
+            return None
+        return () if get_origin(bare(self.hint)) is tuple else MappingProxyType({})
+
     def __get__(self, instance: Any, owner: type) -> Any:
         if instance is None:
             return self
         value = instance.fields.get(self.name)
-        if value is None and self.optional:
-            value = () if get_origin(bare(self.hint)) is tuple else MappingProxyType({})
-        elif isinstance(value, Mapping | tuple | list) and self._typed:
+        if value is None:
+            value = self._absent
+        elif isinstance(value, _CONTAINERS) and self._typed:
             value = self._typed(value)
         instance.__dict__[self.attribute] = value
         return value
@@ -129,9 +144,15 @@ def alternatives(hint: Any) -> tuple[Any, ...]:
     return get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
 
 
+def _innermost(hint: Any) -> list[Any]:
+    """The types of a union, looking through `Annotated`, which may hold another."""
+    options = alternatives(bare(hint))
+    return [it for option in options for it in _innermost(option)] if len(options) > 1 else list(options)
+
+
 def _table_maker(hint: Any) -> Callable[[Any], Any] | None:
     """Turns the plain tables in a value into the `Table`s that its type names. None if it names none."""
-    for option in map(bare, alternatives(bare(hint))):
+    for option in _innermost(hint):
         origin, arguments = get_origin(option), get_args(option)
         if isinstance(option, type) and issubclass(option, Table):
             return partial(_as_table, option)
