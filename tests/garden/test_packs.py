@@ -95,3 +95,19 @@ def test_every_phrase_that_the_code_names_is_in_both_languages(game):
     assert len(keys) > 60
     for key in map("".join, keys):
         assert set(game.content.phrases[f"garden.{key}"]) == {"en", "zh"}, key
+
+
+@pytest.mark.parametrize("price", ["1 / starleaf", "1 + 0 / starleaf"])
+@pytest.mark.parametrize(
+    ("patched", "command"), [("plot.bed_10", "open_plot 10"), ("soil.silt", "resoil silt 1")], ids=["plot", "soil"]
+)
+def test_an_undefined_price_cannot_be_paid(make_pack, content_of, patched, command, price):
+    extra = f'soil.silt.name = "Silt"\npatch.{patched}.set.cost = {{ starleaf = 0, glow_nectar = "{price}" }}'
+    game = opened(starcore.Game(content_of(make_pack(extra, requires=["garden"]))))
+    game.set_amount("glow_nectar", 50)
+    game.set_amount("starleaf", 0)
+    with pytest.raises(starcore.Refused):
+        game.do(command)
+    assert "no defined result" in starcore.Voice(game).say(game.button(command).refusal)
+    game.set_amount("starleaf", 1)
+    assert do(game, command).amount("glow_nectar") == 49

@@ -1,9 +1,11 @@
+from typing import get_args
+
 import pytest
 
 from garden.greenhouse import DAY, HOUR, do, open_every_plot, opened, plot
 from starcore_garden.client.art import plants
 from starcore_garden.client.art.forms import FORMS
-from starcore_garden.rules.schemas import schema
+from starcore_garden.rules.spec import Form
 
 
 @pytest.fixture
@@ -101,7 +103,7 @@ def test_every_page_is_whole_in_both_languages(enter, stocked, size):
 
 
 def test_each_species_looks_different_at_each_of_its_five_stages(game):
-    assert list(FORMS) == schema("plant")["properties"]["form"]["enum"]
+    assert tuple(FORMS) == get_args(Form)
     species = game.content.entries("plant")
     pictures = {plants.picture_of(it, stage).pixels for it in species for stage in range(5)}
     assert len(pictures) == 5 * len(species)

@@ -1,10 +1,9 @@
 """The scene: planters in rows under the dome, the season and weather, and the rule of absence."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from starcore import Entry, Span
-from starcore.views import ClockView
+from starcore import Span
 from starcore_arcade import entry_icon, entry_tip
 from starcore_arcade.toolkit import (
     Canvas,
@@ -23,6 +22,7 @@ from starcore_arcade.toolkit import (
 )
 
 from ..rules.almanac import Almanac
+from ..rules.spec import Season, Weather
 from ..rules.views import PlotView
 from . import words
 from .art.scenery import animate_weather, paint_dome, paint_lamp, paint_weather
@@ -46,7 +46,7 @@ def _scene(visit: Visit, area: Rect) -> Widget:
         paint_dome(painter, area, sky.season, horizon)
         paint_weather(painter, area, sky.weather, horizon)
         for plot, place, zoom in places:
-            if plot.entry["column"] == 1 and plot.entry["row"] > 1 and place.x > 76:
+            if plot.entry.column == 1 and plot.entry.row > 1 and place.x > 76:
                 paint_lamp(painter, (place.x - 30, place.bottom - 26))
                 paint_lamp(painter, (area.width - place.x + 30, place.bottom - 26))
             paint_planter(painter, visit, plot, place, zoom)
@@ -60,14 +60,14 @@ def _scene(visit: Visit, area: Rect) -> Widget:
 
 def _places(plots: tuple[PlotView, ...], area: Rect) -> Iterator[tuple[PlotView, Rect, float]]:
     """Each plot's place and the zoom of its plant, from the back row to the front, which is a little wider."""
-    rows, narrow = max((plot.entry["row"] for plot in plots), default=1), area.width < 800
+    rows, narrow = max((plot.entry.row for plot in plots), default=1), area.width < 800
     pitch = min(150, area.height * 0.9 / (rows + 0.5))
     front_step = min(area.width * (0.93 if narrow else 0.86) / _COLUMNS, pitch * 1.9)
-    for plot in sorted(plots, key=lambda it: (it.entry["row"], it.entry["column"])):
-        behind = rows - plot.entry["row"]
+    for plot in sorted(plots, key=lambda it: (it.entry.row, it.entry.column)):
+        behind = rows - plot.entry.row
         step = front_step * (1 - 0.14 * behind / max(1, rows - 1))
         width = step * (0.96 if narrow else 0.9)
-        x = area.width / 2 + (plot.entry["column"] - (_COLUMNS + 1) / 2) * step - width / 2
+        x = area.width / 2 + (plot.entry.column - (_COLUMNS + 1) / 2) * step - width / 2
         bottom = area.height * 0.975 - behind * pitch
         height = pitch - 4 if plot.stage else FRONT + (pitch - FRONT) * 0.46
         yield plot, Rect(x, bottom - height, width, height), (pitch - FRONT) / 82
@@ -77,14 +77,14 @@ def _corners(visit: Visit, *, roomy: bool) -> list[Widget]:
     """Where the back row comes near the top, the weather takes the place of the tally."""
     sky, plots = visit.garden.sky, visit.garden.plots
     season = _outlook_pill(visit, sky.season, [(sky.next_season, sky.season_left)])
-    weather = _outlook_pill(visit, sky.weather, list(sky.forecast))
+    weather = _outlook_pill(visit, sky.weather, sky.forecast)
     count = f"{sum(it.plant is not None for it in plots)} / {sum(it.state != 'locked' for it in plots)}"
     tally = Pill(Caption(visit.say("planted")), Label(count, bold=True), look=theme.CHIP._replace(radius=16))
     left, right = (Column(season, weather, align="start", gap=6), tally) if roomy else (season, weather)
     return [Stack(left, at=(0, 0), pad=10), Stack(right, at=(1, 0), pad=10)]
 
 
-def _outlook_pill(visit: Visit, present: Entry, ahead: list[tuple[Entry, float]]) -> Widget:
+def _outlook_pill(visit: Visit, present: Season | Weather, ahead: Sequence[tuple[Season | Weather, float]]) -> Widget:
     """A season or a weather, and what follows it."""
     client = visit.client
     following, wait = ahead[0]
@@ -105,7 +105,7 @@ def _outlook_pill(visit: Visit, present: Entry, ahead: list[tuple[Entry, float]]
 
 
 def _rule(visit: Visit) -> Widget:
-    clock: ClockView = visit.game.view(visit.game.system(Almanac).clock)
+    clock = visit.game.view(visit.game.system(Almanac).clock)
     if visit.selection.moving:
         text = visit.say("moving", plot=visit.selection.moving)
     elif not clock.efficiency:

@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from starcore import Entry
 from starcore import Span as Duration
-from starcore.views import ActionView, TimedView
+from starcore.views import Action, ActionView, Buff, Setting
 from starcore_arcade import command_button, entry_icon, entry_tip, entry_well, listed, need_text, subheading
 from starcore_arcade.toolkit import Caption, Card, Child, Column, Label, Row, Spacer, Span, Tip, Toggle, Widget, theme
 
 from ..rules.journal import Journal, Note
+from ..rules.spec import Cross, Season
 from ..rules.views import SpeciesView, State
 from . import words
 from .art.plants import portrait
@@ -19,17 +19,17 @@ _TALLIED: tuple[State, ...] = ("ripe", "growing", "turning", "dormant", "crossin
 
 def store_page(visit: Visit, tags: tuple[str, ...]) -> list[Child]:
     client, game = visit.client, visit.game
-    buffs: list[TimedView] = [game.view(it) for it in game.content.entries("buff") if it.tagged(tags)]
+    buffs = [game.view(it) for it in game.content.entries(Buff) if it.tagged(tags)]
     running = [(client.say(it.entry), visit.time(it.remaining)) for it in buffs if it.active]
     return [
         Card(Label(visit.say("in_effect"), bold=True), Tip("", *running), color=theme.CYAN, gap=2) if running else None,
-        *(_offer(visit, game.view(it)) for it in game.content.entries("action") if it.tagged(tags)),
+        *(_offer(visit, game.view(it)) for it in game.content.entries(Action) if it.tagged(tags)),
     ]
 
 
 def _offer(visit: Visit, action: ActionView) -> Widget:
     client, entry = visit.client, action.entry
-    buffs = [reward["buff"] for reward in entry.rewards if reward["type"] == "buff"]
+    buffs: list[Buff] = [reward["buff"] for reward in entry.rewards if reward["type"] == "buff"]
     gives = [
         visit.say("buff_for", effects=listed(client, it.effects), time=Duration(it.duration))
         for it in map(visit.game.view, buffs)
@@ -56,7 +56,7 @@ def _species(visit: Visit, species: SpeciesView) -> Widget:
     recipes = [words.recipe(visit, cross) for cross in species.crosses] or [
         visit.say("starter" if known else "elsewhere")
     ]
-    within_reach = not known and any(visit.known.issuperset(cross["parents"]) for cross in species.crosses)
+    within_reach = not known and any(visit.known.issuperset(cross.parents) for cross in species.crosses)
 
     def tip() -> Widget:
         if not known:
@@ -64,7 +64,7 @@ def _species(visit: Visit, species: SpeciesView) -> Widget:
         harvests = (visit.say("times_harvested"), client.say(species.harvested))
         return entry_tip(client, plant, *words.plant_facts(visit, plant), harvests)
 
-    seasons = (entry_icon(client, it, 11) for it in plant.get("seasons", visit.game.content.entries("season")))
+    seasons = (entry_icon(client, it, 11) for it in plant.seasons or visit.game.content.entries(Season))
     name = Row(Label(visit.name(plant), bold=True), Spacer(), *(seasons if known else ()), gap=2)
     return Row(
         portrait(plant, 44, "awake" if known else "unknown"),
@@ -86,12 +86,12 @@ def journal_page(visit: Visit) -> list[Child]:
     marked = any(plot.fresh for plot in visit.garden.plots)
     return [
         None if absence is None else _last_visit(visit, absence),
-        None if visit.game.records("cross") else _guide(visit),
+        None if visit.game.records(Cross) else _guide(visit),
         Tip("", *tally) if tally else None,
         visit.button("mark_seen", "view_plot", size=13, height=28) if marked else None,
         *([subheading(visit.say("since_then")), *recent] if recent else []),
         *([subheading(visit.say("earlier")), *earlier] if earlier else []),
-        _pause_switch(visit, visit.game.entry("setting", "garden.garden_paused")),
+        _pause_switch(visit, visit.game.entry(Setting, "garden.garden_paused")),
     ]
 
 
@@ -117,7 +117,7 @@ def _note(visit: Visit, note: Note) -> Widget:
     return Row(picture, Label(text, size=13, color=ink, lines=2, grow=1), Caption(ago, shrink=False))
 
 
-def _pause_switch(visit: Visit, setting: Entry) -> Widget:
+def _pause_switch(visit: Visit, setting: Setting) -> Widget:
     def change(on: bool) -> None:
         visit.client.do(f"option {setting.id} {'on' if on else 'off'}")
 

@@ -66,7 +66,7 @@ def _label(visit: Visit, plot: PlotView, width: float) -> Widget:
     if plot.state == "locked":
         return Label(status, size=size, color=color, align="center")
     if plot.cross:
-        name = visit.name(plot.cross["child"])
+        name = visit.name(plot.cross.child)
     ink = theme.TEXT if plot.plant and plot.state != "dormant" else theme.MUTED
     moving = plot.state in ("growing", "turning", "crossing")
 
@@ -90,7 +90,7 @@ def _tip(visit: Visit, plot: PlotView) -> Widget:
     selection = visit.selection
     title = visit.say("plot_title", plot=plot.number, what=plot.plant or plot.soil)
     if plot.state == "locked":
-        return Tip(title, *price_rows(visit.client, visit.game.prices(plot.entry["cost"])))
+        return Tip(title, *price_rows(visit.client, visit.game.prices(plot.entry.cost)))
     if plot.state == "empty" and selection.seed and not selection.moving:
         outlook = outlook_if_sown(visit.game, selection.seed, plot.number)
         facts = words.outlook_facts(visit, outlook) + words.influence_facts(visit, outlook)
@@ -114,7 +114,7 @@ def paint_planter(painter: Painter, visit: Visit, plot: PlotView, place: Rect, z
     edge = theme.WHITE if chosen else theme.AMBER if plot.state == "ripe" else "#4A578F"
     painter.glow((root[0], front.bottom), (place.width * 0.68, 14), "#000000B0", shade=True)
     painter.polygon(_top_face(front, depth, 0), "#3B4679", border=edge, border_width=1.2)
-    soil = plot.soil.get("color", "#6B4238")
+    soil = plot.soil.color or "#6B4238"
     painter.polygon(_top_face(front, depth, 4), mix(soil, "#0A0E1F", 0.55), to=soil)
     for step in range(14):
         grain = (

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from starcore import Entry
 from starcore_arcade import entry_tip, price_rows, subheading
 from starcore_arcade.toolkit import Bar, Button, Caption, Child, Column, Grid, Label, Row, Tip, Widget, theme
 
 from ..rules.bed import BEST_CONDITION, SPARE_SEED_CONDITION
+from ..rules.spec import Soil
 from ..rules.views import PlotView
 from . import words
 from .art.plants import Mood, portrait
@@ -18,7 +18,7 @@ def plot_page(visit: Visit) -> list[Child]:
     if plot is None:
         return [Caption(visit.say("choose_plot"), lines=0), Caption(visit.say("keys"), lines=0)]
     if plot.state == "locked":
-        price = visit.game.prices(plot.entry["cost"])
+        price = visit.game.prices(plot.entry.cost)
         buy = visit.button("open_plot", f"open_plot {plot.number}", price=price, kind="main", color=theme.EMERALD)
         return [_title(visit, plot), Caption(visit.say("about_locked"), lines=0), buy]
     facts = words.outlook_facts(visit, plot.outlook) if plot.outlook else words.cross_facts(visit, plot)
@@ -66,16 +66,16 @@ def _soil(visit: Visit, plot: PlotView) -> list[Child]:
         key="garden:condition",
         tip=visit.say("about_condition", steps=SPARE_SEED_CONDITION),
     )
-    soils = [it for it in visit.game.content.entries("soil") if visit.game.holds(it.get("unlock")) or it is plot.soil]
+    soils = [it for it in visit.game.content.entries(Soil) if visit.game.holds(it.unlock) or it is plot.soil]
     offers = Grid(*map(partial(_soil_button, visit, plot), soils), cell_width=120, gap=6)
     return [subheading(visit.say("soil")), condition, offers]
 
 
-def _soil_button(visit: Visit, plot: PlotView, soil: Entry) -> Widget:
+def _soil_button(visit: Visit, plot: PlotView, soil: Soil) -> Widget:
     client, order = visit.client, visit.game.button(f"resoil {soil.id} {plot.number}")
 
     def tip() -> Widget:
-        price = () if soil is plot.soil else price_rows(client, visit.game.prices(soil.get("cost")))
+        price = () if soil is plot.soil else price_rows(client, visit.game.prices(soil.cost))
         return entry_tip(client, soil, *words.influences_of(visit, soil), *price)
 
     if soil is plot.soil:

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from starcore import Entry
+from starcore.views import Resource
 from starcore_arcade import Client, Table, entry_icon, entry_tip
 from starcore_arcade.toolkit import Button, Child, Column, Label, Rect, Row, Scroll, Shortcuts, Stack, Widget, theme
 
@@ -31,7 +31,7 @@ def greenhouse(client: Client, table: Table) -> Widget:
 def _side_panel(visit: Visit, tags: tuple[str, ...], width: float) -> Widget:
     page = visit.selection.page
     pages = {"plot": plot_page, "store": lambda _: store_page(visit, tags), "book": book_page, "journal": journal_page}
-    balances = [_balance(visit, it) for it in visit.game.content.entries("resource") if it.tagged(tags)]
+    balances = [_balance(visit, it) for it in visit.game.content.entries(Resource) if it.tagged(tags)]
     return Column(
         Row(*balances, gap=6, pad=(14, 0)),
         Row(*(_page_button(visit, it) for it in get_args(Page)), gap=2, justify="center", pad=(14, 0)),
@@ -43,7 +43,7 @@ def _side_panel(visit: Visit, tags: tuple[str, ...], width: float) -> Widget:
     )
 
 
-def _balance(visit: Visit, resource: Entry) -> Widget:
+def _balance(visit: Visit, resource: Resource) -> Widget:
     client = visit.client
     amount = Label(client.voice.number(visit.game.amount(resource), resource, down=True), bold=True)
     return Row(

@@ -20,7 +20,7 @@ def tray(visit: Visit, *, headed: bool) -> Widget:
 def _packet(visit: Visit, species: SpeciesView) -> Widget:
     plant, client = species.entry, visit.client
     held, none_left = visit.selection.seed is plant, species.seeds == 0
-    time = visit.time(visit.game.duration(plant["ripens"]))
+    time = visit.time(visit.game.duration(plant.ripens))
     note = Caption(time) if species.in_season else Label(visit.say("off_season", time=time), size=13, color=theme.CYAN)
     count = "∞" if species.seeds is None else f"×{client.say(species.seeds)}"
     return Row(

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict, Unpack
 
-from starcore import Entry, Text
+from starcore import Text
 from starcore_arcade import Client, command_button
 from starcore_arcade.toolkit import Widget
 
+from ..rules.spec import Plant
 from ..rules.views import PlotView, survey
 
 Page = Literal["plot", "store", "book", "journal"]
@@ -18,10 +19,16 @@ Page = Literal["plot", "store", "book", "journal"]
 class Selection:
     """It outlives the widgets, but is not saved."""
 
-    seed: Entry | None = None
+    seed: Plant | None = None
     plot: int | None = None
     moving: int | None = None
     page: Page = "journal"
+
+
+class _Changes(TypedDict, total=False):
+    seed: Plant | None
+    moving: int | None
+    page: Page
 
 
 class Visit:
@@ -41,14 +48,14 @@ class Visit:
     def time(self, seconds: float) -> str:
         return self.client.voice.duration(seconds)
 
-    def name(self, plant: Entry) -> str:
+    def name(self, plant: Plant) -> str:
         """An unknown species keeps its secret."""
         return self.client.say(plant) if plant in self.known else self.say("unknown")
 
     def button(self, key: str, command: str, **options: Any) -> Widget:
         return command_button(self.client, self.say(key), self.game.button(command), **options)
 
-    def selecting(self, **changes: Any) -> Callable[[], None]:
+    def selecting(self, **changes: Unpack[_Changes]) -> Callable[[], None]:
         """A handler that changes the selection."""
         return partial(vars(self.selection).update, changes)
 

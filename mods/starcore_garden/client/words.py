@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
-from starcore import Entry, joined
+from starcore import joined
+from starcore.views import Resource
 from starcore_arcade.toolkit import Color, Span, theme
 
 from ..rules.influences import Influence
+from ..rules.spec import Cross, Influencer, Plant
 from ..rules.views import Outlook, PlotView, State
 from .visit import Visit
 
@@ -27,11 +29,11 @@ def families(visit: Visit, tags: Iterable[str]) -> str:
     return visit.client.say(joined(visit.say(f"tag_{it}") if f"garden.tag_{it}" in phrases else it for it in tags))
 
 
-def seasons(visit: Visit, entry: Entry) -> str:
-    return visit.client.say(joined(entry["seasons"])) if "seasons" in entry else visit.say("all_year")
+def seasons(visit: Visit, entry: Plant | Cross) -> str:
+    return visit.client.say(joined(entry.seasons)) if entry.seasons else visit.say("all_year")
 
 
-def produce(visit: Visit, amounts: Mapping[Entry, float]) -> str:
+def produce(visit: Visit, amounts: Mapping[Resource, float]) -> str:
     say = visit.client.say
     return "  ".join(f"{it.emoji or say(it)} {say(amount)}" for it, amount in amounts.items())
 
@@ -46,14 +48,14 @@ def effect(visit: Visit, influence: Influence) -> Span:
     )
 
 
-def influences_of(visit: Visit, source: Entry) -> list[Fact]:
+def influences_of(visit: Visit, source: Influencer) -> list[Fact]:
     """Whom an entry reaches, and what it does to them."""
     return [
         (
-            families(visit, table["tags"]) if table.get("tags") else visit.say("all_plants"),
-            effect(visit, Influence(source, table["speed"], table["harvest"], table["wakes"])),
+            families(visit, rule.tags) if rule.tags else visit.say("all_plants"),
+            effect(visit, Influence(source, rule.speed, rule.harvest, rule.wakes)),
         )
-        for table in source["influences"]
+        for rule in source.influences
     ]
 
 
@@ -71,24 +73,24 @@ def influence_facts(visit: Visit, outlook: Outlook) -> list[Fact]:
     return [(visit.client.say(it.source), effect(visit, it)) for it in outlook.conditions.influences]
 
 
-def recipe(visit: Visit, cross: Entry) -> str:
-    parents = " × ".join(map(visit.name, cross["parents"]))
-    return f"{parents} · {seasons(visit, cross)}" if "seasons" in cross else parents
+def recipe(visit: Visit, cross: Cross) -> str:
+    parents = " × ".join(map(visit.name, cross.parents))
+    return f"{parents} · {seasons(visit, cross)}" if cross.seasons else parents
 
 
 def cross_facts(visit: Visit, plot: PlotView) -> list[Fact]:
     if not plot.cross:
         return []
     wait = visit.say("waits_for_season") if plot.sprouts_in is None else visit.time(plot.sprouts_in)
-    return [(recipe(visit, plot.cross), visit.name(plot.cross["child"])), (visit.say("sprouts_in"), wait)]
+    return [(recipe(visit, plot.cross), visit.name(plot.cross.child)), (visit.say("sprouts_in"), wait)]
 
 
-def plant_facts(visit: Visit, plant: Entry) -> list[Fact]:
-    gives = {it: visit.game.evaluate(amount) for it, amount in plant["harvest"].items()}
+def plant_facts(visit: Visit, plant: Plant) -> list[Fact]:
+    gives = {it: visit.game.evaluate(amount) for it, amount in plant.harvest.items()}
     return [
-        (visit.say("takes"), visit.time(visit.game.duration(plant["ripens"]))),
+        (visit.say("takes"), visit.time(visit.game.duration(plant.ripens))),
         (visit.say("seasons"), seasons(visit, plant)),
-        (visit.say("family"), families(visit, plant.get("tags", ())) or "—"),
+        (visit.say("family"), families(visit, plant.tags) or "—"),
         (visit.say("will_give"), produce(visit, gives)),
         *((visit.say("beside_it", whom=whom), what) for whom, what in influences_of(visit, plant)),
     ]

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 import starcore
+from starcore.kit import load_schema
 
 from .almanac import Almanac
 from .gardening import Gardening
 from .journal import Journal
 from .plots import Plots
-from .schemas import schema
 from .seeds import SeedBox, describe_seeds, grant_seeds
+from .spec import SeedReward
 
 
 @starcore.hookimpl
@@ -20,9 +21,9 @@ def starcore_systems() -> Iterable[type[starcore.System]]:
 
 @starcore.hookimpl
 def starcore_reward_types() -> Iterable[starcore.RewardType]:
-    yield starcore.RewardType("seed", schema("seed"), grant_seeds, describe_seeds)
+    yield starcore.RewardType("seed", SeedReward, grant_seeds, describe_seeds)
 
 
 @starcore.hookimpl
 def starcore_section_types() -> Iterable[starcore.SectionType]:
-    yield starcore.SectionType("greenhouse", schema("greenhouse"))
+    yield starcore.SectionType("greenhouse", load_schema(__name__, "../schemas/greenhouse.json"))

@@ -1,12 +1,14 @@
 """Seasons and weather. Both follow from the clock's reading alone, so nothing is saved and any forecast is exact."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, pairwise
 from typing import NamedTuple
 
-from starcore import Content, Entry, Findings, Game, Kind, System, function
+from starcore import Content, Findings, Game, System, function
+from starcore.kit import place_in_cycle
+from starcore.views import Clock
 
-from .schemas import schema
+from .spec import Cross, Plant, Season, Weather
 
 _SHORTEST_SPELL = 60
 """Each change of weather is an event, so this bounds the work of catching up."""
@@ -15,34 +17,35 @@ _SHORTEST_SPELL = 60
 class Spell(NamedTuple):
     """A stretch of one weather. It and its season end at these readings of the clock, in whole seconds."""
 
-    season: Entry
-    weather: Entry
+    season: Season
+    weather: Weather
     ends: int
     season_ends: int
 
 
-def suits(season: Entry, entry: Entry) -> bool:
+def suits(season: Season, entry: Plant | Cross) -> bool:
     """Whether a season is one of a plant's or a cross's."""
-    return "seasons" not in entry or season in entry["seasons"]
+    return not entry.seasons or season in entry.seasons
 
 
 class Almanac(System):
     name = "almanac"
-    kinds = (Kind("season", schema("season")), Kind("weather", schema("weather")))
+    kinds = (Season, Weather)
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.clock = game.entry("clock", "dome_time")
+        self.clock = game.entry(Clock, "dome_time")
         self._year = list(_spells_of_a_year(game.content))
+        self._lengths = [later - earlier for earlier, later in pairwise([0, *(it.ends for it in self._year)])]
 
     @classmethod
     def check(cls, content: Content, findings: Findings) -> None:
-        if not content.entries("season"):
-            findings.error(content.entry("clock", "garden.dome_time"), "bad-value", "the greenhouse needs a season")
-        for season in content.entries("season"):
-            if "duration" not in season:
+        if not content.entries(Season):
+            findings.error(content.entry(Clock, "garden.dome_time"), "bad-value", "the greenhouse needs a season")
+        for season in content.entries(Season):
+            if not season.duration:
                 continue
-            length, least = season["duration"].constant, _SHORTEST_SPELL * len(season.get("weather", ()))
+            length, least = season.duration.constant, _SHORTEST_SPELL * len(season.weather or ())
             if length is None:
                 message, hint = "a season's `duration` cannot read the game", 'write a fixed one, such as "1d"'
                 findings.error(season, "bad-value", message, at="duration", hint=hint)
@@ -60,21 +63,22 @@ class Almanac(System):
 
     def forecast(self) -> Iterator[Spell]:
         """The present spell and all that follow, without end."""
-        now, year = self.now, self._year[-1].ends
-        for new_year in count(int(now // year) * year, year):
-            for season, weather, ends, season_ends in self._year:
-                if new_year + ends > now:
-                    yield Spell(season, weather, new_year + ends, new_year + season_ends)
+        second = int(self.now)
+        first, left = place_in_cycle(self._lengths, second)
+        for new_year in count(second + left - self._year[first].ends, self._year[-1].ends):
+            for season, weather, ends, season_ends in self._year[first:]:
+                yield Spell(season, weather, new_year + ends, new_year + season_ends)
+            first = 0
 
-    @function("in_season", "season", label="garden.fn_in_season", yes_or_no=True)
-    def in_season(self, season: Entry) -> bool:
+    @function("in_season", Season, label="garden.fn_in_season", yes_or_no=True)
+    def in_season(self, season: Season) -> bool:
         return self.spell.season is season
 
 
 def _spells_of_a_year(content: Content) -> Iterator[Spell]:
     start = 0
-    for season in content.entries("season"):
-        length, spells = round(season["duration"].constant), season["weather"]
+    for season in content.entries(Season):
+        length, spells = round(season.duration.constant or 0), season.weather
         for number, weather in enumerate(spells, 1):
             yield Spell(season, weather, start + length * number // len(spells), start + length)
         start += length

@@ -1,66 +1,78 @@
 """One plot in one game: its saved record, with entries in place of ids."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from starcore import Entry, Game
+from starcore import Game
 
 from .growth import Growth
+from .spec import Cross, Plant, Plot, PlotRecord, Soil
 
 BEST_CONDITION = 5
 SPARE_SEED_CONDITION = 3
 """From this condition up, a harvest gives a second seed."""
 
-CROP: Mapping[str, Any] = {"growth": None, "bounty": 1.0, "seen_stage": 0, "tended_stage": None}
-"""The fields that belong to a plant and move with it, as they are in an empty plot."""
-RECORD: Mapping[str, Any] = {"bought": False, "soil": None, "condition": 0, "crossing": None, **CROP}
+
+class Crop(NamedTuple):
+    """The fields of a plot's record that belong to its plant and move with it. The defaults are an empty plot's."""
+
+    growth: Sequence[Any] | None = None
+    bounty: float = 1.0
+    seen_stage: int = 0
+    tended_stage: int | None = None
 
 
 class Bed:
     """It keeps no state of its own: every property reads the game, so a rollback leaves nothing stale."""
 
-    def __init__(self, game: Game, entry: Entry, number: int) -> None:
+    def __init__(self, game: Game, entry: Plot, number: int) -> None:
         self._game = game
         self.entry = entry
         self.number = number
         self.neighbours: list[Bed] = []
 
-    def __getitem__(self, field: str) -> Any:
-        return self._game.record(self.entry)[field]
-
-    def update(self, **fields: Any) -> None:
-        plain = {key: list(value) if isinstance(value, Growth) else value for key, value in fields.items()}
-        if any(self[key] != value for key, value in plain.items()):
-            self._game.update(self.entry, **plain)
+    @property
+    def record(self) -> PlotRecord:
+        return self._game.record(self.entry)
 
     def touches(self, other: "Bed") -> bool:
-        return sum(abs(self.entry[axis] - other.entry[axis]) for axis in ("row", "column")) == 1
+        return abs(self.entry.row - other.entry.row) + abs(self.entry.column - other.entry.column) == 1
 
     @property
     def is_open(self) -> bool:
-        return "cost" not in self.entry or bool(self["bought"])
+        return self.entry.cost is None or self.record.bought
 
     @property
     def is_free(self) -> bool:
-        return self.is_open and not self["growth"]
+        return self.is_open and not self.record.growth
 
     @property
-    def soil(self) -> Entry:
+    def soil(self) -> Soil:
         """The one bought for it, while that soil's pack is loaded; else its own."""
-        soil: Entry = self._game.content.find("soil", self["soil"] or "") or self.entry["soil"]
-        return soil
+        return self._game.content.find(Soil, self.record.soil or "") or self.entry.soil
 
     @property
-    def crop(self) -> dict[str, Any]:
-        return {field: self[field] for field in CROP}
+    def crop(self) -> Crop:
+        record = self.record
+        return Crop(record.growth, record.bounty, record.seen_stage, record.tended_stage)
+
+    @crop.setter
+    def crop(self, crop: Crop) -> None:
+        if crop != self.crop:
+            self._game.update(self.entry, **crop._asdict())
 
     @property
     def growth(self) -> Growth | None:
-        return Growth(*saved) if (saved := self["growth"]) else None
+        return Growth(*saved) if (saved := self._game.record(self.entry).growth) else None
+
+    @growth.setter
+    def growth(self, growth: Growth | None) -> None:
+        if growth != self.growth:
+            self._game.update(self.entry, growth=list(growth) if growth else None)
 
     @property
-    def plant(self) -> Entry | None:
-        return self._game.content.find("plant", growth.id) if (growth := self.growth) else None
+    def plant(self) -> Plant | None:
+        return self._game.content.find(Plant, growth.id) if (growth := self.growth) else None
 
     @property
     def is_ripe(self) -> bool:
@@ -72,14 +84,19 @@ class Bed:
 
     @property
     def crossing(self) -> Growth | None:
-        return Growth(*saved) if (saved := self["crossing"]) else None
+        return Growth(*saved) if (saved := self._game.record(self.entry).crossing) else None
+
+    @crossing.setter
+    def crossing(self, crossing: Growth | None) -> None:
+        if crossing != self.crossing:
+            self._game.update(self.entry, crossing=list(crossing) if crossing else None)
 
     @property
-    def cross(self) -> Entry | None:
-        return self._game.content.find("cross", crossing.id) if (crossing := self.crossing) else None
+    def cross(self) -> Cross | None:
+        return self._game.content.find(Cross, crossing.id) if (crossing := self.crossing) else None
 
     @property
-    def surroundings(self) -> list[Entry]:
+    def surroundings(self) -> list[Soil | Plant]:
         """Its soil, and the plants beside it."""
         return [self.soil, *(plant for bed in self.neighbours if (plant := bed.plant))]
 

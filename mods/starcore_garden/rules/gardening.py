@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from starcore import Entry, Game, Quantity, Refused, Span, Steps, System, Text, command, joined, phrase
+from starcore import Game, Quantity, Refused, Span, Steps, System, Text, command, joined, phrase
+from starcore.views import Resource, Stat
 
-from .bed import BEST_CONDITION, CROP, SPARE_SEED_CONDITION, Bed
+from .bed import BEST_CONDITION, SPARE_SEED_CONDITION, Bed, Crop
 from .plots import Plots
+from .spec import Plant, Soil
 
 
 class Gardening(System):
@@ -16,12 +18,12 @@ class Gardening(System):
         super().__init__(game)
         self.plots = game.system(Plots)
         self.seeds = self.plots.seeds
-        self._care_bonus = game.entry("stat", "garden_care_bonus")
+        self._care_bonus = game.entry(Stat, "garden_care_bonus")
 
     # Sowing and moving
 
-    @command("plant", "plant", "integer", usage="PLANT PLOT")
-    def plant(self, plant: Entry, number: int) -> Steps:
+    @command("plant", Plant, "integer", usage="PLANT PLOT")
+    def plant(self, plant: Plant, number: int) -> Steps:
         bed = self._open_bed(number)
         if bed.plant:
             raise Refused(phrase("garden.taken", plot=number, plant=bed.plant))
@@ -38,9 +40,7 @@ class Gardening(System):
         if source is target:
             raise Refused(phrase("garden.same_plot"))
         yield
-        moved, displaced = source.crop, target.crop
-        source.update(**displaced)
-        target.update(**moved)
+        source.crop, target.crop = target.crop, source.crop
         self._finish_command()
 
     @command("uproot", "integer", usage="PLOT")
@@ -50,7 +50,7 @@ class Gardening(System):
             raise Refused(phrase("garden.harvest_instead", plant=plant))
         yield
         self._clear(bed)
-        bed.update(tended_stage=0)
+        self.game.update(bed.entry, tended_stage=0)
         self.seeds.add(plant, 1)
         self._finish_command()
 
@@ -72,30 +72,30 @@ class Gardening(System):
     def replant_all(self) -> Steps:
         return self._harvesting(self._ripe_beds(), replant=True)
 
-    def produce(self, bed: Bed, plant: Entry, bounty: float) -> dict[Entry, int]:
+    def produce(self, bed: Bed, plant: Plant, bounty: float) -> dict[Resource, int]:
         """What a plant would give in a plot, in whole units."""
         evaluate = self.game.evaluate
         factor = bounty * (1 + self.care_bonus(bed))
-        return {it: max(0, int(evaluate(amount) * factor + 0.5)) for it, amount in plant["harvest"].items()}
+        return {it: max(0, int(evaluate(amount) * factor + 0.5)) for it, amount in plant.harvest.items()}
 
     def care_bonus(self, bed: Bed) -> float:
-        return float(bed["condition"] * self.game.view(self._care_bonus).value)
+        return bed.record.condition * self.game.view(self._care_bonus).value
 
     def is_needed_for_cross(self, bed: Bed) -> bool:
         """Harvesting everything leaves the parents of a cross toward a species that is still unknown."""
-        crosses = [cross for it in bed.neighbours if (cross := it.cross) and bed.plant in cross["parents"]]
-        return bed.is_ripe and not all(self.seeds.discovered(cross["child"]) for cross in crosses)
+        crosses = [cross for it in bed.neighbours if (cross := it.cross) and bed.plant in cross.parents]
+        return bed.is_ripe and not all(self.seeds.discovered(cross.child) for cross in crosses)
 
     def _harvesting(self, beds: Sequence[Bed], *, replant: bool) -> Steps:
         yield
         game = self.game
-        gains: Counter[Entry] = Counter()
+        gains: Counter[Resource] = Counter()
         spare_seeds = 0
         for bed in beds:
             plant = bed.plant
             assert plant
-            gains.update(self.produce(bed, plant, bed["bounty"]))
-            spare = bed["condition"] >= SPARE_SEED_CONDITION and not plant["free"]
+            gains.update(self.produce(bed, plant, bed.record.bounty))
+            spare = bed.record.condition >= SPARE_SEED_CONDITION and not plant.free
             spare_seeds += spare
             self.seeds.add(plant, 1 + spare)
             game.update(plant, harvested=self.seeds.harvested(plant) + 1)
@@ -125,16 +125,18 @@ class Gardening(System):
         return self._tending(beds)
 
     def _why_not_tend(self, bed: Bed) -> Text | None:
-        if bed["condition"] >= BEST_CONDITION:
+        if bed.record.condition >= BEST_CONDITION:
             return phrase("garden.best_condition", plot=bed.number)
-        if bed["tended_stage"] == bed.stage_at(self.plots.almanac.now):
+        if bed.record.tended_stage == bed.stage_at(self.plots.almanac.now):
             return phrase("garden.tended_already", plot=bed.number)
         return None
 
     def _tending(self, beds: Sequence[Bed]) -> Steps:
         yield
         for bed in beds:
-            bed.update(condition=bed["condition"] + 1, tended_stage=bed.stage_at(self.plots.almanac.now))
+            self.game.update(
+                bed.entry, condition=bed.record.condition + 1, tended_stage=bed.stage_at(self.plots.almanac.now)
+            )
         self._finish_command()
 
     @command("view_plot", "integer?", usage="[PLOT]")
@@ -144,7 +146,7 @@ class Gardening(System):
         beds = self.plots.beds if number is None else [self._open_bed(number)]
         yield
         for bed in beds:
-            bed.update(seen_stage=bed.stage_at(self.plots.almanac.now))
+            bed.crop = bed.crop._replace(seen_stage=bed.stage_at(self.plots.almanac.now))
         self._finish_command()
 
     # Buying
@@ -154,21 +156,21 @@ class Gardening(System):
         bed = self._bed(number)
         if bed.is_open:
             raise Refused(phrase("garden.open_already", plot=number))
-        self.game.require(unlock=bed.entry.get("unlock"), cost=bed.entry["cost"])
+        self.game.require(unlock=bed.entry.unlock, cost=bed.entry.cost)
         yield
-        self.game.pay(bed.entry["cost"])
-        bed.update(bought=True)
+        self.game.pay(bed.entry.cost)
+        self.game.update(bed.entry, bought=True)
         self._finish_command()
 
-    @command("resoil", "soil", "integer", usage="SOIL PLOT")
-    def resoil(self, soil: Entry, number: int) -> Steps:
+    @command("resoil", Soil, "integer", usage="SOIL PLOT")
+    def resoil(self, soil: Soil, number: int) -> Steps:
         bed = self._open_bed(number)
         if bed.soil is soil:
             raise Refused(phrase("garden.same_soil", plot=number, soil=soil))
-        self.game.require(unlock=soil.get("unlock"), cost=soil.get("cost"))
+        self.game.require(unlock=soil.unlock, cost=soil.cost)
         yield
-        self.game.pay(soil.get("cost"))
-        bed.update(soil=soil.id)
+        self.game.pay(soil.cost)
+        self.game.update(bed.entry, soil=soil.id)
         self._finish_command()
 
     # Checks, each stricter than the last
@@ -176,7 +178,7 @@ class Gardening(System):
     def _require_open(self) -> None:
         tab = self.plots.tab
         if not self.game.view(tab).opened:
-            self.game.require(unlock=tab.get("unlock"))
+            self.game.require(unlock=tab.unlock)
 
     def _bed(self, number: int) -> Bed:
         self._require_open()
@@ -189,7 +191,7 @@ class Gardening(System):
             raise Refused(phrase("garden.plot_locked", plot=number))
         return bed
 
-    def _planted_bed(self, number: int) -> tuple[Bed, Entry]:
+    def _planted_bed(self, number: int) -> tuple[Bed, Plant]:
         if not (bed := self._open_bed(number)).plant:
             raise Refused(phrase("garden.plot_empty", plot=number))
         return bed, bed.plant
@@ -210,13 +212,14 @@ class Gardening(System):
 
     # Changes that commands share
 
-    def _sow(self, bed: Bed, plant: Entry) -> None:
+    def _sow(self, bed: Bed, plant: Plant) -> None:
         self.seeds.add(plant, -1)
         self.plots.sow(bed, plant)
 
     def _clear(self, bed: Bed) -> None:
         """Taking a plant out uses up one step of the soil's condition. Time alone never does."""
-        bed.update(**CROP, condition=max(0, bed["condition"] - 1))
+        bed.crop = Crop()
+        self.game.update(bed.entry, condition=max(0, bed.record.condition - 1))
 
     def _finish_command(self) -> None:
         self.plots.replan()

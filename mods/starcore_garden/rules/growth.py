@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, Self
 
+from starcore.kit import deadline, is_due
+
 STAGES = 4
 """Before it is ripe, a plant passes through stages 0 to 3."""
 
@@ -24,7 +26,7 @@ class Growth(NamedTuple):
     @property
     def ends(self) -> float | None:
         """The reading at which it will be finished, to the clock's microsecond; None while it stands still."""
-        return round(self.since + (self.length - self.done) / self.speed, 6) if self.speed else None
+        return deadline(self.since, (self.length - self.done) / self.speed) if self.speed else None
 
     def done_at(self, now: float) -> float:
         return min(self.length, self.done + (now - self.since) * self.speed)
@@ -36,7 +38,7 @@ class Growth(NamedTuple):
         return STAGES if self.finished else min(STAGES - 1, int(self.share_at(now) * STAGES))
 
     def is_due(self, now: float) -> bool:
-        return self.ends is not None and self.ends <= now
+        return (ends := self.ends) is not None and is_due(ends, now)
 
     def at_speed(self, speed: float, now: float) -> Self:
         return self if speed == self.speed else self._replace(done=self.done_at(now), since=now, speed=speed)

@@ -1,16 +1,15 @@
 """What the surroundings do to a plant. Seasons, weather, soils and neighbours all say it in one way."""
 
 import math
-from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
-
-from starcore import Entry
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from .almanac import Spell, suits
+from .spec import Influencer, InfluenceRule, Plant, Soil
 
 
 class Influence(NamedTuple):
-    source: Entry
+    source: Influencer
     speed: float
     harvest: float
     wakes: bool
@@ -31,21 +30,21 @@ class Conditions(NamedTuple):
         return math.prod(it.harvest for it in self.influences)
 
 
-def conditions_for(plant: Entry, spell: Spell, surroundings: Iterable[Entry]) -> Conditions:
+def conditions_for(plant: Plant, spell: Spell, surroundings: Iterable[Soil | Plant]) -> Conditions:
     """`surroundings` are its soil and its neighbours."""
     influences = influences_on(plant, (spell.season, spell.weather, *surroundings))
     return Conditions(not suits(spell.season, plant) and not any(it.wakes for it in influences), influences)
 
 
-def influences_on(plant: Entry, sources: Iterable[Entry]) -> tuple[Influence, ...]:
+def influences_on(plant: Plant, sources: Iterable[Influencer]) -> tuple[Influence, ...]:
     return tuple(
-        Influence(source, 1 if plant["steady"] else table["speed"], table["harvest"], table["wakes"])
+        Influence(source, 1 if plant.steady else rule.speed, rule.harvest, rule.wakes)
         for source in sources
-        for table in source["influences"]
-        if _applies_to(table, plant)
+        for rule in source.influences
+        if _applies_to(rule, plant)
     )
 
 
-def _applies_to(table: Mapping[str, Any], plant: Entry) -> bool:
-    speed_alone = table["harvest"] == 1 and not table["wakes"]
-    return plant.tagged(table.get("tags")) and not (plant["steady"] and speed_alone)
+def _applies_to(rule: InfluenceRule, plant: Plant) -> bool:
+    speed_alone = rule.harvest == 1 and not rule.wakes
+    return plant.tagged(rule.tags) and not (plant.steady and speed_alone)

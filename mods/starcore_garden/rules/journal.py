@@ -2,7 +2,9 @@
 
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from starcore import Entry, System
+from starcore import System
+
+from .spec import Plant
 
 Happening = Literal["ripened", "slept", "woke", "crossed"]
 _LENGTH = 60
@@ -11,7 +13,7 @@ _BETWEEN_VISITS = 600
 
 class Note(NamedTuple):
     what: Happening
-    plant: Entry
+    plant: Plant
     plots: int
     ago: float
     since_last_visit: bool
@@ -23,7 +25,7 @@ class Journal(System):
     name = "journal"
     initial_state: ClassVar[dict[str, Any]] = {"notes": [], "touched": None, "visit_before": None}
 
-    def write(self, what: Happening, plant: Entry) -> None:
+    def write(self, what: Happening, plant: Plant) -> None:
         """The same news of the same species, twice running, shares one note."""
         note = {"what": what, "plant": plant.id, "plots": 1, "at": self.game.age}
         with self.edit() as state:
@@ -50,7 +52,7 @@ class Journal(System):
         return [
             Note(note["what"], plant, note["plots"], game.age - note["at"], note["at"] > visit)
             for note in self.state["notes"]
-            if (plant := game.content.find("plant", note["plant"]))
+            if (plant := game.content.find(Plant, note["plant"]))
         ]
 
     def _last_visit(self) -> float | None:

@@ -3,23 +3,24 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, NamedTuple
 
-from starcore import Content, Entry, Findings, Game, Kind, Phase, System, function, joined, phrase, step
-from starcore.views import Line
+from starcore import Content, Entry, Findings, Game, Phase, System, function, joined, phrase, step
+from starcore.kit import is_due
+from starcore.views import Line, Tab
 
 from .almanac import Almanac, Spell, suits
-from .bed import CROP, RECORD, Bed
+from .bed import Bed, Crop
 from .growth import Growth
 from .influences import conditions_for
 from .journal import Journal
-from .schemas import schema
 from .seeds import SeedBox
+from .spec import Plant, Plot, Soil
 
 
 class BeforeAbsence(NamedTuple):
     """The garden as the player left it."""
 
     shares: dict[Bed, float]
-    unknown: list[Entry]
+    unknown: list[Plant]
 
 
 class Plots(System):
@@ -29,23 +30,23 @@ class Plots(System):
     """
 
     name = "plots"
-    kinds = (Kind("plot", schema("plot"), RECORD), Kind("soil", schema("soil")))
+    kinds = (Plot, Soil)
     initial_state: ClassVar[dict[str, Any]] = {"next_change": 0.0, "shelf": []}
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.almanac, self.seeds, self.journal = game.system(Almanac), game.system(SeedBox), game.system(Journal)
-        self.tab = game.entry("tab", "garden")
-        self.beds = [Bed(game, entry, number) for number, entry in enumerate(game.content.entries("plot"), 1)]
+        self.tab = game.entry(Tab, "garden")
+        self.beds = [Bed(game, entry, number) for number, entry in enumerate(game.content.entries(Plot), 1)]
         for bed in self.beds:
             bed.neighbours = list(filter(bed.touches, self.beds))
 
     @classmethod
     def check(cls, content: Content, findings: Findings) -> None:
-        places: dict[tuple[int, int], Entry] = {}
-        for plot in content.entries("plot"):
-            if "row" in plot and "column" in plot:
-                first = places.setdefault((plot["row"], plot["column"]), plot)
+        places: dict[tuple[int, int], Plot] = {}
+        for plot in content.entries(Plot):
+            if plot.row is not None and plot.column is not None:
+                first = places.setdefault((plot.row, plot.column), plot)
                 if first is not plot:
                     message = f"`{first.local_id}` and `{plot.local_id}` are in the same place"
                     also = [(plot, "column"), (first, "row"), (first, "column")]
@@ -83,7 +84,7 @@ class Plots(System):
     @step(Phase.FINISH)
     def grow(self) -> None:
         now = self.almanac.now
-        if now < self.state["next_change"]:
+        if not is_due(self.state["next_change"], now):
             return
         for bed in self.beds:
             if (growth := bed.growth) and growth.is_due(now):
@@ -93,10 +94,10 @@ class Plots(System):
                 self._sprout(bed)
         self.replan()
 
-    def sow(self, bed: Bed, plant: Entry) -> None:
+    def sow(self, bed: Bed, plant: Plant) -> None:
         # It starts at full speed, so that `replan` sees a plant sown out of season fall asleep.
-        growth = Growth(plant.id, self.game.duration(plant["ripens"]), since=self.almanac.now, speed=1.0)
-        bed.update(**{**CROP, "growth": growth, "crossing": None})
+        growth = Growth(plant.id, self.game.duration(plant.ripens), since=self.almanac.now, speed=1.0)
+        bed.crop, bed.crossing = Crop(list(growth)), None
 
     def replan(self) -> None:
         """Give everything the speed that it has now. Call it after any change to the plots."""
@@ -115,7 +116,7 @@ class Plots(System):
             speed = conditions_for(plant, spell, bed.surroundings).speed
             if bool(speed) != bool(growth.speed):
                 self.journal.write("woke" if speed else "slept", plant)
-            bed.update(growth=growth.at_speed(speed, self.almanac.now))
+            bed.growth = growth.at_speed(speed, self.almanac.now)
 
     def _pace_cross(self, bed: Bed, spell: Spell) -> None:
         """A cross under way keeps its plot for as long as its parents stand, and waits out of its season."""
@@ -123,52 +124,52 @@ class Plots(System):
         possible = self.seeds.crosses_among(parents) if len(parents) >= 2 else []
         cross, crossing = bed.cross, bed.crossing
         if not possible:
-            bed.update(crossing=None)
+            bed.crossing = None
             return
         if not (cross and crossing and cross in possible):
             cross = possible[0]
-            crossing = Growth(cross.id, self.game.duration(cross["duration"]))
-        bed.update(crossing=crossing.at_speed(float(suits(spell.season, cross)), self.almanac.now))
+            crossing = Growth(cross.id, self.game.duration(cross.duration))
+        bed.crossing = crossing.at_speed(float(suits(spell.season, cross)), self.almanac.now)
 
     def _ripen(self, bed: Bed, growth: Growth) -> None:
         """The size of the harvest is settled here, so that no later season or absence can shrink it."""
         assert bed.plant
         bounty = conditions_for(bed.plant, self.almanac.spell, bed.surroundings).harvest
-        bed.update(growth=growth.finish(), bounty=bounty)
+        self.game.update(bed.entry, growth=list(growth.finish()), bounty=bounty)
         self.journal.write("ripened", bed.plant)
         self.game.emit("plant_ripened", bed.plant, plot=bed.number)
 
     def _sprout(self, bed: Bed) -> None:
         cross = bed.cross
         assert cross
-        self.sow(bed, cross["child"])
-        bed.update(seen_stage=-1)
-        self.game.update(cross, made=self.game.record(cross)["made"] + 1)
-        self.seeds.discover(cross["child"])
-        self.journal.write("crossed", cross["child"])
+        self.sow(bed, cross.child)
+        self.game.update(bed.entry, seen_stage=-1)
+        self.game.update(cross, made=self.game.record(cross).made + 1)
+        self.seeds.discover(cross.child)
+        self.journal.write("crossed", cross.child)
         self.game.emit("plants_crossed", cross, plot=bed.number)
 
     def _shelve(self, bed: Bed, growth: Growth) -> None:
-        bed.update(growth=growth.at_speed(0.0, self.almanac.now))
+        bed.growth = growth.at_speed(0.0, self.almanac.now)
         with self.edit() as state:
-            state["shelf"].append({"plot": bed.entry.id, **bed.crop})
-        bed.update(**CROP)
+            state["shelf"].append({"plot": bed.entry.id, **bed.crop._asdict()})
+        bed.crop = Crop()
 
     def _unshelve(self) -> None:
         """A plant whose pack is back takes its old plot, or else the first one that is free."""
         for crop in list(self.state["shelf"]):
             free = [bed for bed in self.beds if bed.is_free]
-            if free and self.game.content.find("plant", Growth(*crop["growth"]).id):
-                old_plot = self.game.content.find("plot", crop["plot"])
+            if free and self.game.content.find(Plant, Growth(*crop["growth"]).id):
+                old_plot = self.game.content.find(Plot, crop["plot"])
                 bed = next((it for it in free if it.entry is old_plot), free[0])
-                bed.update(**{field: crop[field] for field in CROP})
+                bed.crop = Crop._make(crop[field] for field in Crop._fields)
                 with self.edit() as state:
                     state["shelf"].remove(crop)
 
     # The return summary
 
     def before_absence(self) -> BeforeAbsence:
-        plants = self.game.content.entries("plant")
+        plants = self.game.content.entries(Plant)
         return BeforeAbsence(self._shares(), [plant for plant in plants if not self.seeds.discovered(plant)])
 
     def changes(self, before: BeforeAbsence) -> Iterator[Line]:

@@ -1,78 +1,71 @@
 """The species: their seeds in the tray, and their pages in the seed book."""
 
 from collections.abc import Iterable
-from typing import Any
 
-from starcore import Content, Entry, Findings, Game, Kind, System, Text, function, phrase
+from starcore import Content, Findings, Game, System, Text, function, phrase
 
-from .schemas import schema
+from .spec import Cross, Plant, SeedReward
 
 
 class SeedBox(System):
-    """A plant's record counts the seeds `gained` beyond those it starts with; sowing makes that negative."""
-
     name = "seeds"
-    kinds = (
-        Kind("plant", schema("plant"), {"gained": 0, "discovered": False, "harvested": 0}),
-        Kind("cross", schema("cross"), {"made": 0}),
-    )
+    kinds = (Plant, Cross)
 
     @classmethod
     def check(cls, content: Content, findings: Findings) -> None:
-        for cross in content.entries("cross"):
-            if cross.get("child") in cross.get("parents", ()):
+        for cross in content.entries(Cross):
+            if cross.child in (cross.parents or ()):
                 message = "a cross's `child` cannot be one of its `parents`"
                 findings.error(cross, "bad-value", message, at="child", also=[(cross, "parents")])
 
-    @function("seeds", "plant", label="garden.fn_seeds")
-    def seeds(self, plant: Entry) -> int:
-        return int(max(0, plant["seeds"] + self.game.record(plant)["gained"]))
+    @function("seeds", Plant, label="garden.fn_seeds")
+    def seeds(self, plant: Plant) -> int:
+        return max(0, plant.seeds + self.game.record(plant).gained)
 
-    @function("discovered", "plant", label="garden.fn_discovered", yes_or_no=True)
-    def discovered(self, plant: Entry) -> bool:
-        return bool(plant["free"] or plant["seeds"] or self.game.record(plant)["discovered"])
+    @function("discovered", Plant, label="garden.fn_discovered", yes_or_no=True)
+    def discovered(self, plant: Plant) -> bool:
+        return bool(plant.free or plant.seeds or self.game.record(plant).discovered)
 
     @function("species_discovered", label="garden.fn_species_discovered")
     def species_discovered(self) -> int:
-        return sum(map(self.discovered, self.game.content.entries("plant")))
+        return sum(map(self.discovered, self.game.content.entries(Plant)))
 
-    @function("harvested", "plant", label="garden.fn_harvested")
-    def harvested(self, plant: Entry) -> int:
-        return int(self.game.record(plant)["harvested"])
+    @function("harvested", Plant, label="garden.fn_harvested")
+    def harvested(self, plant: Plant) -> int:
+        return self.game.record(plant).harvested
 
-    def has_seed(self, plant: Entry) -> bool:
-        return plant["free"] or self.seeds(plant) > 0
+    def has_seed(self, plant: Plant) -> bool:
+        return plant.free or self.seeds(plant) > 0
 
-    def add(self, plant: Entry, seeds: int) -> None:
-        if not plant["free"]:
-            self.game.update(plant, gained=max(0, self.seeds(plant) + seeds) - plant["seeds"])
+    def add(self, plant: Plant, seeds: int) -> None:
+        if not plant.free:
+            self.game.update(plant, gained=max(0, self.seeds(plant) + seeds) - plant.seeds)
 
-    def discover(self, plant: Entry) -> None:
+    def discover(self, plant: Plant) -> None:
         if not self.discovered(plant):
             self.game.update(plant, discovered=True)
             self.game.emit("plant_discovered", plant, phrase("garden.discovered", plant=plant))
 
-    def crosses_among(self, plants: Iterable[Entry]) -> list[Entry]:
+    def crosses_among(self, plants: Iterable[Plant]) -> list[Cross]:
         """The crosses that these plants could make, with those toward an unknown species first."""
         present = list(plants)
         possible = [
             cross
-            for cross in self.game.content.entries("cross")
-            if all(present.count(parent) >= cross["parents"].count(parent) for parent in cross["parents"])
+            for cross in self.game.content.entries(Cross)
+            if all(present.count(parent) >= cross.parents.count(parent) for parent in cross.parents)
         ]
-        return sorted(possible, key=lambda cross: self.discovered(cross["child"]))
+        return sorted(possible, key=lambda cross: self.discovered(cross.child))
 
 
-def grant_seeds(game: Game, reward: Any) -> Entry | None:
-    plant: Entry = reward["plant"]
-    if (seeds := int(reward["amount"])) <= 0:
+def grant_seeds(game: Game, reward: SeedReward) -> Plant | None:
+    if (seeds := int(reward.amount)) <= 0:
         return None
     box = game.system(SeedBox)
-    box.add(plant, seeds)
-    box.discover(plant)
-    return plant
+    box.add(reward.plant, seeds)
+    box.discover(reward.plant)
+    return reward.plant
 
 
-def describe_seeds(game: Game, reward: Any) -> Text:
-    seeds = int(reward["amount"])
-    return phrase("garden.seeds_of", plant=reward["plant"], count=seeds) if seeds > 0 else ""
+def describe_seeds(game: Game, reward: SeedReward) -> Text:
+    seeds = int(reward.amount)
+    return phrase("garden.seeds_of", plant=reward.plant, count=seeds) if seeds > 0 else ""

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import islice, pairwise
 from typing import Literal
 
-from starcore import Entry, Game
+from starcore import Game
+from starcore.views import Resource
 
 from .almanac import Almanac, suits
 from .bed import Bed
@@ -14,6 +15,7 @@ from .growth import Growth
 from .influences import Conditions, conditions_for
 from .plots import Plots
 from .seeds import SeedBox
+from .spec import Cross, Plant, Plot, Season, Soil, Weather
 
 State = Literal["locked", "empty", "crossing", "growing", "turning", "dormant", "ripe"]
 """A plant that is `turning` still grows, but the change of season will put it to sleep before it is ripe."""
@@ -25,7 +27,7 @@ class Outlook:
     """What lies ahead of a plant if its neighbours stay. A time is None if it does not come before it is ripe."""
 
     conditions: Conditions
-    produce: Mapping[Entry, int]
+    produce: Mapping[Resource, int]
     ripe_in: float | None = None
     sleeps_in: float | None = None
     wakes_in: float | None = None
@@ -33,14 +35,14 @@ class Outlook:
 
 @dataclass(frozen=True)
 class PlotView:
-    entry: Entry
+    entry: Plot
     number: int
     state: State
-    soil: Entry
+    soil: Soil
     condition: int
     care_bonus: float
     neighbours: tuple[int, ...]
-    plant: Entry | None
+    plant: Plant | None
     stage: int
     share: float
     """How far its plant, or its cross, has come."""
@@ -48,30 +50,30 @@ class PlotView:
     """It has reached a stage that the player has not looked at."""
     spared: bool
     outlook: Outlook | None
-    cross: Entry | None
+    cross: Cross | None
     sprouts_in: float | None
     """None while its cross waits for a season."""
 
 
 @dataclass(frozen=True)
 class SpeciesView:
-    entry: Entry
+    entry: Plant
     discovered: bool
     seeds: int | None
     """None if they never run out."""
     in_season: bool
     harvested: int
-    crosses: tuple[Entry, ...]
+    crosses: tuple[Cross, ...]
     """Those that lead to it."""
 
 
 @dataclass(frozen=True)
 class SkyView:
-    season: Entry
-    next_season: Entry
+    season: Season
+    next_season: Season
     season_left: float
-    weather: Entry
-    forecast: tuple[tuple[Entry, float], ...]
+    weather: Weather
+    forecast: tuple[tuple[Weather, float], ...]
     """The next spells of weather, each with the time until it begins."""
 
 
@@ -84,14 +86,14 @@ class GardenView:
 
 
 def survey(game: Game) -> GardenView:
-    shown = [bed for bed in game.system(Plots).beds if bed.is_open or game.holds(bed.entry.get("unlock"))]
-    species = [_species(game, plant) for plant in game.content.entries("plant")]
+    shown = [bed for bed in game.system(Plots).beds if bed.is_open or game.holds(bed.entry.unlock)]
+    species = [_species(game, plant) for plant in game.content.entries(Plant)]
     return GardenView(_sky(game.system(Almanac)), tuple(_plot(game, bed) for bed in shown), tuple(species))
 
 
-def outlook_if_sown(game: Game, plant: Entry, number: int) -> Outlook:
+def outlook_if_sown(game: Game, plant: Plant, number: int) -> Outlook:
     bed = game.system(Plots).beds[number - 1]
-    return _outlook(game, bed, plant, Growth(plant.id, game.duration(plant["ripens"])))
+    return _outlook(game, bed, plant, Growth(plant.id, game.duration(plant.ripens)))
 
 
 def _sky(almanac: Almanac) -> SkyView:
@@ -102,15 +104,15 @@ def _sky(almanac: Almanac) -> SkyView:
     return SkyView(spell.season, next_season, spell.season_ends - now, spell.weather, forecast)
 
 
-def _species(game: Game, plant: Entry) -> SpeciesView:
+def _species(game: Game, plant: Plant) -> SpeciesView:
     box = game.system(SeedBox)
     return SpeciesView(
         plant,
         box.discovered(plant),
-        None if plant["free"] else box.seeds(plant),
+        None if plant.free else box.seeds(plant),
         suits(game.system(Almanac).spell.season, plant),
         box.harvested(plant),
-        tuple(cross for cross in game.content.entries("cross") if cross["child"] is plant),
+        tuple(cross for cross in game.content.entries(Cross) if cross.child is plant),
     )
 
 
@@ -124,13 +126,13 @@ def _plot(game: Game, bed: Bed) -> PlotView:
         number=bed.number,
         state=_state(bed, outlook, almanac.spell.season_ends - now),
         soil=bed.soil,
-        condition=bed["condition"],
+        condition=bed.record.condition,
         care_bonus=gardening.care_bonus(bed),
         neighbours=tuple(it.number for it in bed.neighbours),
         plant=plant,
         stage=bed.stage_at(now),
         share=under_way.share_at(now) if under_way else 0.0,
-        fresh=bed.stage_at(now) > bed["seen_stage"],
+        fresh=bed.stage_at(now) > bed.record.seen_stage,
         spared=gardening.is_needed_for_cross(bed),
         outlook=outlook,
         cross=bed.cross,
@@ -148,12 +150,12 @@ def _state(bed: Bed, outlook: Outlook | None, season_left: float) -> State:
     return "turning" if outlook.sleeps_in is not None and outlook.sleeps_in <= season_left else "growing"
 
 
-def _outlook(game: Game, bed: Bed, plant: Entry, growth: Growth) -> Outlook:
+def _outlook(game: Game, bed: Bed, plant: Plant, growth: Growth) -> Outlook:
     """Walks the plant through the forecast, by the same rule that will grow it."""
     almanac, gardening, surroundings = game.system(Almanac), game.system(Gardening), bed.surroundings
     present = conditions = conditions_for(plant, almanac.spell, surroundings)
     if growth.finished:
-        return Outlook(present, gardening.produce(bed, plant, bed["bounty"]))
+        return Outlook(present, gardening.produce(bed, plant, bed.record.bounty))
     now = start = almanac.now
     ripe_in = sleeps_in = wakes_in = None
     for spell in islice(almanac.forecast(), _SPELLS_AHEAD):

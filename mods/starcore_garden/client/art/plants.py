@@ -5,10 +5,10 @@ from typing import Literal
 
 from PIL import ImageOps
 
-from starcore import Entry
 from starcore_arcade.toolkit import Canvas, Color, Painter, Picture, Point, Rect, Widget, theme
 
 from ...rules.growth import STAGES
+from ...rules.spec import Form, Plant
 from .brush import HEIGHT, ROOT, WIDTH, Brush
 from .forms import FORMS
 
@@ -17,21 +17,20 @@ _SIZE_AND_BLOOM = ((1, 0), (0.58, 0), (0.72, 0.35), (0.85, 0.65), (1, 1))
 _DRAINED = {"dormant": ("#262C4E", "#B4BCDD"), "unknown": ("#39436F", "#39436F")}
 
 
-def color_of(plant: Entry) -> Color:
-    color: Color = plant.get("color", theme.FUCHSIA)
-    return color
+def color_of(plant: Plant) -> Color:
+    return plant.color or theme.FUCHSIA
 
 
-def picture_of(plant: Entry, stage: int, mood: Mood = "awake") -> Picture:
-    return _picture(plant["form"], color_of(plant), plant["foliage"], stage, mood)
+def picture_of(plant: Plant, stage: int, mood: Mood = "awake") -> Picture:
+    return _picture(plant.form, color_of(plant), plant.foliage, stage, mood)
 
 
-def paint_plant(painter: Painter, plant: Entry, stage: int, root: Point, zoom: float = 1, mood: Mood = "awake") -> None:
+def paint_plant(painter: Painter, plant: Plant, stage: int, root: Point, zoom: float = 1, mood: Mood = "awake") -> None:
     picture = picture_of(plant, stage, mood)
     painter.picture(picture, Rect(root[0] - ROOT[0] * zoom, root[1] - ROOT[1] * zoom, WIDTH * zoom, HEIGHT * zoom))
 
 
-def portrait(plant: Entry, size: float = 40, mood: Mood = "awake", stage: int = STAGES) -> Widget:
+def portrait(plant: Plant, size: float = 40, mood: Mood = "awake", stage: int = STAGES) -> Widget:
     def paint(painter: Painter, area: Rect) -> None:
         paint_plant(painter, plant, stage, (size / 2, size * 0.9), size / 88, mood)
 
@@ -39,7 +38,7 @@ def portrait(plant: Entry, size: float = 40, mood: Mood = "awake", stage: int = 
 
 
 @lru_cache(maxsize=256)
-def _picture(form: str, color: Color, foliage: Color, stage: int, mood: Mood) -> Picture:
+def _picture(form: Form, color: Color, foliage: Color, stage: int, mood: Mood) -> Picture:
     brush = Brush(color, foliage, *_SIZE_AND_BLOOM[stage])
     (FORMS[form] if stage else _sprout)(brush)
     image = brush.finish()

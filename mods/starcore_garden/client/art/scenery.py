@@ -4,17 +4,18 @@ import math
 import random
 from collections.abc import Iterator
 
-from starcore import Entry
 from starcore_arcade.toolkit import Color, Painter, Point, Rect, fade, mix, paint_crystal, paint_nebula, theme
+
+from ...rules.spec import Season, Weather
 
 _APEX = 14
 _SQUARENESS = 2.5
 _GLASS = "#A9F5E6"
 
 
-def paint_dome(painter: Painter, area: Rect, season: Entry, horizon: float) -> None:
+def paint_dome(painter: Painter, area: Rect, season: Season, horizon: float) -> None:
     """The season tints the hedge and the ground."""
-    tint = season.get("color", theme.EMERALD)
+    tint = season.color or theme.EMERALD
     paint_nebula(painter, area._replace(height=area.height + 12), 12)
     painter.glow((area.width * 0.9, area.height * 0.16), (area.width * 0.3, area.height * 0.45), "#7A30D060")
     painter.glow((area.width * 0.08, area.height * 0.3), (area.width * 0.22, area.height * 0.4), "#5A28B050")
@@ -43,25 +44,25 @@ def paint_lamp(painter: Painter, foot: Point) -> None:
     painter.ellipse((x, y - 41), 4.5, "#DDF7FF")
 
 
-def paint_weather(painter: Painter, area: Rect, weather: Entry, horizon: float) -> None:
+def paint_weather(painter: Painter, area: Rect, weather: Weather, horizon: float) -> None:
     """What hangs in the air, and so need not be drawn on every frame."""
-    color, width = weather.get("color", theme.WHITE), area.width
-    if weather["sky"] == "mist":
+    color, width = weather.color or theme.WHITE, area.width
+    if weather.sky == "mist":
         for x, y in ((0.25, 0.95), (0.5, 0.7), (0.74, 1.0), (0.5, 1.5)):
             painter.glow((width * x, horizon * y), (width * 0.22, 34), fade(color, 0.3))
-    elif weather["sky"] == "rays":
+    elif weather.sky == "rays":
         for spread in (-0.3, -0.13, 0.04, 0.21):
             foot = [(width * (0.5 + spread + it), area.height * 0.8) for it in (0.09, 0)]
             painter.polygon([(width / 2, _APEX + 8), *foot], fade(color, 0.3), to=fade(color, 0))
-    elif weather["sky"] == "aurora":
+    elif weather.sky == "aurora":
         for step in range(26):
             center = width * (0.24 + step * 0.02), horizon * (0.6 + 0.12 * math.sin(step * 0.5))
             painter.glow(center, (24, horizon * 0.36), fade(mix(color, theme.FUCHSIA, step / 36), 0.22))
 
 
-def animate_weather(painter: Painter, area: Rect, weather: Entry, horizon: float) -> None:
+def animate_weather(painter: Painter, area: Rect, weather: Weather, horizon: float) -> None:
     """Rain, snow or drifting motes, kept above the plots."""
-    color, sky = weather.get("color", theme.WHITE), weather["sky"]
+    color, sky = weather.color or theme.WHITE, weather.sky
     pace, count = {"rain": (0.7, 22), "snow": (0.09, 26)}.get(sky, (0.025, 8))
     for across, start, size in _specks(count):
         fallen = (start + painter.time * pace * (0.7 + size * 0.6)) % 1
