@@ -5,12 +5,13 @@ from collections.abc import Iterable
 import starcore
 from starcore_arcade import Client, Section, StartOption
 
+from ..rules.spec import Scene
 from .player import player
 
 
 def _start_at(client: Client, scene: str) -> None:
     content = client.game.content
-    client.do(f"preview {content.entry('scene', scene).id}")
+    client.do(f"preview {content.entry(Scene, scene).id}")
     if tab := content.tab_with("story"):
         client.open_tab(tab)
 

@@ -22,30 +22,34 @@ from starcore_arcade.toolkit import (
 )
 
 from ..rules import AUTO
+from ..rules.spec import (
+    Scene,
+    Story,
+)
 from . import panels
 from .dialogue import ThemedBox
 from .playback import Playback
 from .skins import Skin
 
 
-def story_for_title(playback: Playback) -> Entry | None:
-    stories = playback.game.content.entries("story")
-    open_ones = [story for story in stories if playback.game.holds(story.get("unlock"))]
+def story_for_title(playback: Playback) -> Story | None:
+    stories = playback.game.content.entries(Story)
+    open_ones = [story for story in stories if playback.game.holds(story.unlock)]
     return playback.last_story or next(iter(open_ones or stories), None)
 
 
-def _endings(playback: Playback, story: Entry) -> tuple[list[Entry], str]:
-    endings = [it for it in playback.game.content.entries("scene") if it["ending"] and it["story"] is story]
+def _endings(playback: Playback, story: Story) -> tuple[list[Scene], str]:
+    endings = [it for it in playback.game.content.entries(Scene) if it.ending and it.story is story]
     found = sum(map(playback.stories.seen, endings))
     return endings, playback.client.phrase("story.endings_found", found=found, total=len(endings))
 
 
 def _description(playback: Playback, skin: Skin, entry: Entry, *, centered: bool = False) -> Child:
-    words = playback.client.say(entry.get("desc"))
+    words = playback.client.say(entry.desc)
     return skin.label(words, size=16, color=skin.quiet, lines=0, centered=centered, pad=(0, 6)) if words else None
 
 
-def title_screen(playback: Playback, skin: Skin, story: Entry) -> Widget:
+def title_screen(playback: Playback, skin: Skin, story: Story) -> Widget:
     client, game, saves = playback.client, playback.game, playback.stories.saves(story)
     start, resume = game.button(f"read {story.id}"), f"recall {story.id} {AUTO}"
 
@@ -80,8 +84,8 @@ def title_screen(playback: Playback, skin: Skin, story: Entry) -> Widget:
     return Stack(Canvas(shade), page, Shortcuts({key: action for key, action in keys.items() if action}))
 
 
-def _other_stories(playback: Playback, skin: Skin, shown: Entry) -> Child:
-    others = [story for story in playback.game.content.entries("story") if story is not shown]
+def _other_stories(playback: Playback, skin: Skin, shown: Story) -> Child:
+    others = [story for story in playback.game.content.entries(Story) if story is not shown]
     say = playback.client.say
     buttons = [skin.button(say(it), partial(playback.prepare_title, it), key=f"story:shelf:{it.id}") for it in others]
     heading = skin.label(playback.client.phrase("story.other_stories"), size=13, color=skin.quiet)
@@ -90,10 +94,10 @@ def _other_stories(playback: Playback, skin: Skin, shown: Entry) -> Child:
 
 def ending_screen(playback: Playback, skin: Skin) -> Widget:
     client, scene = playback.client, playback.shot.scene
-    story = scene["story"]
+    story = scene.story
     endings, tally = _endings(playback, story)
 
-    def card(ending: Entry) -> Widget:
+    def card(ending: Scene) -> Widget:
         here, found = ending is scene, playback.stories.seen(ending)
         name = f"✓ {client.say(ending)}" if here or found else client.phrase("story.unknown")
         ink = skin.lit_text if here else skin.text if found else skin.quiet

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Unpack
 
 from starcore import Formula
+from starcore.kit import Need, why_locked
 from starcore_arcade import need_progress, need_text
 from starcore_arcade.toolkit import (
     Canvas,
@@ -59,7 +60,7 @@ def progress_bar(skin: Skin, share: float) -> Widget:
 
 def dialogue(playback: Playback, skin: Skin, frame: Frame, width: float, tallest: float) -> Widget:
     client, said, zoom = playback.client, playback.shot.paragraph, skin.zoom
-    text, stress = client.say(said["text"]), client.say(said.get("stress"))
+    text, stress = client.say(said.text), client.say(said.stress)
     before, stressed, after = text.partition(stress) if stress else (text, "", "")
     square = any(letter >= "\u3040" for letter in text)
     size, pitch = ((24, 40) if width > 1000 else (22, 36)) if square else ((21, 30) if width > 1000 else (19, 28))
@@ -84,18 +85,18 @@ def dialogue(playback: Playback, skin: Skin, frame: Frame, width: float, tallest
 
 
 def _name_plate(playback: Playback, skin: Skin) -> Child:
-    client, speaker, zoom = playback.client, playback.shot.paragraph.get("speaker"), skin.zoom
+    client, speaker, zoom = playback.client, playback.shot.paragraph.speaker, skin.zoom
     if speaker is None:
         return None
     # A character's colour is meant for a dark screen, and would not carry light letters.
-    color, ink = (client.color(speaker), "#0A0E1F") if "color" in speaker else (skin.accent, skin.on_accent)
+    color, ink = (client.color(speaker), "#0A0E1F") if speaker.color else (skin.accent, skin.on_accent)
     name = skin.label(client.say(speaker), size=20, bold=True, color=ink)
     plate = Row(name, justify="center", look=skin.plate(color), height=40 * zoom, min_width=104, pad=(22, 0))
     role = Row(
-        skin.label(client.say(speaker.get("role")), size=13, color=skin.quiet),
+        skin.label(client.say(speaker.role), size=13, color=skin.quiet),
         look=skin.plain._replace(fill=skin.veil, to=None), height=32 * zoom, pad=(20, 0),
     )  # fmt: skip
-    return Row(plate, role if "role" in speaker else None, at=(0, 0), pad=(32, 0))
+    return Row(plate, role if speaker.role is not None else None, at=(0, 0), pad=(32, 0))
 
 
 def _footer(playback: Playback, skin: Skin) -> Widget:
@@ -136,15 +137,15 @@ def _footer(playback: Playback, skin: Skin) -> Widget:
     )  # fmt: skip
 
 
-def _lacking(playback: Playback, unlock: Formula | None) -> Formula | None:
+def _lacking(playback: Playback, unlock: Formula | None) -> Need | None:
     previewing = playback.reading and playback.reading.preview
-    return None if previewing or playback.game.holds(unlock) else unlock
+    return None if previewing else why_locked(playback.game, unlock)
 
 
-def _gate(playback: Playback) -> Formula | None:
+def _gate(playback: Playback) -> Need | None:
     scene = playback.shot.scene
     following = playback.stories.following(scene) if playback.at_last_paragraph else None
-    return _lacking(playback, following.get("unlock")) if following and not playback.stories.offered(scene) else None
+    return _lacking(playback, following.unlock) if following and not playback.stories.offered(scene) else None
 
 
 def options(playback: Playback, skin: Skin) -> Child:
@@ -154,10 +155,12 @@ def options(playback: Playback, skin: Skin) -> Child:
     if gate := _gate(playback):
         return _gate_card(playback, skin, gate)
     offered = playback.stories.offered(playback.shot.scene)
-    shown = [way for way in choices(playback.shot.scene) if way in offered or "hint" in (way.choice or ())]
+    shown = [
+        way for way in choices(playback.shot.scene) if way in offered or (way.choice and way.choice.hint is not None)
+    ]
     if not offered:
         turn = playback.game.button("turn")
-        stuck = not turn.enabled and not playback.shot.scene["ending"]
+        stuck = not turn.enabled and not playback.shot.scene.ending
         reason = skin.label(playback.client.say(turn.refusal), size=16, lines=4)
         return Column(reason, look=skin.plain, pad=(24, 12)) if stuck else None
     rows = [
@@ -180,18 +183,17 @@ def _focus(playback: Playback, keys: list[str]) -> None:
 def _choice(playback: Playback, skin: Skin, way: Way, number: int, place: int) -> Widget:
     assert way.choice
     client, attention, key = playback.client, playback.client.attention, f"pick {number}"
-    if lacking := _lacking(playback, way.to.get("unlock")) if number else None:
-        need = playback.game.need(lacking)
-        why_not = f"{need_text(client, need)}  {need_progress(client, need)}".strip()
+    if lacking := _lacking(playback, way.to.unlock) if number else None:
+        why_not = f"{need_text(client, lacking)}  {need_progress(client, lacking)}".strip()
     else:
-        why_not = "" if number else client.say(way.choice["hint"])
+        why_not = "" if number else client.say(way.choice.hint)
     enabled = bool(number) and not lacking
     lit = enabled and key == (attention.focused if attention.focus_visible else attention.hovered)
     ink = skin.lit_text if lit else skin.text if enabled else skin.quiet
     look: Look = skin.lit if lit else skin.plain if enabled else skin.plain._replace(dash=3, border_width=1)
     appeared = (playback.since_typed - min(place, 10) * _CHOICE_DELAY) / _CHOICE_FADE
     words = Column(
-        skin.label(client.say(way.choice["text"]), size=16, color=ink, lines=0),
+        skin.label(client.say(way.choice.text), size=16, color=ink, lines=0),
         skin.label(why_not, size=13, color=skin.stress, lines=3) if why_not else None,
         gap=0, grow=1,
     )  # fmt: skip
@@ -211,8 +213,8 @@ def _pick(playback: Playback, command: str) -> None:
     playback.do(command)
 
 
-def _gate_card(playback: Playback, skin: Skin, gate: Formula) -> Widget:
-    client, need = playback.client, playback.game.need(gate)
+def _gate_card(playback: Playback, skin: Skin, need: Need) -> Widget:
+    client = playback.client
     return Column(
         Row(skin.label("🔒"), skin.label(client.phrase("story.gate"), size=16, bold=True)),
         Row(

@@ -2,21 +2,27 @@
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any
+from typing import Any, TypeVar
 
-from starcore import Asset, Entry, phrase
+from starcore import Asset, phrase
 from starcore_arcade import Client, Recording
 from starcore_arcade.toolkit import Picture
 
-from ..rules.media import Media, files_of, main_file, type_of
+from ..rules.media import files_of, main_file, type_of
+from ..rules.spec import (
+    Media,
+    MediaType,
+    StoryAsset,
+)
 from .decoding import NeedsExtra, Video, decode_sound
 from .layers import Layer
 
-Decoder = Callable[[bytes], Any]
-_DECODERS: dict[str, Decoder] = {"image": Picture, "video": Video, "audio": decode_sound}
+T = TypeVar("T")
+Decoder = Callable[[bytes], object]
+_DECODERS: dict[MediaType, Decoder] = {"image": Picture, "video": Video, "audio": decode_sound}
 
 
-def _decoded(file: Asset, decode: Decoder) -> Any:
+def _decoded(file: Asset, decode: Callable[[bytes], T]) -> T | Exception:
     """What went wrong is returned, so that it is kept and the file is not tried again on each frame."""
     try:
         return decode(file.read())
@@ -59,17 +65,17 @@ class Library:
             return []
         if video := self.video(media):
             return [Layer(video.picture)]
-        still = media.get("still") if isinstance(media, Entry) else None
+        still = media.still if isinstance(media, StoryAsset) else None
         flat = (self._get(main_file(media), Picture) if type_of(media) == "image" else None) or self._get(
             still, Picture
         )
         layers = [Layer(flat)] if flat else []
-        for table in media.get("layers", ()) if isinstance(media, Entry) else ():
-            if self._client.game.holds(table.get("when")) and (picture := self._get(table["file"], Picture)):
-                layers.append(Layer(picture, **{key: table[key] for key in Layer._fields if key in table}))
+        for it in media.layers if isinstance(media, StoryAsset) else ():
+            if self._client.game.holds(it.when) and (picture := self._get(it.file, Picture)):
+                layers.append(Layer(picture, it.depth, it.drift, it.bob, it.spin, it.glow, it.period, it.at, it.scale))
         return layers
 
-    def _get(self, file: Asset | None, decode: Decoder) -> Any:
+    def _get(self, file: Asset | None, decode: Callable[[bytes], T]) -> T | None:
         if file is None:
             return None
         key = file.pack, file.path, decode
@@ -77,7 +83,7 @@ class Library:
         if key not in self._held or self._held[key].cancel():
             self._held[key] = Future()
             self._held[key].set_result(_decoded(file, decode))
-        result = self._held[key].result()
+        result: T | Exception = self._held[key].result()
         if not isinstance(result, Exception):
             return result
         if key[:2] not in self._told:

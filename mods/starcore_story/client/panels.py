@@ -4,11 +4,16 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
 
-from starcore import Entry, phrase
+from starcore import phrase
 from starcore_arcade.toolkit import Child, Column, Dot, Frame, Image, Rect, Row, Scroll, Shortcuts, Stack, Widget
 
 from ..rules import AUTO, SLOTS
 from ..rules.scenes import archives_given
+from ..rules.spec import (
+    Archive,
+    Scene,
+    Story,
+)
 from .dialogue import ThemedBox
 from .playback import Playback
 from .skins import Skin
@@ -36,7 +41,7 @@ def _open(playback: Playback, build: Callable[[], Widget]) -> None:
     playback.client.open(lambda client: build())
 
 
-def open_saves(playback: Playback, skin: Skin, story: Entry) -> None:
+def open_saves(playback: Playback, skin: Skin, story: Story) -> None:
     def build() -> Widget:
         rows = [_slot(playback, skin, story, slot) for slot in (AUTO, *SLOTS)]
         note = skin.label(playback.client.phrase("story.saves_note"), size=13, color=skin.quiet, lines=3)
@@ -45,7 +50,7 @@ def open_saves(playback: Playback, skin: Skin, story: Entry) -> None:
     _open(playback, build)
 
 
-def _slot(playback: Playback, skin: Skin, story: Entry, slot: str) -> Widget:
+def _slot(playback: Playback, skin: Skin, story: Story, slot: str) -> Widget:
     client, game, saved = playback.client, playback.game, playback.stories.saves(story).get(slot)
     save, load = game.button(f"bookmark {slot}"), f"recall {story.id} {slot}"
 
@@ -55,7 +60,7 @@ def _slot(playback: Playback, skin: Skin, story: Entry, slot: str) -> Widget:
 
     title, detail = client.phrase("story.empty"), ""
     if saved:
-        title = client.say(game.content.find("scene", saved.scene) or story)
+        title = client.say(game.content.find(Scene, saved.scene) or story)
         # The game keeps no date, but its age goes on while it is closed.
         when = datetime.now() - timedelta(seconds=game.age - saved.age)
         detail = client.phrase(
@@ -85,29 +90,29 @@ def open_backlog(playback: Playback, skin: Skin) -> None:
     say, rows = playback.client.say, list[Child]()
     for shot in playback.shots:
         if shot.answer:
-            rows.append(skin.label(f"▶ {say(shot.answer['text'])}", size=16, color=skin.stress, bold=True, lines=0))
+            rows.append(skin.label(f"▶ {say(shot.answer.text)}", size=16, color=skin.stress, bold=True, lines=0))
         if shot.opens_scene:
             rows.append(skin.label(say(shot.scene), size=13, color=skin.quiet, centered=True, pad=(0, 8, 0, 0)))
-        speaker = shot.paragraph.get("speaker")
+        speaker = shot.paragraph.speaker
         name = skin.label(say(speaker), size=16, color=skin.accent, bold=True, lines=2, width=104 * skin.zoom)
-        rows.append(Row(name, skin.label(say(shot.paragraph["text"]), size=16, lines=0, grow=1), align="start"))
+        rows.append(Row(name, skin.label(say(shot.paragraph.text), size=16, lines=0, grow=1), align="start"))
     page = Scroll(Column(*rows, gap=10, pad=(12, 8, 24, 8)), key="story:lines", grow=1)
     _open(playback, lambda: _Panel(playback, skin, "backlog", page, 640 * skin.zoom))
     playback.client.scroll_to_end("story:lines")
 
 
-def open_archives(playback: Playback, skin: Skin, story: Entry) -> None:
+def open_archives(playback: Playback, skin: Skin, story: Story) -> None:
     client, content = playback.client, playback.game.content
-    given = {it for scene in content.entries("scene") if scene["story"] is story for it in archives_given(scene)}
-    archives = [it for it in content.entries("archive") if it in given or it.get("story") is story]
-    found = [it for it in archives if playback.game.record(it)["found"]]
+    given = {it for scene in content.entries(Scene) if scene.story is story for it in archives_given(scene)}
+    archives = [it for it in content.entries(Archive) if it in given or it.story is story]
+    found = [it for it in archives if playback.game.record(it).found]
     archives.sort(key=lambda it: it not in found)
     chosen = [it for it in found if it in playback.new_archives][:1] or found[:1]
 
-    def choose(archive: Entry) -> None:
+    def choose(archive: Archive) -> None:
         chosen[:] = [archive]
 
-    def row(archive: Entry) -> Widget:
+    def row(archive: Archive) -> Widget:
         known, here = archive in found, archive in chosen
         ink = skin.lit_text if here else skin.text if known else skin.quiet
         look = skin.lit if here else skin.plain if known else skin.plain._replace(fill=None, to=None, dash=3)
@@ -129,17 +134,17 @@ def open_archives(playback: Playback, skin: Skin, story: Entry) -> None:
     _open(playback, build)
 
 
-def _document(playback: Playback, skin: Skin, archive: Entry | None = None) -> Widget:
+def _document(playback: Playback, skin: Skin, archive: Archive | None = None) -> Widget:
     say = playback.client.say
     if archive is None:
         hint = skin.label(say(phrase("story.no_archives")), color=skin.quiet, lines=4, centered=True, at=(0.5, 0.4))
         return Stack(hint, grow=1)
-    picture = playback.library.picture(archive.get("picture"))
+    picture = playback.library.picture(archive.picture)
     page = Column(
         skin.label(say(archive), size=20, bold=True, color=skin.stress, lines=3),
         Image(picture, height=min(200, picture.height)) if picture else None,
-        skin.label(say(archive["desc"]), color=skin.quiet, lines=0) if "desc" in archive else None,
-        skin.label(say(archive.get("text")), size=16, lines=0),
+        skin.label(say(archive.desc), color=skin.quiet, lines=0) if archive.desc is not None else None,
+        skin.label(say(archive.text), size=16, lines=0),
         gap=12, pad=(12, 4, 20, 4),
     )  # fmt: skip
     return Scroll(page, key=f"story:document:{archive.id}", grow=1)

@@ -1,12 +1,18 @@
 """What the player remembers between frames: how far the typing is, the cutscene, the look back."""
 
-from starcore import Entry, Game
+from starcore import Game
+from starcore.views import Score
 from starcore_arcade import Client
 from starcore_arcade.toolkit import Point
 
 from ..rules import Reading, Stories
-from ..rules.media import inherited, media_of
+from ..rules.media import file_of_music, media_of, music_of
 from ..rules.scenes import ways
+from ..rules.spec import (
+    Archive,
+    Scene,
+    Story,
+)
 from .crossfade import Crossfade
 from .library import Library
 from .shots import Shot, scenes_left_in_chapter, shots_of
@@ -26,10 +32,10 @@ class Playback:
         """How many lines the reader has stepped back."""
         self.in_cutscene = False
         self.at_ending = False
-        self.last_story: Entry | None = None
+        self.last_story: Story | None = None
         """The story whose title was shown or read last."""
         self.scenes_left = 0
-        self.new_archives: set[Entry] = set()
+        self.new_archives: set[Archive] = set()
         self.bursts: list[tuple[Point, float]] = []
         self.pointer: Point = (0, 0)
         self.look: Point = (0, 0)
@@ -37,7 +43,7 @@ class Playback:
         self.figure = Crossfade()
         self._since = self._typed_at = 0.0
         self._ticked = 0
-        self._media_loaded_for: Entry | None = None
+        self._media_loaded_for: Story | Scene | None = None
         self._archives = self._found_archives()
 
     @classmethod
@@ -76,7 +82,7 @@ class Playback:
 
     @property
     def cutscene_length(self) -> float:
-        video = self.library.video(self.shot.scene["cutscene"])
+        video = self.library.video(self.shot.scene.cutscene)
         return video.length if video else STILL_CUTSCENE_SECONDS
 
     @property
@@ -115,11 +121,11 @@ class Playback:
             self.new_archives |= found
             self.client.sound("unlock")
 
-    def prepare_title(self, story: Entry) -> None:
+    def prepare_title(self, story: Story) -> None:
         self.last_story = story
         if self._media_loaded_for is not story:
             self._media_loaded_for = story
-            self.library.keep([*filter(None, map(story.get, ("background", "bgm"))), *media_of(story["start"])])
+            self.library.keep([*filter(None, (story.background, file_of_music(story.bgm))), *media_of(story.start)])
 
     def advance(self) -> None:
         """What a click or the space bar does: finish what is under way, else go on."""
@@ -131,7 +137,7 @@ class Playback:
             self._typed_at = self.now
         elif self.game.button("turn").enabled:
             self.client.do("turn")
-        elif self.shot.scene["ending"]:
+        elif self.shot.scene.ending:
             self.at_ending = True
         self.follow()
 
@@ -153,28 +159,28 @@ class Playback:
     def _show(self, reading: Reading) -> None:
         self.shots, self.back, self.at_ending = shots_of(self.game.content, reading), 0, False
         scene = self.shot.scene
-        self.last_story = scene["story"]
+        self.last_story = scene.story
         if self._media_loaded_for is not scene:
             self._media_loaded_for, self.scenes_left = scene, scenes_left_in_chapter(scene)
             ahead = dict.fromkeys([scene, *(way.to for way in ways(scene))])
             self.library.keep(media for it in ahead for media in media_of(it))
             self.client.sound("scene")
         self._start_typing()
-        cutscene = scene.get("cutscene") if self.shot.opens_scene and self.client.live else None
+        cutscene = scene.cutscene if self.shot.opens_scene and self.client.live else None
         self.in_cutscene = bool(self.library.layers(cutscene))
 
     def _start_typing(self) -> None:
         self.in_cutscene, self._since, self._ticked = False, self.now, 0
-        self._typed_at = self.now + len(self.client.say(self.shot.paragraph["text"])) * SECONDS_A_CHARACTER
+        self._typed_at = self.now + len(self.client.say(self.shot.paragraph.text)) * SECONDS_A_CHARACTER
 
-    def _found_archives(self) -> set[Entry]:
-        return {archive for archive, record in self.game.records("archive").items() if record["found"]}
+    def _found_archives(self) -> set[Archive]:
+        return {archive for archive in self.game.records(Archive) if self.game.record(archive).found}
 
     def play_sound(self) -> None:
         client, shot = self.client, self.shot if self.shots else None
-        bgm = inherited(shot.scene, "bgm") if shot else self.last_story and self.last_story.get("bgm")
-        client.music = bgm if isinstance(bgm, Entry) else self.library.sound(bgm)
-        if shot and self.in_cutscene and self.library.video(shot.scene["cutscene"]):
-            client.narration = self.library.sound(shot.scene["cutscene"])
+        bgm = music_of(shot.scene) if shot else self.last_story.bgm if self.last_story else None
+        client.music = bgm if isinstance(bgm, Score) else self.library.sound(bgm)
+        if shot and self.in_cutscene and self.library.video(shot.scene.cutscene):
+            client.narration = self.library.sound(shot.scene.cutscene)
         if shot and not client.narration:
-            client.narration = self.library.sound(shot.scene.get("narration") if self.in_cutscene else shot.narration)
+            client.narration = self.library.sound(shot.scene.narration if self.in_cutscene else shot.narration)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from starcore import Entry
 from starcore_arcade import Client, Table
 from starcore_arcade.toolkit import (
     Caption,
@@ -21,6 +20,9 @@ from starcore_arcade.toolkit import (
     Widget,
 )
 
+from ..rules.spec import (
+    Story,
+)
 from . import panels, stage
 from .covers import ending_screen, story_for_title, title_screen
 from .dialogue import BOX_HEIGHT, dialogue, options, progress_bar
@@ -47,7 +49,7 @@ def player(client: Client, table: Table) -> Widget:
 class _Theatre(Widget):
     """Builds its content once its size is known."""
 
-    def __init__(self, playback: Playback, story: Entry) -> None:
+    def __init__(self, playback: Playback, story: Story) -> None:
         super().__init__(grow=1, min_height=400, clip=True, key="story:stage", on_press=self._press, on_move=self._move)
         self._playback, self._story = playback, story
 
@@ -55,7 +57,7 @@ class _Theatre(Widget):
         playback, story = self._playback, self._story
         skin = SKINS[theme_of(story)].fitted(frame.scale, rect)
         if not playback.shots:
-            shown = [stage.backdrop(playback, skin, story.get("background")), title_screen(playback, skin, story)]
+            shown = [stage.backdrop(playback, skin, story.background), title_screen(playback, skin, story)]
         elif playback.in_cutscene:
             shown = [stage.cutscene(playback, skin), Shortcuts(dict.fromkeys(_ONWARD, playback.advance))]
         else:
@@ -108,9 +110,9 @@ def _scene(playback: Playback, skin: Skin, frame: Frame, area: Rect) -> Widget:
 def _heading(playback: Playback, skin: Skin) -> Widget:
     client, scene, reading = playback.client, playback.shot.scene, playback.reading
     assert reading
-    chapter, total = scene.get("chapter"), reading.step + playback.scenes_left
-    label = client.say(chapter.get("label")) if chapter else ""
-    year = scene.get("year")
+    chapter, total = scene.chapter, reading.step + playback.scenes_left
+    label = client.say(chapter.label) if chapter else ""
+    year = scene.year
     notes = [
         client.phrase("story.preview") if reading.preview else "",
         str(year) if isinstance(year, int) else client.say(year),
@@ -132,7 +134,7 @@ def _heading(playback: Playback, skin: Skin) -> Widget:
 
 
 def _menu(playback: Playback, skin: Skin) -> Widget:
-    client, story, skip = playback.client, playback.shot.scene["story"], playback.game.button("skip")
+    client, story, skip = playback.client, playback.shot.scene.story, playback.game.button("skip")
     actions: dict[str, tuple[str, Callable[[], object] | None]] = {
         "skip": ("k", partial(playback.do, "skip") if skip.enabled else None),
         "archives": ("a", partial(panels.open_archives, playback, skin, story)),

@@ -2,24 +2,31 @@
 
 from dataclasses import dataclass
 
-from starcore import Content, Entry
+from starcore import Content
 
 from ..rules import Reading
-from ..rules.media import Media, inherited
+from ..rules.media import background_of
 from ..rules.reading import NO_LINE
-from ..rules.scenes import Table, choices, paragraph, ways
+from ..rules.scenes import choices, paragraph, ways
+from ..rules.spec import (
+    Character,
+    Choice,
+    Media,
+    Paragraph,
+    Scene,
+)
 
 
 @dataclass(frozen=True)
 class Shot:
-    scene: Entry
-    paragraph: Table
+    scene: Scene
+    paragraph: Paragraph
     opens_scene: bool
     background: Media | None
-    character: Entry | None
+    character: Character | None
     portrait: Media | None
     narration: Media | None
-    answer: Table | None
+    answer: Choice | None
     """The choice that was taken just before."""
 
 
@@ -28,7 +35,7 @@ def shots_of(content: Content, reading: Reading) -> list[Shot]:
     shots: list[Shot] = []
     answer, place = None, -1
     for mark in reading.marks:
-        scene = content.find("scene", mark.scene)
+        scene = content.find(Scene, mark.scene)
         if scene is None:
             continue
         if mark.chosen:
@@ -39,25 +46,25 @@ def shots_of(content: Content, reading: Reading) -> list[Shot]:
         goes_on = shots and shots[-1].scene is scene and not answer and not looped
         shots.append(_shot(scene, paragraph(scene, mark.place), shots[-1] if goes_on else None, answer))
         answer, place = None, mark.place
-    if scene := None if shots else content.find("scene", reading.scene):
+    if scene := None if shots else content.find(Scene, reading.scene):
         shots.append(_shot(scene, paragraph(scene, reading.paragraph), None, None))
     return shots
 
 
-def _shot(scene: Entry, said: Table, before: Shot | None, answer: Table | None) -> Shot:
-    background = said.get("background") or (before.background if before else inherited(scene, "background"))
-    character = said.get("speaker") or (before.character if before else scene.get("character"))
-    usual = before.portrait if before and "speaker" not in said else character and character.get("portrait")
-    narration = said.get("narration") or (before.narration if before else scene.get("narration"))
-    return Shot(scene, said, before is None, background, character, said.get("portrait") or usual, narration, answer)
+def _shot(scene: Scene, said: Paragraph, before: Shot | None, answer: Choice | None) -> Shot:
+    background = said.background or (before.background if before else background_of(scene))
+    character = said.speaker or (before.character if before else scene.character)
+    usual = before.portrait if before and not said.speaker else character.portrait if character else None
+    narration = said.narration or (before.narration if before else scene.narration)
+    return Shot(scene, said, before is None, background, character, said.portrait or usual, narration, answer)
 
 
-def scenes_left_in_chapter(scene: Entry) -> int:
+def scenes_left_in_chapter(scene: Scene) -> int:
     """By the shortest way."""
-    chapter, met, front, count = scene.get("chapter"), {scene}, {scene}, 0
-    while front and not any(it["ending"] for it in front):
+    chapter, met, front, count = scene.chapter, {scene}, {scene}, 0
+    while front and not any(it.ending for it in front):
         ahead = {way.to for it in front for way in ways(it)}
-        if any(it.get("chapter") is not chapter for it in ahead):
+        if any(it.chapter is not chapter for it in ahead):
             break
         front, count = ahead - met, count + 1
         met |= front

@@ -4,8 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Unpack
 
-from starcore import Entry
 from starcore_arcade.toolkit import Color, Label, Look, Options, Painter, Rect, Row, Span, Widget, fade, mix
+
+from ..rules.spec import (
+    Story,
+)
 
 _GENRES = {
     "cyberpunk": ("scifi", "future", "space", "ai", "apocalypse", "cyberpunk", "科幻", "未来", "太空", "末日"),
@@ -15,10 +18,10 @@ _GENRES = {
 _SMALLEST_IN_A_TALL_WINDOW = 16
 
 
-def theme_of(story: Entry) -> str:
-    if story["theme"] != "auto":
-        return str(story["theme"])
-    first = "".join(filter(str.isalnum, next(iter(story.get("genres", ())), ""))).lower()
+def theme_of(story: Story) -> str:
+    if story.theme != "auto":
+        return story.theme
+    first = "".join(filter(str.isalnum, next(iter(story.genres), ""))).lower()
     return next((name for name, genres in _GENRES.items() if first in genres), "modern")
 
 

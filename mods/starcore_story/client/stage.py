@@ -3,33 +3,38 @@
 import math
 from collections.abc import Sequence
 
-from starcore import Entry
 from starcore_arcade.toolkit import Canvas, Color, Column, Look, Painter, Picture, Rect, Stack, Widget, fade, mix
 
-from ..rules.media import Media
+from ..rules.spec import (
+    Effect,
+    Media,
+    Scene,
+    StoryAsset,
+    Timeline,
+)
 from .layers import paint_layers
 from .playback import STILL_CUTSCENE_SECONDS, Playback
 from .scenery import USUAL_WEATHER, scenery
 from .skins import Skin
 from .weather import BURST_SECONDS, paint_burst, paint_weather, shake, weather_in
 
-_TINTS = {"past": "#D99A3C1E", "game": "#22C4E024"}
+_TINTS: dict[Timeline | None, Color] = {"past": "#D99A3C1E", "game": "#22C4E024"}
 _BREATH_SECONDS = 3
 _LINES_THAT_SET_THE_WEATHER = 8
 
 
-def _effects(*entries: Media | None) -> list[str]:
-    return list(dict.fromkeys(name for it in entries if isinstance(it, Entry) for name in it.get("effects", ())))
+def _effects(*entries: Media | Scene | None) -> list[Effect]:
+    return list(dict.fromkeys(name for it in entries if isinstance(it, StoryAsset | Scene) for name in it.effects))
 
 
-def backdrop(playback: Playback, skin: Skin, media: Media | None, scene: Entry | None = None) -> Widget:
+def backdrop(playback: Playback, skin: Skin, media: Media | None, scene: Scene | None = None) -> Widget:
     layers, video = playback.library.layers(media), playback.library.video(media)
     effects: Sequence[str] = _effects(media, scene)
     if not layers:
         lately = playback.shots[: len(playback.shots) - playback.back][-_LINES_THAT_SET_THE_WEATHER:]
-        words = " ".join(playback.client.say(it.paragraph["text"]) for it in lately if it.scene is scene)
+        words = " ".join(playback.client.say(it.paragraph.text) for it in lately if it.scene is scene)
         layers, effects = list(scenery(skin.name)), effects or weather_in(words) or USUAL_WEATHER[skin.name]
-    tint = _TINTS.get(scene.get("timeline")) if scene else None
+    tint = _TINTS.get(scene.timeline) if scene else None
 
     def paint(painter: Painter, area: Rect) -> None:
         if video:
@@ -65,7 +70,7 @@ def figure(playback: Playback, skin: Skin, width: float, height: float) -> Widge
     """The portrait, standing on the bottom edge. It dims while someone else has the word."""
     shot, client = playback.shot, playback.client
     picture, video = playback.library.picture(shot.portrait), playback.library.video(shot.portrait)
-    tint = "#FFFFFF" if "speaker" in shot.paragraph else "#C4C4D0"
+    tint = "#FFFFFF" if shot.paragraph.speaker else "#C4C4D0"
     initial = client.say(shot.character).strip()[:1].upper()
     color = client.color(shot.character, skin.accent)
 
@@ -111,7 +116,7 @@ def _paint_initial(painter: Painter, area: Rect, initial: str, color: Color, bre
 
 
 def cutscene(playback: Playback, skin: Skin) -> Widget:
-    client, media = playback.client, playback.shot.scene["cutscene"]
+    client, media = playback.client, playback.shot.scene.cutscene
     layers, video = playback.library.layers(media), playback.library.video(media)
     length = playback.cutscene_length
 
@@ -128,7 +133,7 @@ def cutscene(playback: Playback, skin: Skin) -> Widget:
         if not playback.still and (dark := 1 - min(age, length - age) / 0.4) > 0:
             painter.box(area, fade("#000000", dark))
 
-    caption = client.say(media.get("caption")) if isinstance(media, Entry) else ""
+    caption = client.say(media.caption) if isinstance(media, StoryAsset) else ""
     bar = Look("#000000", radius=0)
     words = Stack(
         skin.label(caption, size=20, color="#F1F4FF", lines=3, centered=True, at=(0.5, 0.5), pad=(150, 0)),

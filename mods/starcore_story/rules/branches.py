@@ -4,21 +4,25 @@ import math
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any
 
-from starcore import Entry, Findings, Formula
+from starcore import Findings, Formula, Text
 
-from .scenes import Way, paragraphs
+from .scenes import Way, pieces_by_language
+from .spec import (
+    Choice,
+    Paragraph,
+    Scene,
+)
 
 # How far a branch is followed, which keeps the checks linear. Branches that stay apart for longer are deep enough.
 _HORIZON = 48
 _FEWEST_OWN_SCENES = 2
-Graph = Mapping[Entry, Sequence[Way]]
+Graph = Mapping[Scene, Sequence[Way]]
 
 
 def reachable(
-    graph: Graph, starts: Iterable[Entry], avoid: Callable[[Entry], bool] = lambda _: False, most: float = math.inf
-) -> list[Entry]:
+    graph: Graph, starts: Iterable[Scene], avoid: Callable[[Scene], bool] = lambda _: False, most: float = math.inf
+) -> list[Scene]:
     """Nearest first, and no more than `most`."""
     found = [scene for scene in dict.fromkeys(starts) if not avoid(scene)]
     met = set(found)
@@ -31,12 +35,12 @@ def reachable(
     return found
 
 
-def check_branches(scene: Entry, graph: Graph, offers: Collection[tuple[str, ...]] | None, findings: Findings) -> None:
+def check_branches(scene: Scene, graph: Graph, offers: Collection[tuple[str, ...]] | None, findings: Findings) -> None:
     """`offers` are the choices that can be offered together, if that is known."""
-    options = {way.path: way for way in graph[scene] if way.choice and not way.choice["minor"]}
-    branches: dict[Entry, Way] = {}
+    options = {way.path: way for way in graph[scene] if way.choice and not way.choice.minor}
+    branches: dict[Scene, Way] = {}
     for offer in [tuple(options)] if offers is None else sorted(offers):
-        firsts: dict[Entry, Way] = {}
+        firsts: dict[Scene, Way] = {}
         for way in (options[path] for path in offer if path in options):
             if (first := firsts.setdefault(way.to, way)) is not way:
                 message = f"choices {first.number} and {way.number} of scene.{scene.local_id} both lead to "
@@ -49,10 +53,10 @@ def check_branches(scene: Entry, graph: Graph, offers: Collection[tuple[str, ...
         _check_rejoining(scene, list(branches.values()), graph, findings)
 
 
-def _check_rejoining(fork: Entry, branches: list[Way], graph: Graph, findings: Findings) -> None:
+def _check_rejoining(fork: Scene, branches: list[Way], graph: Graph, findings: Findings) -> None:
     ahead = [reachable(graph, [way.to], lambda it: it is fork, _HORIZON) for way in branches]
     reached_by = Counter(scene for scenes in ahead for scene in scenes)
-    arrivals: dict[Entry, list[tuple[Way, list[Entry]]]] = {}
+    arrivals: dict[Scene, list[tuple[Way, list[Scene]]]] = {}
     shallow = []
     for way, scenes in zip(branches, ahead, strict=True):
         alone = {scene for scene in scenes if reached_by[scene] == 1}
@@ -75,20 +79,20 @@ def _check_rejoining(fork: Entry, branches: list[Way], graph: Graph, findings: F
             findings.warn(merge, "flat-merge", message + "whose text never reflects the choice", hint=hint)
 
 
-def _is_outside(scenes: Collection[Entry], scene: Entry) -> bool:
+def _is_outside(scenes: Collection[Scene], scene: Scene) -> bool:
     return scene not in scenes
 
 
-def _reflects(merge: Entry, branches: list[tuple[Way, list[Entry]]], graph: Graph) -> bool:
+def _reflects(merge: Scene, branches: list[tuple[Way, list[Scene]]], graph: Graph) -> bool:
     """Whether what it shows reads a flag that a branch sets, or asks which of their scenes were seen."""
     between = [scene for _, own in branches for scene in own]
     taken = [way for way, _ in branches] + [way for scene in between for way in graph.get(scene, ())]
-    traces: set[object] = {("flag", (merge.get("story"), name)) for way in taken for name in way.sets}
+    traces: set[object] = {("flag", (merge.story, name)) for way in taken for name in way.sets}
     traces |= {("seen", (scene,)) for scene in between}
-    shown = [*paragraphs(merge), *merge.get("choices", ())]
-    formulas = [formula for table in shown for formula in (table.get("when"), *_formulas_in(table["text"])) if formula]
+    shown: list[Paragraph | Choice] = [*merge.paragraphs, *merge.choices]
+    formulas = [formula for it in shown for formula in (it.when, *_formulas_in(it.text)) if formula]
     return any(call in traces for formula in formulas for call in formula.calls())
 
 
-def _formulas_in(text: Any) -> Iterator[Formula]:
-    return (piece for pieces in text.languages.values() for piece in pieces if isinstance(piece, Formula))
+def _formulas_in(text: Text) -> Iterator[Formula]:
+    return (piece for pieces in pieces_by_language(text).values() for piece in pieces if isinstance(piece, Formula))

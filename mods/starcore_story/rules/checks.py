@@ -2,13 +2,17 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from typing import Any
 
-from starcore import Content, Entry, Findings
+from starcore import Content, Findings
 
 from .branches import Graph, check_branches, reachable
 from .scenes import Way, scenes_by_story, ways
 from .search import Search
+from .spec import (
+    Scene,
+    Story,
+    StoryAsset,
+)
 
 # Each guess compares a name with every scene's.
 _MOST_GUESSES = 20
@@ -17,66 +21,64 @@ _MOST_GUESSES = 20
 def check_stories(content: Content, findings: Findings) -> None:
     stories = scenes_by_story(content)
     read = _check_flag_reads(content, findings) if stories else set()
-    without_story = [scene for scene in content.entries("scene") if "story" not in scene]
+    without_story = [scene for scene in content.entries(Scene) if not scene.story]
     for story, scenes in stories.items():
         sound = _check_start(story, findings) and not without_story
         sound &= all([_check_scene(scene, findings) for scene in scenes])  # noqa: C419 (each one reports)
         if findings.thorough and not findings.is_faulty(story):
             _check_flags_used(story, scenes, read, findings)
-            if story["start"] in scenes and not without_story:
+            if story.start in scenes and not without_story:
                 _check_shape(story, scenes, findings, sound=sound)
-    for asset in content.entries("asset"):
-        if "file" not in asset and "layers" not in asset and not findings.is_faulty(asset):
+    for asset in content.entries(StoryAsset):
+        if not asset.file and not asset.layers and not findings.is_faulty(asset):
             findings.error(asset, "missing-key", f"asset.{asset.local_id} needs `file` or `layers`")
 
 
-def _check_start(story: Entry, findings: Findings) -> bool:
-    start = story.get("start")
-    if start and start.get("story", story) is not story:
-        message = f"story.{story.local_id} starts at `{start.local_id}`, a scene of story.{start['story'].local_id}"
+def _check_start(story: Story, findings: Findings) -> bool:
+    start = story.start
+    if start and start.story not in (None, story):
+        message = f"story.{story.local_id} starts at `{start.local_id}`, a scene of story.{start.story.local_id}"
         findings.error(story, "wrong-story", message, at="start")
     return bool(start) and not findings.is_faulty(story)
 
 
-def _check_scene(scene: Entry, findings: Findings) -> bool:
+def _check_scene(scene: Scene, findings: Findings) -> bool:
     """Returns whether its ways out are all as their writer meant them."""
-    story, exits, sound = scene["story"], ways(scene), not findings.is_faulty(scene)
-    if scene.get("ending") and exits:
+    story, exits, sound = scene.story, ways(scene), not findings.is_faulty(scene)
+    if scene.ending and exits:
         message = f"scene.{scene.local_id} is an ending, so nothing can follow it"
         findings.error(scene, "bad-value", message, at=exits[0].path, hint="remove this, or `ending`")
-    elif sound and not scene["ending"] and not exits:
+    elif sound and not scene.ending and not exits:
         hint = "give it `next` or `choices`, or mark it `ending = true`"
         findings.error(scene, "dead-end", f"scene.{scene.local_id} leads nowhere", hint=hint)
     for way in exits:
-        if way.to.get("story", story) is not story:
-            message = (
-                f"`{way.to.local_id}` is a scene of story.{way.to['story'].local_id}, not of story.{story.local_id}"
-            )
+        if way.to.story not in (None, story):
+            message = f"`{way.to.local_id}` is a scene of story.{way.to.story.local_id}, not of story.{story.local_id}"
             findings.error(scene, "wrong-story", message, at=way.path)
             sound = False
         for name in way.sets:
-            if name not in story.get("flags", ()) and not findings.is_faulty(story):
+            if name not in story.flags and not findings.is_faulty(story):
                 message, hint = _no_flag(story, name)
                 findings.error(scene, "unknown-flag", message, at=f"{way.path}.set.{name}", hint=hint)
                 sound = False
     return sound
 
 
-def _no_flag(story: Entry, name: str) -> tuple[str, str]:
-    close = get_close_matches(name, story.get("flags", ()), n=1)
+def _no_flag(story: Story, name: str) -> tuple[str, str]:
+    close = get_close_matches(name, story.flags, n=1)
     hint = f"did you mean `{close[0]}`?" if close else "declare it in the story's `flags`"
     return f"story.{story.local_id} has no flag `{name}`", hint
 
 
-def _check_flag_reads(content: Content, findings: Findings) -> set[tuple[Entry, str]]:
+def _check_flag_reads(content: Content, findings: Findings) -> set[tuple[Story, str]]:
     """Returns the flags that are read. Working out a flag's own new value is not a use of it."""
     read = set()
-    setting = {value: name for it in content.entries("scene") for way in ways(it) for name, value in way.sets.items()}
-    stories = set(content.entries("story"))
+    setting = {value: name for it in content.entries(Scene) for way in ways(it) for name, value in way.sets.items()}
+    stories = set(content.entries(Story))
     # Another pack may have a function of this name too.
     calls = [(formula, given) for formula, given in findings.calls("flag") if len(given) == 2 and given[0] in stories]
     for formula, (story, name) in calls:
-        if name not in story.get("flags", ()) and not findings.is_faulty(story):
+        if name not in story.flags and not findings.is_faulty(story):
             message, hint = _no_flag(story, name)
             findings.error(formula.owner, "unknown-flag", message, at=formula, hint=hint)
         if setting.get(formula) != name:
@@ -85,9 +87,9 @@ def _check_flag_reads(content: Content, findings: Findings) -> set[tuple[Entry, 
 
 
 def _check_flags_used(
-    story: Entry, scenes: Sequence[Entry], read: Collection[tuple[Entry, str]], findings: Findings
+    story: Story, scenes: Sequence[Scene], read: Collection[tuple[Story, str]], findings: Findings
 ) -> None:
-    unread = {name for name in story.get("flags", ()) if (story, name) not in read}
+    unread = {name for name in story.flags if (story, name) not in read}
     for scene in filter(findings.is_faulty, scenes):
         written = str({**findings.written(scene), "choices": _conditions(findings.written(scene).get("choices"))})
         unread = {name for name in unread if not get_close_matches(name, _words(written), n=1)}
@@ -98,7 +100,7 @@ def _check_flags_used(
             findings.warn(scene, "unused-flag", message, at=f"{way.path}.set.{name}", hint=hint)
 
 
-def _conditions(choices: Any) -> list[Any]:
+def _conditions(choices: object) -> list[object]:
     return [it.get("when") for it in choices if isinstance(it, Mapping)] if isinstance(choices, list) else []
 
 
@@ -106,9 +108,9 @@ def _words(text: str) -> set[str]:
     return set("".join(letter if letter.isalnum() or letter == "_" else " " for letter in text).split())
 
 
-def _check_shape(story: Entry, scenes: Sequence[Entry], findings: Findings, *, sound: bool) -> None:
+def _check_shape(story: Story, scenes: Sequence[Scene], findings: Findings, *, sound: bool) -> None:
     graph: Graph = {scene: ways(scene) for scene in scenes}
-    linked = set(reachable(graph, [story["start"], *_probably_meant(scenes, findings)]))
+    linked = set(reachable(graph, [story.start, *_probably_meant(scenes, findings)]))
     for scene in scenes:
         if scene not in linked:
             message = f"no scene that can be reached leads to scene.{scene.local_id}"
@@ -122,13 +124,13 @@ def _check_shape(story: Entry, scenes: Sequence[Entry], findings: Findings, *, s
         _check_loops(graph, findings)
     else:
         # Which of several routes is taken hangs on flags, and those cannot be followed past a fault.
-        graph = {scene: [] if len(exits) > 1 and "next" in scene else exits for scene, exits in graph.items()}
+        graph = {scene: [] if len(exits) > 1 and scene.next is not None else exits for scene, exits in graph.items()}
     for scene in graph:
         if not findings.is_faulty(scene):
             check_branches(scene, graph, offers.get(scene), findings)
 
 
-def _probably_meant(scenes: Sequence[Entry], findings: Findings) -> Iterator[Entry]:
+def _probably_meant(scenes: Sequence[Scene], findings: Findings) -> Iterator[Scene]:
     """A scene is not called unreachable just because the way to it is misspelled."""
     by_id = {scene.local_id: scene for scene in scenes}
     faulty = [findings.written(scene) for scene in scenes if findings.is_faulty(scene)]
@@ -138,7 +140,7 @@ def _probably_meant(scenes: Sequence[Entry], findings: Findings) -> Iterator[Ent
         yield from (by_id[it] for it in get_close_matches(name, by_id, n=1))
 
 
-def _strings(value: Any) -> Iterator[str]:
+def _strings(value: object) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, Mapping | list):
@@ -146,10 +148,10 @@ def _strings(value: Any) -> Iterator[str]:
             yield from _strings(part)
 
 
-def _check_states(scenes: Sequence[Entry], search: Search, findings: Findings) -> None:
+def _check_states(scenes: Sequence[Scene], search: Search, findings: Findings) -> None:
     for scene in scenes:
         if scene not in search.taken:
-            code, noun = ("unreachable-ending", "ending") if scene["ending"] else ("unreachable-scene", "scene")
+            code, noun = ("unreachable-ending", "ending") if scene.ending else ("unreachable-scene", "scene")
             message = f"no combination of flags leads to the {noun} `{scene.local_id}`"
             findings.warn(scene, code, message, hint="check each `when` and `set` on the way to it")
         elif scene in search.stuck and ways(scene):
@@ -160,12 +162,12 @@ def _check_states(scenes: Sequence[Entry], search: Search, findings: Findings) -
 
 
 def _check_loops(graph: Graph, findings: Findings) -> None:
-    backwards: dict[Entry, list[Way]] = {}
+    backwards: dict[Scene, list[Way]] = {}
     for scene, exits in graph.items():
         for way in exits:
             backwards.setdefault(way.to, []).append(way._replace(to=scene))
     can_stop = set(reachable(backwards, [scene for scene, exits in graph.items() if not exits]))
-    told: set[Entry] = set()
+    told: set[Scene] = set()
     for scene in graph:
         if scene not in can_stop and scene not in told:
             told |= set(reachable(graph, [scene], told.__contains__))

@@ -2,43 +2,49 @@
 
 from collections.abc import Iterator
 from pathlib import PurePosixPath
-from typing import Any
 
-from starcore import Asset, Entry
+from starcore import Asset
 
-from .scenes import paragraphs
+from .spec import Media, MediaType, Music, Scene
 
-Media = Entry | Asset
-_TYPES = dict.fromkeys((".mp4", ".webm", ".mov"), "video") | dict.fromkeys((".wav", ".mp3", ".ogg", ".flac"), "audio")
+_TYPES: dict[str, MediaType] = {
+    **dict.fromkeys((".mp4", ".webm", ".mov"), "video"),
+    **dict.fromkeys((".wav", ".mp3", ".ogg", ".flac"), "audio"),
+}
 
 
 def main_file(media: Media) -> Asset | None:
-    return media if isinstance(media, Asset) else media.get("file")
+    return media if isinstance(media, Asset) else media.file
 
 
-def type_of(media: Media) -> str:
-    """`image`, `video` or `audio`."""
+def type_of(media: Media) -> MediaType:
     file = main_file(media)
     by_name = _TYPES.get(PurePosixPath(file.path).suffix.lower(), "image") if file else "image"
-    return by_name if isinstance(media, Asset) else str(media.get("type", by_name))
+    return by_name if isinstance(media, Asset) else media.type_ or by_name
 
 
 def files_of(media: Media) -> list[Asset]:
     if isinstance(media, Asset):
         return [media]
-    files = (media.get("file"), media.get("still"), *(layer["file"] for layer in media.get("layers", ())))
-    return [file for file in files if file]
+    return [file for file in (media.file, media.still, *(layer.file for layer in media.layers)) if file]
 
 
-def inherited(scene: Entry, key: str) -> Any:
-    """A scene's `background` or `bgm`: its own, else its chapter's, else its story's."""
-    return next((it[key] for it in (scene, scene.get("chapter"), scene["story"]) if it and key in it), None)
+def background_of(scene: Scene) -> Media | None:
+    return scene.background or (scene.chapter.background if scene.chapter else None) or scene.story.background
 
 
-def media_of(scene: Entry) -> Iterator[Media]:
-    texts = paragraphs(scene)
-    cast = filter(None, (scene.get("character"), *(it.get("speaker") for it in texts)))
-    yield from filter(None, (inherited(scene, "background"), inherited(scene, "bgm")))
-    tables: list[Any] = [scene, *texts, *cast]
-    for table in tables:
-        yield from (table[key] for key in ("cutscene", "background", "narration", "portrait") if key in table)
+def music_of(scene: Scene) -> Music | None:
+    return scene.bgm or (scene.chapter.bgm if scene.chapter else None) or scene.story.bgm
+
+
+def file_of_music(music: Music | None) -> Asset | None:
+    """A score has none: the client synthesises it."""
+    return music if isinstance(music, Asset) else None
+
+
+def media_of(scene: Scene) -> Iterator[Media]:
+    cast = filter(None, (scene.character, *(it.speaker for it in scene.paragraphs)))
+    yield from filter(None, (background_of(scene), file_of_music(music_of(scene)), scene.cutscene, scene.narration))
+    for it in scene.paragraphs:
+        yield from filter(None, (it.background, it.narration, it.portrait))
+    yield from filter(None, (character.portrait for character in cast))

@@ -10,9 +10,14 @@ from difflib import SequenceMatcher
 from hashlib import blake2b
 from itertools import takewhile
 
-from starcore import Entry, Formula
+from starcore import Formula
 
-from .scenes import Table, choices, paragraphs
+from .scenes import choices, pieces_by_language
+from .spec import (
+    Choice,
+    Paragraph,
+    Scene,
+)
 
 # A hash is only compared with those of the same scene, so 24 bits are plenty.
 _HASH_BYTES = 3
@@ -59,8 +64,8 @@ class Revision:
 class Lines:
     """A scene's paragraphs, or its choices, as they are now."""
 
-    def __init__(self, tables: Iterable[Table]) -> None:
-        self._hashes = [[_hash(pieces) for pieces in it["text"].languages.values()] or [_hash(())] for it in tables]
+    def __init__(self, tables: Iterable[Paragraph | Choice]) -> None:
+        self._hashes = [list(map(_hash, pieces_by_language(it.text).values())) or [_hash(())] for it in tables]
         # Translations are added after the language that a text was written in.
         self.outline = "".join(languages[0] for languages in self._hashes)
         self._revisions: dict[str, Revision] = {}
@@ -76,8 +81,8 @@ class Lines:
 
 
 class SceneLines:
-    def __init__(self, scene: Entry) -> None:
-        self.paragraphs = Lines(paragraphs(scene))
+    def __init__(self, scene: Scene) -> None:
+        self.paragraphs = Lines(scene.paragraphs)
         self.choices = Lines(way.choice for way in choices(scene) if way.choice)
         self.outline = f"{self.paragraphs.outline} {self.choices.outline}".rstrip()
 
@@ -87,9 +92,9 @@ class SceneLines:
         return self.paragraphs.since(of_paragraphs), self.choices.since(of_choices)
 
 
-class LinesByScene(dict[Entry, SceneLines]):
+class LinesByScene(dict[Scene, SceneLines]):
     """Hashes a scene when it is first asked for, so a long book costs nothing to open."""
 
-    def __missing__(self, scene: Entry) -> SceneLines:
+    def __missing__(self, scene: Scene) -> SceneLines:
         self[scene] = SceneLines(scene)
         return self[scene]

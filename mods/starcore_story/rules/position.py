@@ -1,36 +1,38 @@
 """The story's kinds and formula functions, and where the reader is. Nothing here changes the game."""
 
-import json
-import pkgutil
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, ClassVar
 
-from starcore import Content, Entry, Findings, Formula, Kind, Refused, System, function, phrase
+from starcore import Content, Entry, Findings, Formula, Refused, System, function, phrase
 from starcore.views import Line
 
 from .checks import check_stories
 from .read_marks import packed
 from .reading import Reading
 from .scenes import Way, choices, paragraph, routes
+from .spec import (
+    Archive,
+    Chapter,
+    Character,
+    Scene,
+    Story,
+    StoryAsset,
+)
 
 
-def _kind(name: str, **record: Any) -> Kind:
-    return Kind(name, json.loads(pkgutil.get_data(__name__, f"../schemas/{name}.json") or b""), record)
+def _story_of(owner: Entry) -> Story | None:
+    """The story whose flags an entry's formulas may read by their bare names."""
+    return owner.story if isinstance(owner, Scene | Archive) else owner if isinstance(owner, Story) else None
 
 
 def _unlocks(content: Content) -> Iterable[Formula | None]:
-    return [story.get("unlock") for story in content.entries("story")]
+    return [story.unlock for story in content.entries(Story)]
 
 
 class Position(System):
     name = "stories"
     version = 2
-    kinds = (
-        _kind("story", reading=None, saves={}),
-        _kind("scene", seen=False, marks=[]),
-        _kind("archive", found=False),
-        *map(_kind, ("chapter", "character", "asset")),
-    )
+    kinds = (Story, Scene, Archive, Chapter, Character, StoryAsset)
     initial_state: ClassVar[Mapping[str, Any]] = {"open": None}
 
     @classmethod
@@ -45,31 +47,31 @@ class Position(System):
         check_stories(content, findings)
 
     @classmethod
-    def local_name(cls, owner: Entry, name: str) -> tuple[str, tuple[Any, ...]] | None:
-        story = owner if owner.kind == "story" else owner.get("story")
-        return ("flag", (story, name)) if isinstance(story, Entry) and name in story.get("flags", ()) else None
+    def local_name(cls, owner: Entry, name: str) -> tuple[str, tuple[Story, str]] | None:
+        story = _story_of(owner)
+        return ("flag", (story, name)) if story and name in story.flags else None
 
     @classmethod
     def local_names(cls, owner: Entry) -> tuple[str, ...]:
-        story = owner if owner.kind == "story" else owner.get("story")
-        return tuple(story.get("flags", ())) if isinstance(story, Entry) else ()
+        story = _story_of(owner)
+        return tuple(story.flags) if story else ()
 
     # Functions
 
-    @function("at", "scene", label="story.fn_at", yes_or_no=True)
-    def at(self, scene: Entry) -> bool:
+    @function("at", Scene, label="story.fn_at", yes_or_no=True)
+    def at(self, scene: Scene) -> bool:
         return self.scene is scene
 
-    @function("seen", "scene", label="story.fn_seen", yes_or_no=True)
-    def seen(self, scene: Entry) -> bool:
-        return bool(self.game.record(scene)["seen"])
+    @function("seen", Scene, label="story.fn_seen", yes_or_no=True)
+    def seen(self, scene: Scene) -> bool:
+        return self.game.record(scene).seen
 
-    @function("flag", "story", "word", label="story.fn_flag")
-    def flag(self, story: Entry, name: str) -> float:
-        if name not in story.get("flags", ()):
+    @function("flag", Story, "word", label="story.fn_flag")
+    def flag(self, story: Story, name: str) -> float:
+        if name not in story.flags:
             raise LookupError(f"story.{story.local_id} has no flag `{name}`")
-        changed = (self.game.record(story)["reading"] or {}).get("flags", {})
-        return float(changed.get(name, story["flags"][name]))
+        changed = (self.game.record(story).reading or {}).get("flags", {})
+        return float(changed.get(name, story.flags[name]))
 
     @function("stories", label="story.fn_stories", reads=_unlocks)
     def open_count(self) -> int:
@@ -78,41 +80,42 @@ class Position(System):
     # Where the reader is
 
     @property
-    def story(self) -> Entry | None:
+    def story(self) -> Story | None:
         """The story that is being read."""
-        story = self.game.content.find("story", self.state["open"] or "")
-        return story if story and self.game.record(story)["reading"] else None
+        story = self.game.content.find(Story, self.state["open"] or "")
+        return story if story and self.game.record(story).reading else None
 
     @property
     def reading(self) -> Reading | None:
-        return Reading.from_plain(self.game.record(story)["reading"]) if (story := self.story) else None
+        plain = self.game.record(story).reading if (story := self.story) else None
+        return Reading.from_plain(plain) if plain else None
 
     @property
-    def scene(self) -> Entry | None:
-        return self.game.content.find("scene", reading.scene) if (reading := self.reading) else None
+    def scene(self) -> Scene | None:
+        return self.game.content.find(Scene, reading.scene) if (reading := self.reading) else None
 
-    def saves(self, story: Entry) -> dict[str, Reading]:
-        return {slot: Reading.from_plain(plain) for slot, plain in self.game.record(story)["saves"].items()}
+    def saves(self, story: Story) -> dict[str, Reading]:
+        return {slot: Reading.from_plain(plain) for slot, plain in self.game.record(story).saves.items()}
 
-    def next_paragraph(self, scene: Entry, after: int) -> int | None:
-        later = range(after + 1, len(scene["texts"]))
-        return next((index for index in later if self.game.holds(paragraph(scene, index).get("when"))), None)
+    def next_paragraph(self, scene: Scene, after: int) -> int | None:
+        later = range(after + 1, len(scene.texts))
+        return next((index for index in later if self.game.holds(paragraph(scene, index).when)), None)
 
-    def nearest_shown(self, scene: Entry, place: int) -> int | None:
+    def nearest_shown(self, scene: Scene, place: int) -> int | None:
         """This paragraph unless its `when` hides it, else the last one before, else the first one after."""
-        shown = (index for index in range(place, -1, -1) if self.game.holds(paragraph(scene, index).get("when")))
+        shown = (index for index in range(place, -1, -1) if self.game.holds(paragraph(scene, index).when))
         return next(shown, self.next_paragraph(scene, place))
 
-    def offered(self, scene: Entry) -> list[Way]:
+    def offered(self, scene: Scene) -> list[Way]:
         return [way for way in choices(scene) if self.game.holds(way.when)]
 
-    def following(self, scene: Entry) -> Entry | None:
+    def following(self, scene: Scene) -> Scene | None:
         return next((way.to for way in routes(scene) if self.game.holds(way.when)), None)
 
     def waiting(self) -> Iterator[Line]:
         tab = self.game.content.tab_with("story")
-        for story in self.game.content.entries("story"):
-            if not self.seen(story["start"]) and self.game.button(f"read {story.id}").enabled:
+        for story in self.game.content.entries(Story):
+            if not self.seen(story.start) and self.game.button(f"read {story.id}").enabled:
                 yield Line(story, phrase("story.waits_new"), story.emoji or "📖", tab)
             elif story is self.story and self._at_open_gate():
                 yield Line(story, phrase("story.waits_on"), story.emoji or "📖", tab)
@@ -121,11 +124,11 @@ class Position(System):
         scene, reading = self._place()
         if self.next_paragraph(scene, reading.paragraph) is not None:
             return False
-        ahead: list[Entry | None] = [way.to for way in self.offered(scene)]
+        ahead: list[Scene | None] = [way.to for way in self.offered(scene)]
         ahead = ahead or [self.following(scene)]
-        return any(it and "unlock" in it and not self.seen(it) and self.game.holds(it["unlock"]) for it in ahead)
+        return any(it and it.unlock and not self.seen(it) and self.game.holds(it.unlock) for it in ahead)
 
-    def _place(self) -> tuple[Entry, Reading]:
+    def _place(self) -> tuple[Scene, Reading]:
         scene, reading = self.scene, self.reading
         if scene is None or reading is None:
             raise Refused(phrase("story.not_reading"))

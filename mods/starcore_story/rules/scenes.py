@@ -1,20 +1,22 @@
-"""Scenes in one shape, whichever short form their writer used."""
+"""Scenes in one shape, whichever short form their writer used. While packs are checked, any key may be missing."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from starcore import Content, Entry, Formula
+from starcore import Content, Formula, Text
 
-Table = Mapping[str, Any]
+from .spec import Archive, Choice, Paragraph, Scene, Story
+
+_BLANK = Paragraph({"text": ""})
 
 
 class Way(NamedTuple):
     """A way out of a scene: one of its choices, or a route of its `next`. `path` is where that is written."""
 
-    to: Entry
+    to: Scene
     when: Formula | None
     path: str
-    choice: Table | None = None
+    choice: Choice | None = None
 
     @property
     def number(self) -> int:
@@ -23,42 +25,40 @@ class Way(NamedTuple):
 
     @property
     def sets(self) -> Mapping[str, Formula]:
-        return self.choice.get("set", {}) if self.choice else {}
+        return self.choice.set if self.choice else {}
 
 
-def paragraph(scene: Entry, index: int) -> Table:
+def paragraph(scene: Scene, index: int) -> Paragraph:
     """An index that is out of range gives a blank paragraph, as in a scene whose texts are all hidden."""
-    written = scene["texts"][index] if 0 <= index < len(scene["texts"]) else ""
-    return written if isinstance(written, Mapping) else {"text": written}
+    return scene.paragraphs[index] if 0 <= index < len(scene.paragraphs) else _BLANK
 
 
-def paragraphs(scene: Entry) -> list[Table]:
-    return [paragraph(scene, index) for index in range(len(scene.get("texts", ())))]
+def choices(scene: Scene) -> list[Way]:
+    return [Way(it.next, it.when, f"choices.{index}", it) for index, it in enumerate(scene.choices) if it.next]
 
 
-def choices(scene: Entry) -> list[Way]:
-    listed = enumerate(scene.get("choices", ()))
-    return [Way(it["next"], it.get("when"), f"choices.{index}", it) for index, it in listed if "next" in it]
+def routes(scene: Scene) -> list[Way]:
+    if isinstance(scene.next, Scene):
+        return [Way(scene.next, None, "next")]
+    return [Way(it.scene, it.when, f"next.{index}") for index, it in enumerate(scene.next or ()) if it.scene]
 
 
-def routes(scene: Entry) -> list[Way]:
-    written = scene.get("next", ())
-    if isinstance(written, Entry):
-        return [Way(written, None, "next")]
-    return [Way(it["scene"], it.get("when"), f"next.{index}") for index, it in enumerate(written) if "scene" in it]
-
-
-def ways(scene: Entry) -> list[Way]:
+def ways(scene: Scene) -> list[Way]:
     return choices(scene) + routes(scene)
 
 
-def scenes_by_story(content: Content) -> dict[Entry, list[Entry]]:
-    grouped: dict[Entry, list[Entry]] = {story: [] for story in content.entries("story")}
-    for scene in content.entries("scene"):
-        if "story" in scene:
-            grouped[scene["story"]].append(scene)
+def scenes_by_story(content: Content) -> dict[Story, list[Scene]]:
+    grouped: dict[Story, list[Scene]] = {story: [] for story in content.entries(Story)}
+    for scene in content.entries(Scene):
+        if scene.story:
+            grouped[scene.story].append(scene)
     return grouped
 
 
-def archives_given(scene: Entry) -> Iterator[Entry]:
-    return (it["archive"] for it in (scene, *scene.get("choices", ())) if "archive" in it)
+def archives_given(scene: Scene) -> Iterator[Archive]:
+    return filter(None, (scene.archive, *(choice.archive for choice in scene.choices)))
+
+
+def pieces_by_language(text: Text) -> Mapping[str, tuple[str | Formula, ...]]:
+    """Of a pack's text: its literal pieces, and the formulas between them."""
+    return getattr(text, "languages", {})

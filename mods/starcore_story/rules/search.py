@@ -8,9 +8,13 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from starcore import Entry, Formula
+from starcore import Formula
 
 from .scenes import Way, choices, routes, ways
+from .spec import (
+    Scene,
+    Story,
+)
 
 _STATES_IN_ALL = 60_000
 _FEWEST_STATES_A_SCENE = 32
@@ -18,30 +22,30 @@ Flags = tuple[float | None, ...]
 
 
 class State(NamedTuple):
-    scene: Entry
+    scene: Scene
     flags: Flags
 
 
-def flags_read(formula: Formula | None, story: Entry) -> set[str]:
+def flags_read(formula: Formula | None, story: Story) -> set[str]:
     calls = formula.calls() if formula else ()
     return {arguments[1] for name, arguments in calls if name == "flag" and arguments[:1] == (story,)}
 
 
 class Search:
-    def __init__(self, story: Entry, scenes: Sequence[Entry]) -> None:
+    def __init__(self, story: Story, scenes: Sequence[Scene]) -> None:
         self._story = story
         self._ways = {scene: (choices(scene), routes(scene)) for scene in scenes}
         self._index = {name: index for index, name in enumerate(self._steering_flags(scenes))}
         self._most_states = max(_FEWEST_STATES_A_SCENE, _STATES_IN_ALL // len(scenes))
-        self._states: dict[Entry, set[Flags]] = {}
-        self._merged_flags: dict[Entry, Flags] = {}
+        self._states: dict[Scene, set[Flags]] = {}
+        self._merged_flags: dict[Scene, Flags] = {}
         self._came_from: dict[State, tuple[State, Way] | None] = {}
-        self._first: dict[Entry, State] = {}
-        self.taken: dict[Entry, dict[str, Way]] = {}
+        self._first: dict[Scene, State] = {}
+        self.taken: dict[Scene, dict[str, Way]] = {}
         """For each scene that can be reached, the ways out that can be taken, by path."""
-        self.offers: dict[Entry, set[tuple[str, ...]]] = {}
+        self.offers: dict[Scene, set[tuple[str, ...]]] = {}
         """For each scene, the paths of the choices that can be offered together."""
-        self.stuck: dict[Entry, dict[str, float]] = {}
+        self.stuck: dict[Scene, dict[str, float]] = {}
         """Scenes that can leave the reader with no way on, and flags with which they do."""
         self._run()
 
@@ -50,7 +54,7 @@ class Search:
         """Whether every state was told apart."""
         return not self._merged_flags
 
-    def route_to(self, scene: Entry) -> list[tuple[Entry, Way]]:
+    def route_to(self, scene: Scene) -> list[tuple[Scene, Way]]:
         """The fewest steps from the start to a scene of `taken`: each the scene that is left, and how."""
         route, state = [], self._first[scene]
         while step := self._came_from[state]:
@@ -58,7 +62,7 @@ class Search:
             route.append((state.scene, way))
         return route[::-1]
 
-    def _steering_flags(self, scenes: Sequence[Entry]) -> list[str]:
+    def _steering_flags(self, scenes: Sequence[Scene]) -> list[str]:
         """Flags that only colour the text would multiply the states for nothing."""
         steering: set[str] = set()
         made_from: dict[str, set[str]] = {}
@@ -71,16 +75,16 @@ class Search:
             more = made_from.get(pending.pop(), set()) - steering
             steering |= more
             pending += more
-        return sorted(steering & self._story.get("flags", {}).keys())
+        return sorted(steering & self._story.flags.keys())
 
     def _run(self) -> None:
         pending: deque[State] = deque()
-        start = State(self._story["start"], tuple(float(self._story["flags"][name]) for name in self._index))
+        start = State(self._story.start, tuple(float(self._story.flags[name]) for name in self._index))
         self._reach(start, None, pending)
         while pending:
             state = pending.popleft()
             open_ways = list(self._open_ways(state))
-            if not open_ways and not state.scene["ending"]:
+            if not open_ways and not state.scene.ending:
                 named = zip(self._index, state.flags, strict=True)
                 self.stuck.setdefault(state.scene, {name: value for name, value in named if value is not None})
             self.offers[state.scene].add(tuple(way.path for way in open_ways if way.choice))

@@ -4,12 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from starcore import Entry, Game, Refused, Steps, command, joined, phrase
+from starcore.kit import grant
 
 from .outlines import LinesByScene
 from .position import Position
 from .read_marks import ReadMarks
 from .reading import AUTO, NO_LINE, SLOTS, Mark, Reading
 from .scenes import choices
+from .spec import (
+    Archive,
+    Scene,
+    Story,
+)
 from .updates import Updates
 
 # A longer pause between two commands is the player doing something else, and is not play time.
@@ -25,15 +31,15 @@ class Stories(Position):
         self._read_marks = ReadMarks(game, self._lines)
         self._updates = Updates(game.content, self._lines)
 
-    @command("read", "story")
-    def read(self, story: Entry) -> Steps:
-        self.game.require(unlock=story.get("unlock"))
-        self.game.require(unlock=story["start"].get("unlock"))
+    @command("read", Story)
+    def read(self, story: Story) -> Steps:
+        self.game.require(unlock=story.unlock)
+        self.game.require(unlock=story.start.unlock)
         yield
-        self._begin(story["start"], preview=False)
+        self._begin(story.start, preview=False)
 
-    @command("preview", "scene")
-    def preview(self, scene: Entry) -> Steps:
+    @command("preview", Scene)
+    def preview(self, scene: Scene) -> Steps:
         """For writers: start anywhere and pass every `unlock`, but earn nothing."""
         yield
         self._begin(scene, preview=True)
@@ -74,15 +80,15 @@ class Stories(Position):
         if not 1 <= number <= len(offered):
             raise Refused(phrase("story.bad_choice", most=len(offered)))
         way = offered[number - 1]
-        self.game.require(unlock=None if reading.preview else way.to.get("unlock"))
+        self.game.require(unlock=None if reading.preview else way.to.unlock)
         yield
         flags = {**reading.flags, **{name: self.game.evaluate(value) for name, value in way.sets.items()}}
         before = tuple((name, reading.flags.get(name)) for name in way.sets)
         mark = Mark(scene.id, choices(scene).index(way), chosen=True, flags_before=before)
         self._mark_read()
-        self._store_reading(scene["story"], replace(reading.noting(mark), flags=flags))
+        self._store_reading(scene.story, replace(reading.noting(mark), flags=flags))
         if way.choice and not reading.preview:
-            self._unlock_archive(way.choice.get("archive"))
+            self._unlock_archive(way.choice.archive)
         self._show(way.to, None)
         if not reading.preview:
             self._save(AUTO)
@@ -95,11 +101,11 @@ class Stories(Position):
         if reading.preview:
             raise Refused(phrase("story.previewing"))
         yield
-        self._store_reading(scene["story"], reading)
+        self._store_reading(scene.story, reading)
         self._save(slot)
 
-    @command("recall", "story", "word", usage="STORY SLOT|auto")
-    def recall(self, story: Entry, slot: str) -> Steps:
+    @command("recall", Story, "word", usage="STORY SLOT|auto")
+    def recall(self, story: Story, slot: str) -> Steps:
         saved = self.saves(story).get(slot)
         if saved is None:
             raise Refused(phrase("story.empty_slot"))
@@ -118,9 +124,9 @@ class Stories(Position):
 
     def restore(self, woken: Sequence[Entry]) -> None:
         self._read_marks.fill_in_outlines()
-        for story, record in list(self.game.records("story").items()):
+        for story in list(self.game.records(Story)):
             saves = {slot: self._updates.with_present_ids(it).plain() for slot, it in self.saves(story).items()}
-            if saves != record["saves"]:
+            if saves != self.game.record(story).saves:
                 self.game.update(story, saves=saves)
         if open_story := self.story:
             self._follow_updates(open_story)
@@ -130,7 +136,7 @@ class Stories(Position):
 
     # Moving on
 
-    def _next_line(self) -> tuple[Entry, int | None]:
+    def _next_line(self) -> tuple[Scene, int | None]:
         """Where `turn` leads: a later paragraph of this scene, or with None the opening of a scene."""
         scene, reading = self._place()
         if (index := self.next_paragraph(scene, reading.paragraph)) is not None:
@@ -138,11 +144,11 @@ class Stories(Position):
         if self.offered(scene):
             raise Refused(phrase("story.must_choose"))
         if (following := self.following(scene)) is None:
-            raise Refused(phrase("story.over" if scene["ending"] else "story.no_way_on"))
-        self.game.require(unlock=None if reading.preview else following.get("unlock"))
+            raise Refused(phrase("story.over" if scene.ending else "story.no_way_on"))
+        self.game.require(unlock=None if reading.preview else following.unlock)
         return following, None
 
-    def _was_read(self, scene: Entry, index: int | None) -> bool:
+    def _was_read(self, scene: Scene, index: int | None) -> bool:
         index = self.next_paragraph(scene, -1) if index is None else index
         return self.seen(scene) if index is None else index in self._read_marks.of(scene)
 
@@ -152,73 +158,72 @@ class Stories(Position):
         if not reading.preview:
             self._read_marks.add(scene, reading.paragraph)
 
-    def _begin(self, scene: Entry, *, preview: bool) -> None:
-        story = scene["story"]
+    def _begin(self, scene: Scene, *, preview: bool) -> None:
+        story = scene.story
         self._open(story, Reading(scene.id, preview=preview), autosave=preview or story is not self.story)
         self._show(scene, None)
 
-    def _open(self, story: Entry, reading: Reading, *, autosave: bool) -> None:
+    def _open(self, story: Story, reading: Reading, *, autosave: bool) -> None:
         if autosave:
             self._autosave_on_leaving()
         self._store_reading(story, replace(reading, age=self.game.age))
         with self.edit() as state:
             state["open"] = story.id
 
-    def _show(self, scene: Entry, index: int | None) -> None:
+    def _show(self, scene: Scene, index: int | None) -> None:
         if index is None:
             self._enter(scene)
             index = self.next_paragraph(scene, -1)
         _, reading = self._place()
         index = NO_LINE if index is None else index
         self._store_reading(
-            scene["story"], replace(reading.noting(Mark(scene.id, index)), paragraph=index, turns=reading.turns + 1)
+            scene.story, replace(reading.noting(Mark(scene.id, index)), paragraph=index, turns=reading.turns + 1)
         )
         self._mark_read()
 
-    def _enter(self, scene: Entry) -> None:
+    def _enter(self, scene: Scene) -> None:
         game, (left, reading) = self.game, self._place()
-        step = reading.step + 1 if left.get("chapter") is scene.get("chapter") else 1
+        step = reading.step + 1 if left.chapter is scene.chapter else 1
         reading = reading.outlining(scene.id, self._lines[scene].outline)
-        self._store_reading(scene["story"], replace(reading, scene=scene.id, paragraph=NO_LINE, step=step))
+        self._store_reading(scene.story, replace(reading, scene=scene.id, paragraph=NO_LINE, step=step))
         if reading.preview:
             return
         if not self.seen(scene):
             game.update(scene, seen=True)
-            rewards = game.work_out(scene.get("rewards", ()))
-            described = [text for text in game.describe(rewards) if text]
-            game.give(rewards)
-            if described:
+            if described := grant(game, scene.rewards):
                 game.emit("story_rewarded", scene, phrase("story.rewarded", rewards=joined(described)))
-            if scene["ending"]:
+            if scene.ending:
                 game.emit("ending_found", scene)
-        self._unlock_archive(scene.get("archive"))
+        self._unlock_archive(scene.archive)
         game.emit("scene_entered", scene)
 
-    def _unlock_archive(self, archive: Entry | None) -> None:
-        if archive and not self.game.record(archive)["found"]:
+    def _unlock_archive(self, archive: Archive | None) -> None:
+        if archive and not self.game.record(archive).found:
             self.game.update(archive, found=True)
             self.game.emit("archive_found", archive, phrase("story.archive_found", archive=archive))
 
     # Keeping the place
 
-    def _store_reading(self, story: Entry, reading: Reading) -> None:
+    def _store_reading(self, story: Story, reading: Reading) -> None:
         played = reading.played + min(self.game.age - reading.age, _LONGEST_PAUSE)
         self.game.update(story, reading=replace(reading, played=played, age=self.game.age).plain())
 
     def _save(self, slot: str) -> None:
-        story = self._place()[0]["story"]
+        story = self._place()[0].story
         record = self.game.record(story)
-        self.game.update(story, saves={**record["saves"], slot: record["reading"]})
+        assert record.reading
+        self.game.update(story, saves={**record.saves, slot: record.reading})
 
     def _autosave_on_leaving(self) -> None:
         """A reading that has only just begun, or is over, is not worth the last autosave."""
         scene, reading = self.scene, self.reading
-        if scene and reading and reading.turns > 1 and not reading.preview and not scene["ending"]:
+        if scene and reading and reading.turns > 1 and not reading.preview and not scene.ending:
             self._save(AUTO)
 
-    def _follow_updates(self, story: Entry) -> None:
+    def _follow_updates(self, story: Story) -> None:
         """The open story may have been rewritten since its reading was saved."""
-        saved = self.game.record(story)["reading"]
+        saved = self.game.record(story).reading
+        assert saved
         reading = self._updates.with_present_ids(Reading.from_plain(saved))
         scene_gone = not self._updates.has_scene(story, reading.scene)
         reading, line_kept = self._updates.revised(self._updates.rewound(story, reading) if scene_gone else reading)

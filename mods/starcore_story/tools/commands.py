@@ -9,6 +9,9 @@ import click
 import starcore
 from starcore.cli import PackOptions, pack_options
 
+from ..rules.spec import (
+    Story,
+)
 from .bailian import Bailian
 from .books import read_book
 from .graph import FORMATS, branch_map
@@ -35,7 +38,7 @@ def graph(id: str, style: str, lang: str, packs: PackOptions) -> None:
     """Print the branch map of the story ID, with each ending's shortest route."""
     loaded = packs.load(thorough=False)
     try:
-        found = loaded.content.entry("story", id)
+        found = loaded.content.entry(Story, id)
     except starcore.BadCommand:
         _print_errors(loaded)
         raise

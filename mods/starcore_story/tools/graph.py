@@ -5,10 +5,14 @@ import textwrap
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from starcore import Content, Entry, Voice
+from starcore import Content, Voice
 
 from ..rules.scenes import Way, scenes_by_story, ways
 from ..rules.search import Search
+from ..rules.spec import (
+    Scene,
+    Story,
+)
 
 _LONGEST_LABEL = 60
 
@@ -33,12 +37,12 @@ class Map(NamedTuple):
     notes: list[str]
 
 
-def branch_map(content: Content, story: Entry, style: str, voice: Voice) -> str:
-    scenes = sorted(scenes_by_story(content)[story], key=lambda scene: scene is not story["start"])
+def branch_map(content: Content, story: Story, style: str, voice: Voice) -> str:
+    scenes = sorted(scenes_by_story(content)[story], key=lambda scene: scene is not story.start)
     search = Search(story, scenes)
-    routes = {it: search.route_to(it) if it in search.taken else None for it in scenes if it["ending"]}
+    routes = {it: search.route_to(it) if it in search.taken else None for it in scenes if it.ending}
     marked = {(scene, way.path) for route in routes.values() for scene, way in route or ()}
-    nodes = [Node(_id(it), _short(voice.say(it)), it["ending"], it in search.taken) for it in scenes]
+    nodes = [Node(_id(it), _short(voice.say(it)), it.ending, it in search.taken) for it in scenes]
     edges = [
         Edge(_id(scene), _id(way.to), _label(way, voice), (scene, way.path) in marked)
         for scene in scenes
@@ -47,7 +51,7 @@ def branch_map(content: Content, story: Entry, style: str, voice: Voice) -> str:
     return "\n".join(FORMATS[style](Map(nodes, edges, [_route_note(*it) for it in routes.items()])))
 
 
-def _id(scene: Entry) -> str:
+def _id(scene: Scene) -> str:
     return scene.id.replace(".", "__")
 
 
@@ -57,11 +61,11 @@ def _short(text: str) -> str:
 
 
 def _label(way: Way, voice: Voice) -> str:
-    parts = voice.say(way.choice["text"]) if way.choice else "", f"[{way.when.text}]" if way.when else ""
+    parts = voice.say(way.choice.text) if way.choice else "", f"[{way.when.text}]" if way.when else ""
     return " ".join(_short(part) for part in parts if part)
 
 
-def _route_note(ending: Entry, route: list[tuple[Entry, Way]] | None) -> str:
+def _route_note(ending: Scene, route: list[tuple[Scene, Way]] | None) -> str:
     """It holds ids and numbers alone, so no writer's text can end up in a comment."""
     if route is None:
         return f"No route to {ending.local_id}"

@@ -7,10 +7,15 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from pathlib import Path
 
-from starcore import Asset, Content, Entry
+from starcore import Asset, Content
 
 from ..rules.media import type_of
-from ..rules.scenes import paragraphs
+from ..rules.spec import (
+    Character,
+    MediaType,
+    Scene,
+    StoryAsset,
+)
 from .bailian import Bailian, JobFailed
 
 MODES = ("image", "video", "mixed")
@@ -20,8 +25,9 @@ _WIDE, _UPRIGHT = "1664*928", "1104*1472"
 
 @dataclass(frozen=True)
 class Job:
-    asset: Entry
-    type: str
+    asset: StoryAsset
+    type: MediaType
+    prompt: str
     name: str
     """The file's path in the pack."""
     target: Path
@@ -30,11 +36,10 @@ class Job:
 
     def request(self, out: Path) -> list[str]:
         """The arguments for `bl`. A video's only start its task."""
-        written = self.asset["prompt"]
         # It would be taken for an option.
-        prompt = f" {written}" if written.startswith("-") else written
+        prompt = f" {self.prompt}" if self.prompt.startswith("-") else self.prompt
         if self.type == "audio":
-            voice = ["--voice", self.asset["voice"]]
+            voice = ["--voice", self.asset.voice]
             return ["speech", "synthesize", "--text", prompt, *voice, "--format", "wav", "--out", str(out)]
         if self.type == "image":
             place = ["--out-dir", str(out.parent), "--out-prefix", out.stem]
@@ -46,32 +51,35 @@ class Job:
 
 def plan(content: Content, pack: str, folder: Path, mode: str) -> tuple[list[Job], list[tuple[str, str]]]:
     """The jobs, and the files that are passed over, each with the reason."""
-    scenes = content.entries("scene")
-    cutscenes = {scene.get("cutscene") for scene in scenes}
-    portraits = {it.get("portrait") for it in content.entries("character")}
-    portraits |= {it.get("portrait") for scene in scenes for it in paragraphs(scene)}
+    scenes = content.entries(Scene)
+    cutscenes = {scene.cutscene for scene in scenes}
+    portraits = {it.portrait for it in content.entries(Character)}
+    portraits |= {it.portrait for scene in scenes for it in scene.paragraphs}
     jobs: dict[str, Job] = {}
     skipped = []
-    for asset in (it for it in content.entries("asset") if "prompt" in it):
-        size = asset.get("size", _UPRIGHT if asset in portraits else _WIDE).replace("x", "*")
-        shown = [_picture_of(it) for it in asset.get("references", ())]
+    for asset in content.entries(StoryAsset):
+        if asset.prompt is None:
+            continue
+        size = (asset.size or (_UPRIGHT if asset in portraits else _WIDE)).replace("x", "*")
+        shown = [_picture_of(it) for it in asset.references]
         references = tuple(folder / it.path for it in shown if it and it.pack == pack)
-        for file, type in ((asset["file"], type_of(asset)), (asset.get("still"), "image")):
+        files: list[tuple[Asset | None, MediaType]] = [(asset.file, type_of(asset)), (asset.still, "image")]
+        for file, type in files:
             if file is None or file.pack != pack or file.path in jobs:
                 continue
-            still_will_do = mode == "image" or (mode == "mixed" and "still" in asset and asset not in cutscenes)
+            still_will_do = mode == "image" or (mode == "mixed" and asset.still and asset not in cutscenes)
             if (folder / file.path).exists():
                 skipped.append((file.path, "it exists"))
             elif type == "video" and still_will_do:
                 skipped.append((file.path, f"{mode} mode leaves this video out"))
             else:
-                jobs[file.path] = Job(asset, type, file.path, folder / file.path, size, references * (type == "video"))
+                needed = references if type == "video" else ()
+                jobs[file.path] = Job(asset, type, asset.prompt, file.path, folder / file.path, size, needed)
     return list(jobs.values()), skipped
 
 
-def _picture_of(asset: Entry) -> Asset | None:
-    picture: Asset | None = asset.get("file") if type_of(asset) == "image" else asset.get("still")
-    return picture
+def _picture_of(asset: StoryAsset) -> Asset | None:
+    return asset.file if type_of(asset) == "image" else asset.still
 
 
 def run_all(
