@@ -130,7 +130,7 @@ def test_the_museum_outlives_ascension(opened):
         ("build prehistory potted_palm 1 1 7", "not one of"),
         ("build prehistory stone_column 1 1", "Kudos tier"),
         ("build marine potted_palm 1 1", "not open"),
-        ("room prehistory craft_room 0 4 12 4", "Needs another 3,500"),
+        ("room prehistory craft_room 0 4 12 4", "1,300 of 4,800"),
         ("room prehistory washroom 0 0 1 1", "at least 4"),
         ("room prehistory washroom 0 0 99999999999 99999999999", "off the floor"),
         ("wall prehistory 1 1 north", "south, west"),

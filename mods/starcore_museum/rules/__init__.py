@@ -6,12 +6,12 @@ Each folder is a subject, and imports only those after it: progress, day, collec
 from collections.abc import Iterable
 
 import starcore
+from starcore.kit import load_schema
 
 from .checks import Checks
 from .collection.awards import Awards
 from .collection.duplicates import Duplicates
 from .common.books import Books
-from .common.schemas import schema
 from .day.days import Days
 from .day.incidents import Incidents
 from .field.digs import Digs
@@ -22,6 +22,7 @@ from .floor.construction import Construction
 from .floor.edits import Edits
 from .floor.halls import Halls
 from .floor.placing import Placing
+from .floor.specs import ExhibitReward
 from .floor.store import Store, describe_exhibit, grant_exhibit
 from .people.reviews import Reviews
 from .people.staff import Staff
@@ -37,9 +38,9 @@ def starcore_systems() -> Iterable[type[starcore.System]]:
 
 @starcore.hookimpl
 def starcore_reward_types() -> Iterable[starcore.RewardType]:
-    yield starcore.RewardType("museum_exhibit", schema("rewards/exhibit"), grant_exhibit, describe_exhibit)
+    yield starcore.RewardType("museum_exhibit", ExhibitReward, grant_exhibit, describe_exhibit)
 
 
 @starcore.hookimpl
 def starcore_section_types() -> Iterable[starcore.SectionType]:
-    yield starcore.SectionType("museum", schema("sections/museum"))
+    yield starcore.SectionType("museum", load_schema(__name__, "../schemas/section.json"))

@@ -5,7 +5,9 @@ from itertools import pairwise
 
 from starcore import Content, Entry, Findings, System
 
-from .field.workshop import PRODUCTS
+from .day.specs import Incident
+from .field.specs import DigCard, Plan, Site
+from .floor.specs import Exhibit, ExhibitSet, Hall
 
 Fault = tuple[Entry, str, str]
 
@@ -20,35 +22,36 @@ class Checks(System):
 
 
 def _floor_faults(content: Content) -> Iterator[Fault]:
-    for hall in content.entries("museum_hall"):
-        for index, (before, after) in enumerate(pairwise(hall["sizes"]), 1):
-            if after["width"] < before["width"] or after["height"] < before["height"]:
+    for hall in content.entries(Hall):
+        for index, (before, after) in enumerate(pairwise(hall.sizes), 1):
+            if after.width < before.width or after.height < before.height:
                 yield hall, f"sizes.{index}", "a hall cannot shrink"
-    for exhibit in content.entries("museum_exhibit"):
-        for index, task in enumerate(exhibit["tasks"]):
-            if ("near" in task) == ("beside" in task):
+    for exhibit in content.entries(Exhibit):
+        for index, task in enumerate(exhibit.tasks):
+            if (task.near is None) == (task.beside is None):
                 yield exhibit, f"tasks.{index}", "a task needs one of `near` and `beside`"
-        if "habitat" in exhibit and "habitat" not in exhibit["habitat"]:
-            yield exhibit, "habitat", f"the room `{exhibit['habitat'].local_id}` holds no exhibits"
-    for group in content.entries("museum_set"):
-        for index, exhibit in enumerate(group["exhibits"]):
-            if exhibit.get("hall", group["hall"]) is not group["hall"]:
+        if exhibit.habitat and not exhibit.habitat.habitat:
+            yield exhibit, "habitat", f"the room `{exhibit.habitat.local_id}` holds no exhibits"
+    for group in content.entries(ExhibitSet):
+        for index, exhibit in enumerate(group.exhibits):
+            if (exhibit.hall or group.hall) is not group.hall:
                 yield group, f"exhibits.{index}", f"`{exhibit.local_id}` cannot be shown in this set's hall"
-    for entry in (*content.entries("museum_incident"), *content.entries("museum_card")):
-        if entry["answers"] and all(it.get("cost") for it in entry["answers"]):
+    asking: tuple[Incident | DigCard, ...] = (*content.entries(Incident), *content.entries(DigCard))
+    for entry in asking:
+        if entry.answers and all(it.cost for it in entry.answers):
             yield entry, "answers", "one answer must be free, or a player with no money could never answer"
 
 
 def _field_faults(content: Content) -> Iterator[Fault]:
-    for plan in content.entries("museum_plan"):
-        if sum(it in plan for it in PRODUCTS) != 1:
+    for plan in content.entries(Plan):
+        if len(plan.products) != 1:
             yield plan, "", "a plan needs one of `exhibit`, `fixture` and `kit`"
-    for site in content.entries("museum_site"):
-        for index, card in enumerate(site["cards"] if "obstacle" in site else ()):
-            if any(it["effect"]["missing"] for it in (card, *card["answers"])):
+    for site in content.entries(Site):
+        for index, card in enumerate(site.cards if site.obstacle is not None else ()):
+            if card.effect.missing or any(it.effect.missing for it in card.answers):
                 yield site, f"cards.{index}", "an obstacle is dug only once, so a member missing there is never rescued"
-        before = list(site["requires"])
+        before = list(site.requires)
         for earlier in before:
-            before += [it for it in earlier["requires"] if it not in before]
+            before += [it for it in earlier.requires if it not in before]
         if site in before:
             yield site, "requires", f"`{site.local_id}` requires itself, so it can never open"

@@ -73,7 +73,7 @@ def _holding_panel(screen: Screen, holding: HoldingView) -> Widget:
         for quality in dict.fromkeys(holding.stored)
     )
     opened = [hall.entry for hall in screen.overview.halls if hall.opened]
-    hall = entry.get("hall") or (screen.hall.entry if screen.hall.opened else opened[0])
+    hall = entry.hall or (screen.hall.entry if screen.hall.opened else opened[0])
     place = screen.going("floor", hall, hand=Hand(Show(entry)), shelf="exhibits", selected=None)
     sell = f"{words('sell')}  🪙 {screen.number(holding.sale)}" if holding.stored else words("sell")
     return side_panel(

@@ -33,7 +33,7 @@ def set_card(screen: Screen, view: SetView) -> Widget:
         key=f"museum:set:{view.entry.id}",
         tip=lambda: Tip(
             screen.say(view.entry),
-            screen.say(view.entry.get("desc")),
+            screen.say(view.entry.desc),
             screen.words("set_tip", factor=view.income),
             *((screen.say(entry), "✓" if present else "○") for entry, present in view.members),
         ),

@@ -7,6 +7,7 @@ from starcore import Entry
 from starcore_arcade import Client
 from starcore_arcade.toolkit import Color, IconSource, Picture, theme
 
+from ...rules.views import Drawn, Exhibit, Finish, Hall, Placeable, Role, Room, Thing, Visitor
 from ..art import people, things
 from ..art.backdrops import backdrop
 from ..art.building import finish_sample
@@ -29,14 +30,13 @@ def light_color(light: str) -> Color:
     return light if light.startswith("#") else _LIGHTS.get(light, theme.WHITE)
 
 
-def rarity_color(entry: Entry) -> Color:
-    return _RARITY_COLORS[min(len(_RARITY_COLORS), int(entry.get("rarity", 1))) - 1]
+def rarity_color(thing: Thing) -> Color:
+    return _RARITY_COLORS[thing.rarity - 1 if isinstance(thing, Exhibit) else 0]
 
 
-def style_of(entry: Entry) -> Style:
-    look = entry.get("look") or {}
-    color, accent = look.get("color", "#2D3157"), look.get("accent", theme.CYAN)
-    return Style(look.get("shape", ""), _opaque(color), _opaque(accent))
+def style_of(entry: Drawn) -> Style:
+    shape, color, accent = (entry.look.shape, entry.look.color, entry.look.accent) if entry.look else ("", None, None)
+    return Style(shape, _opaque(color or "#2D3157"), _opaque(accent or theme.CYAN))
 
 
 def _opaque(color: Color) -> Color:
@@ -46,49 +46,52 @@ def _opaque(color: Color) -> Color:
 
 def tint_of(client: Client, entry: Entry) -> Color:
     """For the ground behind its picture."""
-    return rarity_color(entry) if "rarity" in entry else client.color(entry, theme.AMBER)
+    return rarity_color(entry) if isinstance(entry, Exhibit) else client.color(entry, theme.AMBER)
 
 
-def is_drawn(entry: Entry) -> bool:
+def is_drawn(entry: Drawn) -> bool:
     return style_of(entry).shape in things.DRAWINGS
 
 
-def footprint(entry: Entry, turn: int = 0) -> tuple[int, int]:
-    width, height = map(int, entry.get("size", (1, 1)))
+def footprint(entry: Placeable, turn: int = 0) -> tuple[int, int]:
+    width, height = map(int, entry.size)
     return (height, width) if turn % 2 else (width, height)
 
 
-def least_room(entry: Entry, turn: int = 0) -> tuple[int, int]:
+def least_room(entry: Room, turn: int = 0) -> tuple[int, int]:
     """The squarest shape with enough tiles."""
-    tiles = int(entry.get("least", 1))
+    tiles = int(entry.least)
     short = math.isqrt(tiles)
     long = math.ceil(tiles / short)
     return (short, long) if turn % 2 else (long, short)
 
 
-def costume_of(client: Client, entry: Entry, variety: int = 0) -> people.Costume:
-    return people.Costume(entry.get("job") or entry.local_id, client.color(entry.get("hall") or entry), variety)
+def costume_of(client: Client, entry: Visitor | Role, variety: int = 0) -> people.Costume:
+    if isinstance(entry, Role):
+        return people.Costume(entry.job, client.color(entry.hall or entry), variety)
+    return people.Costume(entry.local_id, client.color(entry), variety)
 
 
-def piece_of(entry: Entry, turn: int, parts: Sequence[bool] = (), thriving: bool = True) -> Piece:
-    takes, gives = (light_color(light) if (light := entry.get(key)) else None for key in ("takes", "gives"))
+def piece_of(entry: Thing, turn: int, parts: Sequence[bool] = (), thriving: bool = True) -> Piece:
+    lights = (entry.takes, entry.gives) if isinstance(entry, Exhibit) else (None, None)
+    takes, gives = (light_color(light) if light else None for light in lights)
     return Piece(style_of(entry), *footprint(entry, turn), turn, tuple(parts), thriving, takes, gives)
 
 
-def map_of(hall: Entry) -> Picture:
+def map_of(hall: Hall) -> Picture:
     style = style_of(hall)
     return backdrop(style.shape, style.accent)
 
 
 def picture_of(client: Client, entry: Entry, parts: Sequence[bool] = ()) -> IconSource:
     """What stands for an entry in lists and panels."""
-    match entry.kind:
-        case "museum_exhibit" | "museum_fixture" if is_drawn(entry):
+    match entry:
+        case Placeable() if is_drawn(entry):
             return things.portrait(style_of(entry), () if all(parts) else tuple(parts))
-        case "museum_visitor" | "museum_role":
-            return people.portrait(costume_of(client, entry, int(entry.get("order", 0)) // 10 % 3))
-        case "museum_finish":
+        case Visitor() | Role():
+            return people.portrait(costume_of(client, entry, int(entry.order) // 10 % 3))
+        case Finish():
             return finish_sample(style_of(entry))
-        case "museum_room" if sample := room_sample(style_of(entry)):
+        case Room() if sample := room_sample(style_of(entry)):
             return sample
     return client.icon(entry)

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict, Unpack
 
 from starcore import Entry, Game, Text
 from starcore_arcade import Client
 from starcore_arcade.toolkit import Child, Widget
 
 from ...rules import views
-from ...rules.views import HallView, Overview, Tile
+from ...rules.views import Exhibit, Hall, HallView, Kit, Mode, Overview, Plan, Role, Shuttle, Site, Tile
 from .tools import Hand
 
 FLOOR_KEY = "museum:floor"
@@ -28,23 +28,43 @@ class Page(NamedTuple):
 @dataclass
 class Choices:
     page: str = "floor"
-    hall: Entry | None = None
+    hall: Hall | None = None
     shelf: str = "exhibits"
     overlay: str | None = None
     hand: Hand = field(default_factory=Hand)
     selected: Tile | None = None
     member: int | None = None
-    role: Entry | None = None
-    site: Entry | None = None
-    shuttle: Entry | None = None
+    role: Role | None = None
+    site: Site | None = None
+    shuttle: Shuttle | None = None
     team: tuple[int, ...] | None = None
     """None leaves the team to the museum's suggestion."""
-    mode: Entry | None = None
-    kit: Entry | None = None
-    plan: Entry | None = None
-    holding: Entry | None = None
+    mode: Mode | None = None
+    kit: Kit | None = None
+    plan: Plan | None = None
+    holding: Exhibit | None = None
     leaf: str = "exhibits"
     sticker: Entry | None = None
+
+
+class Changes(TypedDict, total=False):
+    """New values for some of the `Choices`. The page and the hall change through `Screen.go`."""
+
+    shelf: str
+    overlay: str | None
+    hand: Hand
+    selected: Tile | None
+    member: int | None
+    role: Role | None
+    site: Site | None
+    shuttle: Shuttle | None
+    team: tuple[int, ...] | None
+    mode: Mode | None
+    kit: Kit | None
+    plan: Plan | None
+    holding: Exhibit | None
+    leaf: str
+    sticker: Entry | None
 
 
 class Screen:
@@ -70,23 +90,26 @@ class Screen:
     def percent(self, share: float, *, signed: bool = False) -> str:
         return self.voice.formatted(round(share, 2 if abs(share) >= 0.01 else 3), "percent", signed=signed)
 
-    def choose(self, **changes: Any) -> None:
+    def choose(self, **changes: Unpack[Changes]) -> None:
         for name, value in changes.items():
             setattr(self.chosen, name, value)
 
-    def choosing(self, **changes: Any) -> Callable[[], None]:
+    def choosing(self, **changes: Unpack[Changes]) -> Callable[[], None]:
         return lambda: self.choose(**changes)
 
-    def go(self, page: str, hall: Entry | None = None, **changes: Any) -> None:
+    def go(self, page: str, hall: Hall | None = None, **changes: Unpack[Changes]) -> None:
         """Opens a page and puts down the tool. If `changes` gives a new tool, the floor gets the keyboard focus."""
         if hall and hall is not self.hall.entry:
-            self.choose(hall=hall, selected=None, site=None, team=None)
-        self.choose(**{"page": page, "hand": Hand(), "shuttle": None, **changes})
+            self.chosen.hall = hall
+            self.choose(selected=None, site=None, team=None)
+        self.chosen.page = page
+        self.choose(hand=Hand(), shuttle=None)
+        self.choose(**changes)
         if self.chosen.hand.tool:
             self.client.attention.focused = FLOOR_KEY
 
-    def going(self, page: str, hall: Entry | None = None, **changes: Any) -> Callable[[], None]:
+    def going(self, page: str, hall: Hall | None = None, **changes: Unpack[Changes]) -> Callable[[], None]:
         return lambda: self.go(page, hall, **changes)
 
-    def going_to_site(self, site: Entry) -> Callable[[], None]:
-        return self.going("field", site["hall"], site=site, team=None)
+    def going_to_site(self, site: Site) -> Callable[[], None]:
+        return self.going("field", site.hall, site=site, team=None)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from starcore import Entry
 from starcore_arcade.toolkit import Point
 
-from ...rules.views import FloorView, MemberView, RoomView, ThingView, Tile, WallView
+from ...rules.views import Exhibit, Finish, Fixture, FloorView, MemberView, Room, RoomView, ThingView, Tile, WallView
 from .looks import footprint, least_room
 
 Area = tuple[int, int, int, int]
@@ -19,12 +19,12 @@ _AIM = (0.4, 0.25)
 
 @dataclass(frozen=True)
 class Build:
-    entry: Entry
+    entry: Fixture
 
 
 @dataclass(frozen=True)
 class Show:
-    entry: Entry
+    entry: Exhibit
 
 
 @dataclass(frozen=True)
@@ -34,12 +34,12 @@ class Move:
 
 @dataclass(frozen=True)
 class Enclose:
-    entry: Entry
+    entry: Room
 
 
 @dataclass(frozen=True)
 class Pave:
-    entry: Entry
+    entry: Finish
 
 
 @dataclass(frozen=True)
@@ -126,13 +126,13 @@ class Hand:
                 return Draft(
                     f"museum_move {hall} {thing.x} {thing.y} {area[0]} {area[1]} {self.turn}", area, thing.entry
                 )
-            case Enclose(entry):
+            case Enclose(room):
                 dragged = _tile(start) != _tile(point)
-                area = _between(start, point) if dragged else _centered(point, least_room(entry, self.turn), floor)
-                return Draft(f"museum_room {hall} {entry.id} {' '.join(map(str, area))}", area, entry)
-            case Pave(entry):
+                area = _between(start, point) if dragged else _centered(point, least_room(room, self.turn), floor)
+                return Draft(f"museum_room {hall} {room.id} {' '.join(map(str, area))}", area, room)
+            case Pave(finish):
                 area = _between(start, point)
-                return Draft(f"museum_finish {hall} {entry.id} {' '.join(map(str, area))}", area, entry)
+                return Draft(f"museum_finish {hall} {finish.id} {' '.join(map(str, area))}", area, finish)
             case Partition(work):
                 walls = _run(start, point, door=work == "door")
                 length = "" if work == "door" else f" {len(walls)}"

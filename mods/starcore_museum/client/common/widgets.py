@@ -31,7 +31,7 @@ from starcore_arcade.toolkit import (
 )
 
 from ...rules import views
-from ...rules.views import Answer, Check, Offer
+from ...rules.views import Answer, Check, Offer, Site
 from .looks import picture_of, tint_of
 from .screen import Screen
 
@@ -178,7 +178,7 @@ def answer_cards(screen: Screen, answers: Iterable[Answer]) -> list[Widget]:
 
 
 def described(screen: Screen, entry: Entry) -> Child:
-    return sentence(screen.say(entry.get("desc")))
+    return sentence(screen.say(entry.desc))
 
 
 def named(screen: Screen, entry: Entry, name: Text | None = None) -> str:
@@ -186,7 +186,7 @@ def named(screen: Screen, entry: Entry, name: Text | None = None) -> str:
     return f"{entry.emoji or ''} {screen.say(name or entry)}".strip()
 
 
-def site_links(screen: Screen, sites: Iterable[Entry], key: str = "museum") -> Widget:
+def site_links(screen: Screen, sites: Iterable[Site], key: str = "museum") -> Widget:
     links = (chip(f"{named(screen, site)} ›", screen.going_to_site(site), key=f"{key}:to:{site.id}") for site in sites)
     return Flow(*links, gap=4)
 

@@ -3,7 +3,6 @@
 import math
 from functools import partial
 
-from starcore import Entry
 from starcore_arcade import entry_tip
 from starcore_arcade.toolkit import (
     Canvas,
@@ -22,7 +21,7 @@ from starcore_arcade.toolkit import (
     theme,
 )
 
-from ...rules.views import FleetView, MapView, SiteView
+from ...rules.views import FleetView, MapView, Site, SiteView
 from ..common.looks import map_of
 from ..common.screen import Screen
 from ..common.widgets import named
@@ -43,8 +42,8 @@ class Chart(Widget):
         inner = Rect(0, 0, rect.width, rect.height).inset(_MARGINS)
         points = {
             site.entry: (
-                inner.x + inner.width * site.entry["at"][0],
-                inner.y + inner.height * (1 - site.entry["at"][1]),
+                inner.x + inner.width * site.entry.at[0],
+                inner.y + inner.height * (1 - site.entry.at[1]),
             )
             for site in view.sites
         }
@@ -61,19 +60,19 @@ class Chart(Widget):
             Canvas(partial(self._paint_flights, points)),
         ).draw(frame, rect)  # fmt: skip
 
-    def _paint_paths(self, points: dict[Entry, Point], painter: Painter, _: Rect) -> None:
+    def _paint_paths(self, points: dict[Site, Point], painter: Painter, _: Rect) -> None:
         for site in self._view.sites:
-            for before in site.entry.get("requires", ()):
+            for before in site.entry.requires:
                 if before in points:
                     ends, locked = (points[before], points[site.entry]), site.state == "locked"
                     painter.line(*ends, "#05081690", 6)
                     painter.line(*ends, theme.MUTED if locked else "#FFE9B0", 2, dash=5 if locked else 0)
 
-    def _paint_flights(self, points: dict[Entry, Point], painter: Painter, area: Rect) -> None:
+    def _paint_flights(self, points: dict[Site, Point], painter: Painter, area: Rect) -> None:
         """A shuttle flies out from the corner of the map, circles its site, and flies back."""
         home = (24.0, area.height - 22)
         for number, shuttle in enumerate(self._fleet.shuttles):
-            if shuttle.site in points and shuttle.state in ("flying", "asking"):
+            if shuttle.site and shuttle.site in points and shuttle.state in ("flying", "asking"):
                 (x, y), share = points[shuttle.site], shuttle.progress
                 way = min(1, 4 * share, 4 * (1 - share))
                 turn = share * math.tau * 2 + number

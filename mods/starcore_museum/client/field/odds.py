@@ -1,10 +1,9 @@
 """The odds of a planned dig, laid out under the map: what may be found, and which cards may turn up."""
 
-from starcore import Entry
 from starcore_arcade import entry_tip
 from starcore_arcade.toolkit import Caption, Column, Label, Row, Scroll, Span, Widget, theme
 
-from ...rules.views import CardOdds
+from ...rules.views import CardOdds, Exhibit
 from ..common.screen import Screen
 from ..common.widgets import TRAY_HEIGHT, tray, well
 from .planning import Dig
@@ -16,7 +15,7 @@ def finds_strip(screen: Screen, dig: Dig) -> Widget:
     def figure(name: str | Span, chance: float) -> Widget:
         return Column(Caption(name), Label(screen.percent(chance), bold=True), gap=0)
 
-    def find(entry: Entry, chance: float) -> Widget:
+    def find(entry: Exhibit, chance: float) -> Widget:
         name = screen.say(entry) if found.get(entry) else Span(f"{screen.say(entry)} ✦", theme.AMBER)
         new = "" if found.get(entry) else screen.words("not_found_yet")
         return Row(well(screen, entry), figure(name, chance), gap=6, tip=lambda: entry_tip(screen.client, entry, new))

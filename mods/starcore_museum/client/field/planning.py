@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from starcore import Entry
 from starcore_arcade import entry_tip, price_spans
 from starcore_arcade.toolkit import Caption, Column, Flow, Label, Row, Tip, Widget, theme
 
 from ...rules import views
-from ...rules.views import DigPreview, KitView, MapView, MemberView, SiteView
+from ...rules.views import DigPreview, Kit, KitView, MapView, MemberView, Mode, SiteView
 from ..common.screen import Screen
 from ..common.widgets import (
     checklist,
@@ -31,8 +30,8 @@ class Dig(NamedTuple):
 
     site: SiteView
     team: tuple[int, ...]
-    mode: Entry
-    kit: Entry | None
+    mode: Mode
+    kit: Kit | None
     preview: DigPreview
 
 
@@ -132,7 +131,7 @@ def _member(screen: Screen, member: MemberView, team: Sequence[int]) -> Widget:
     )
 
 
-def _kit(screen: Screen, kit: KitView, carried: Entry | None) -> Widget:
+def _kit(screen: Screen, kit: KitView, carried: Kit | None) -> Widget:
     name = named(screen, kit.entry) + ("" if kit.stock is None else f" ×{kit.stock}")
     action = screen.going("workshop") if kit.stock == 0 else screen.choosing(kit=kit.entry)
     tip = entry_tip(screen.client, kit.entry, screen.words("made_in_workshop") if kit.stock == 0 else "")

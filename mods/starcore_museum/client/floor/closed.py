@@ -15,7 +15,7 @@ def closed_hall(screen: Screen) -> Widget:
     poster = Column(
         Label(named(screen, hall.entry), size=32, bold=True),
         Label(screen.words("welcome"), size=16, lines=0) if first else None,
-        Label(screen.say(hall.entry.get("desc")), color=theme.SECONDARY, lines=0),
+        Label(screen.say(hall.entry.desc), color=theme.SECONDARY, lines=0),
         Flow(*(well(screen, entry, size=56) for entry in list(members)[:8])),
         sentence(need_text(screen.client, need), theme.AMBER) if need else None,
         Bar(need.progress, theme.AMBER) if need else None,

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from starcore import Entry
 from starcore_arcade.toolkit import Frame, Painter, Picture, Point, Rect, theme
 
-from ...rules.views import Feeling, FloorView, Stop, Tile
+from ...rules.views import Feeling, FloorView, Role, Stop, Tile, Visitor
 from ..art import people
 from ..common.looks import costume_of
 from ..common.screen import Screen
@@ -78,7 +77,7 @@ def _rounds(route: Sequence[Tile], feeling: Feeling) -> _Walk:
     return _walk(route, stops)
 
 
-def _cast(floor: FloorView) -> Iterator[tuple[Entry, _Walk, float]]:
+def _cast(floor: FloorView) -> Iterator[tuple[Visitor | Role, _Walk, float]]:
     """Each figure, and how far along its walk it begins. One figure stands for several when the floor is crowded."""
     groups = [group for group in floor.groups if group.count > 0 and len(group.route) > 1]
     most = min(_MOST_VISITORS, floor.width * floor.height / _TILES_EACH)

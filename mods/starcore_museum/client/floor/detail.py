@@ -20,7 +20,7 @@ from starcore_arcade.toolkit import (
     theme,
 )
 
-from ...rules.views import RoomView, ThingDetail
+from ...rules.views import Exhibit, RoomView, ThingDetail
 from ..common.screen import Screen
 from ..common.widgets import (
     checklist,
@@ -44,7 +44,7 @@ _SOURCE_COLORS = (theme.CYAN, theme.AMBER, theme.EMERALD, theme.FUCHSIA, "#8FA2F
 
 def thing_panel(screen: Screen, detail: ThingDetail, controls: Controls) -> Widget:
     thing, words, client = detail.thing, screen.words, screen.client
-    exhibit = thing.entry.kind == "museum_exhibit"
+    exhibit = isinstance(thing.entry, Exhibit)
     buttons = Column(
         command_button(client, words("empty"), detail.empty, kind="main") if detail.empty else None,
         Row(
@@ -116,12 +116,12 @@ def _care(screen: Screen, detail: ThingDetail) -> Child:
 
 
 def _parts(screen: Screen, detail: ThingDetail) -> list[Child]:
-    owned = detail.thing.parts
-    if not owned:
+    entry, owned = detail.thing.entry, detail.thing.parts
+    if not owned or not isinstance(entry, Exhibit):
         return []
     chips = (
         chip(screen.say(name), None, on=True) if has else chip(screen.say(name), None, look=theme.EMPTY)
-        for name, has in zip(detail.thing.entry["parts"], owned, strict=True)
+        for name, has in zip(entry.parts, owned, strict=True)
     )
     missing = [] if all(owned) else [sentence(screen.words("dig_for_parts")), site_links(screen, detail.sites)]
     return [topic(screen.words("parts"), f"{sum(owned)}/{len(owned)}"), Flow(*chips, gap=4), *missing]
@@ -136,7 +136,7 @@ def _modules(screen: Screen, detail: ThingDetail) -> list[Child]:
                 Label(named(screen, perk), size=13, bold=True, lines=2, grow=1),
                 command_button(screen.client, screen.words(verb), button, height=26, size=13, pad=(10, 0)),
             ),
-            sentence(screen.say(perk.get("desc")), theme.FUCHSIA),
+            sentence(screen.say(perk.desc), theme.FUCHSIA),
             color=theme.FUCHSIA if verb == "unfit" else None,
             gap=2,
             pad=(10, 6),
@@ -154,7 +154,7 @@ def room_panel(screen: Screen, room: RoomView) -> Widget:
         warning(screen.say(room.problem)) if room.problem else None,
         described(screen, room.entry),
         fact(screen.words("places"), str(room.places)),
-        fact(screen.words("refund"), screen.say(room.refund)) if "cost" in room.entry else None,
+        fact(screen.words("refund"), screen.say(room.refund)) if room.entry.cost is not None else None,
         note=f"{room.width} × {room.height}",
         foot=command_button(screen.client, screen.words("demolish"), room.demolish),
         close=screen.choosing(selected=None),

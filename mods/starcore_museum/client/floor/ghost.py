@@ -6,11 +6,11 @@ from starcore import Entry
 from starcore_arcade.toolkit import Painter, Picture, Rect, fade, theme
 
 from ...rules import views
-from ...rules.views import FloorView
+from ...rules.views import Exhibit, Fixture, FloorView
 from ..art.things import standing_picture
 from ..common.looks import is_drawn, picture_of, piece_of
 from ..common.screen import Screen
-from ..common.tools import Area, Build, Draft, Enclose, Move, Partition, Pave, Remove, Show
+from ..common.tools import Area, Draft, Enclose, Move, Partition, Pave, Remove
 from .grid import Grid
 from .marks import paint_reach, paint_tag
 
@@ -25,11 +25,11 @@ def paint_ghost(screen: Screen, painter: Painter, grid: Grid, floor: FloorView, 
         painter.line(start, end, color, grid.side / 4, glow=fade(color, 0.6), dash=4 if draft.walls[0].door else 0)
         return Rect(start[0], end[1], end[0] - start[0], start[1] - end[1]).inset(-4)
     place = grid.rect(draft.area)
-    if entry and entry.kind == "museum_fixture":
+    if isinstance(entry, Fixture):
         paint_reach(painter, grid, views.reach(screen.game, floor.hall, entry, *draft.area[:2], hand.turn), theme.CYAN)
     painter.box(place, fade(color, 0.25))
     with painter.faded(0.85 if allowed else 0.5):
-        if entry and isinstance(hand.tool, Build | Show | Move):
+        if isinstance(entry, Exhibit | Fixture):
             parts = hand.tool.thing.parts if isinstance(hand.tool, Move) else ()
             painter.picture(standing_picture(piece_of(entry, hand.turn, parts)), place.inset(-grid.side / 2), "stretch")
             if not is_drawn(entry):

@@ -6,7 +6,7 @@ from itertools import pairwise
 from starcore_arcade.toolkit import Color, Painter, Point, Rect, fade, mix, theme
 
 from ...rules import views
-from ...rules.views import FloorView, ThingView, Tile
+from ...rules.views import Exhibit, FloorView, ThingView, Tile
 from ..common.looks import is_drawn, light_color, rarity_color
 from ..common.screen import Screen
 from ..common.tools import area_of, standing_at
@@ -36,7 +36,7 @@ def paint_ground(screen: Screen, painter: Painter, grid: Grid, floor: FloorView)
 
 
 def _paint_beams(painter: Painter, grid: Grid, floor: FloorView) -> None:
-    exhibits = [thing for thing in floor.things if thing.entry.kind == "museum_exhibit"]
+    exhibits = [thing for thing in floor.things if isinstance(thing.entry, Exhibit)]
     taken = {(each.x + x, each.y + y) for each in exhibits for x in range(each.width) for y in range(each.height)}
     for beam in floor.beams:
         color = light_color(beam.color)

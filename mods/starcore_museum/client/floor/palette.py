@@ -1,15 +1,14 @@
 """The palette under the floor: six shelves of things to place."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from starcore import Entry
 from starcore.views import Price
 from starcore_arcade import entry_tip, price_rows, price_spans
 from starcore_arcade.toolkit import Column, Dot, IconWell, Image, Row, Span, Stack, Tip, Widget, theme
 
 from ...rules import views
-from ...rules.views import Ware
+from ...rules.views import Exhibit, Finish, Fixture, Room, Ware
 from ..art.building import partition_sample
 from ..common.looks import footprint
 from ..common.screen import Screen
@@ -20,7 +19,7 @@ from .controls import Controls
 _SHELVES = (("exhibits", "decorations", "facilities"), ("rooms", "walls", "finishes"))
 
 
-def new_finds(screen: Screen) -> list[Entry]:
+def new_finds(screen: Screen) -> list[Exhibit]:
     return [each.entry for each in views.stored(screen.game, screen.hall.entry) if each.new]
 
 
@@ -49,15 +48,18 @@ def _cards(screen: Screen, controls: Controls) -> Iterator[Widget]:
         works = ((Partition("wall"), shop.wall), (Partition("door"), shop.door), (Partition("unwall"), ()))
         yield from (_partition(screen, controls, *work) for work in works)
         return
-    shelves: dict[str, tuple[Sequence[Ware], Callable[[Entry], Tool]]] = {
-        "decorations": (shop.decorations, Build),
-        "facilities": (shop.facilities, Build),
-        "rooms": (shop.rooms, Enclose),
-        "finishes": (shop.finishes, Pave),
+    wares = {
+        "decorations": shop.decorations,
+        "facilities": shop.facilities,
+        "rooms": shop.rooms,
+        "finishes": shop.finishes,
     }
-    wares, tool = shelves[shelf]
-    for ware in sorted(wares, key=lambda ware: ware.lock is not None or ware.stock == 0):
-        yield _ware(screen, controls, ware, tool(ware.entry))
+    for ware in sorted(wares[shelf], key=lambda ware: ware.lock is not None or ware.stock == 0):
+        yield _ware(screen, controls, ware, _tool_for(ware.entry))
+
+
+def _tool_for(entry: Fixture | Room | Finish) -> Tool:
+    return Build(entry) if isinstance(entry, Fixture) else Enclose(entry) if isinstance(entry, Room) else Pave(entry)
 
 
 def _exhibits(screen: Screen, controls: Controls) -> Iterator[Widget]:

@@ -56,7 +56,7 @@ def _group(screen: Screen, group: GroupView) -> Widget:
     def tip() -> Widget:
         return Tip(
             screen.say(group.entry),
-            screen.say(group.entry.get("desc")),
+            screen.say(group.entry.desc),
             (words("happiness"), screen.percent(group.happiness)),
             *((f"· {screen.say(name)}", Span(screen.percent(share, signed=True), gain_color(share)))
               for name, share in group.moods if share),

@@ -16,7 +16,7 @@ def scenery(floor: FloorView, pixels: int) -> Picture:
         return Placed(piece, thing.x, top - thing.y - thing.height, rarity_color(thing.entry) if lit else None)
 
     styles = {finish: style_of(finish) for finish in set(floor.finishes.values())}
-    water = [room for room in floor.rooms if room.entry.get("habitat") == "water"]
+    water = [room for room in floor.rooms if room.entry.habitat == "water"]
     wet = {(room.x + x, room.y + y) for room in water for x in range(room.width) for y in range(room.height)}
     plan = Blueprint(
         floor.width,

@@ -1,21 +1,20 @@
 """The roles to hire for, and who applies for each."""
 
-from starcore import Entry
 from starcore_arcade.toolkit import Caption, Card, Column, Label, Row, Widget, theme
 
 from ...rules import views
-from ...rules.views import CandidateView, StaffView
+from ...rules.views import CandidateView, Role, StaffView, Trait
 from ..common.screen import Screen
 from ..common.widgets import described, named, offer_button, sentence, side_panel, tile_card, tray, well
 
 
-def roles_on_offer(screen: Screen, staff: StaffView) -> list[Entry]:
+def roles_on_offer(screen: Screen, staff: StaffView) -> list[Role]:
     """Experts for other halls come last."""
     roles, hall = dict.fromkeys(each.role for each in staff.candidates), screen.hall.entry
-    return sorted(roles, key=lambda role: role.get("hall", hall) is not hall)
+    return sorted(roles, key=lambda role: (role.hall or hall) is not hall)
 
 
-def role_tray(screen: Screen, staff: StaffView, chosen: Entry | None) -> Widget:
+def role_tray(screen: Screen, staff: StaffView, chosen: Role | None) -> Widget:
     cards = (
         tile_card(
             well(screen, role),
@@ -30,22 +29,22 @@ def role_tray(screen: Screen, staff: StaffView, chosen: Entry | None) -> Widget:
     return tray("roles", cards, screen.words("no_candidates"))
 
 
-def hiring_panel(screen: Screen, staff: StaffView, role: Entry | None) -> Widget:
+def hiring_panel(screen: Screen, staff: StaffView, role: Role | None) -> Widget:
     if role is None:
         return side_panel(screen.words("hire"), sentence(screen.words("no_candidates")))
     candidates = (_candidate(screen, each) for each in staff.candidates if each.role is role)
     return side_panel(screen.say(role), described(screen, role), *candidates)
 
 
-def about_trait(screen: Screen, trait: Entry | None) -> str:
-    return f"{named(screen, trait)} · {screen.say(trait.get('desc'))}" if trait else ""
+def about_trait(screen: Screen, trait: Trait | None) -> str:
+    return f"{named(screen, trait)} · {screen.say(trait.desc)}" if trait else ""
 
 
 def _candidate(screen: Screen, candidate: CandidateView) -> Widget:
     """An expert starts in the hall of that field, and anyone else in the hall that the player is looking at."""
 
     def hire() -> None:
-        if screen.client.do(candidate.hire.button.command) and screen.hall.opened and "hall" not in candidate.role:
+        if screen.client.do(candidate.hire.button.command) and screen.hall.opened and candidate.role.hall is None:
             screen.client.do(f"museum_post {views.staff(screen.game).members[-1].number} {screen.hall.entry.id}")
 
     wage = Caption(screen.words("wages", amount=screen.number(candidate.wage)))

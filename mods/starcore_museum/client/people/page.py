@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from starcore import Entry
 from starcore_arcade import Client, command_button, entry_tip
 from starcore_arcade.toolkit import (
     Bar,
@@ -24,7 +23,7 @@ from starcore_arcade.toolkit import (
 )
 
 from ...rules import views
-from ...rules.views import MemberView, Offer
+from ...rules.views import MemberView, Offer, Skill
 from ..common.screen import Page, Screen
 from ..common.tools import Hand, Post
 from ..common.widgets import (
@@ -156,7 +155,7 @@ def _skill_slot(screen: Screen, member: MemberView, slot: int) -> Widget:
     return Row(sign, justify="center", look=look, height=36, grow=1, tip=tip)
 
 
-def _course(screen: Screen, skill: Entry, offer: Offer) -> Child:
+def _course(screen: Screen, skill: Skill, offer: Offer) -> Child:
     name = Label(named(screen, skill), size=13, bold=True, lines=2, grow=1)
     train = offer_button(screen, screen.words("train"), offer, height=26, size=13)
     return Card(Row(name, train), described(screen, skill), gap=2, pad=(10, 6))

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from starcore import Entry
 from starcore_arcade import Client, listed
 from starcore_arcade.toolkit import Bar, Caption, Card, Child, Column, Dialog, Label, Row, Spacer, Tip, Widget, theme
 
 from ...rules import views
-from ...rules.views import GoalView
+from ...rules.views import Fixture, GoalView, Hall, Role, Room, Site
 from ..common.screen import Screen
 from ..common.tools import Build, Enclose, Hand, Show
 from ..common.widgets import described, sentence
@@ -17,20 +16,20 @@ from ..floor.palette import new_finds
 
 def _way_to(screen: Screen, goal: GoalView) -> Callable[[], object] | None:
     """Goes to what the goal's condition names. If it names nothing, goes to a new find or the goal's page."""
-    named = next(iter(screen.game.need(goal.entry["done"]).about), None)
+    named = next(iter(screen.game.need(goal.entry.done).about), None)
     match named:
         case None if goal.panel == "floor" and (find := next(iter(new_finds(screen)), None)):
             return screen.going("floor", shelf="exhibits", hand=Hand(Show(find)), selected=None)
-        case Entry(kind="museum_fixture"):
-            shelf = "decorations" if named["category"] == "decoration" else "facilities"
+        case Fixture():
+            shelf = "decorations" if named.category == "decoration" else "facilities"
             return screen.going("floor", shelf=shelf, hand=Hand(Build(named)), selected=None)
-        case Entry(kind="museum_room"):
+        case Room():
             return screen.going("floor", shelf="rooms", hand=Hand(Enclose(named)), selected=None)
-        case Entry(kind="museum_role"):
+        case Role():
             return screen.going("staff", role=named, member=None)
-        case Entry(kind="museum_site"):
+        case Site():
             return screen.going_to_site(named)
-        case Entry(kind="museum_hall"):
+        case Hall():
             return screen.going("floor", named)
     return None if goal.panel == screen.chosen.page else screen.going(goal.panel)
 

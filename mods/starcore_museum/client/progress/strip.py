@@ -2,6 +2,7 @@
 
 import math
 
+from starcore.kit import Resource
 from starcore_arcade import need_text
 from starcore_arcade.toolkit import (
     Bar,
@@ -34,7 +35,7 @@ def strip(screen: Screen) -> Widget:
 
 
 def balance(screen: Screen) -> Widget:
-    credits = screen.game.entry("resource", "museum.museum_credits")
+    credits = screen.game.entry(Resource, "museum.museum_credits")
     return Row(
         Caption(screen.say(credits)) if screen.roomy else None,
         Icon(credits.emoji, screen.say(credits), size=14, color=theme.AMBER),
@@ -42,7 +43,7 @@ def balance(screen: Screen) -> Widget:
         gap=6,
         shrink=False,
         key="museum:credits",
-        tip=lambda: Tip(screen.say(credits), screen.say(credits.get("desc"))),
+        tip=lambda: Tip(screen.say(credits), screen.say(credits.desc)),
     )
 
 
@@ -63,13 +64,13 @@ def _hall(screen: Screen, hall: HallView) -> Widget:
         height=32,
         key=f"museum:hall:{hall.entry.id}",
         on_click=screen.going(page, hall.entry),
-        tip=lambda: Tip(name, screen.say(hall.entry.get("desc")), need),
+        tip=lambda: Tip(name, screen.say(hall.entry.desc), need),
     )
 
 
 def _standing(screen: Screen) -> list[Widget]:
     overview, words, duration = screen.overview, screen.words, screen.voice.duration
-    kudos = screen.game.entry("resource", "museum.museum_kudos")
+    kudos = screen.game.entry(Resource, "museum.museum_kudos")
 
     def dial(painter: Painter, area: Rect) -> None:
         passed = math.tau * (1 - overview.day_left / overview.day_length)
@@ -88,7 +89,7 @@ def _standing(screen: Screen) -> list[Widget]:
             words("day", day=str(overview.day)),
             (words("day_ends"), duration(overview.day_left)),
             (words("season_ends", season=overview.season), duration(overview.season_left)),
-            screen.say(overview.season.get("desc")),
+            screen.say(overview.season.desc),
         ),
     )
     level = Row(
@@ -111,7 +112,7 @@ def _standing(screen: Screen) -> list[Widget]:
         figure(screen.voice.number(overview.kudos, kudos, down=True), theme.FUCHSIA),
         key="museum:kudos",
         on_click=screen.going("ledger"),
-        tip=lambda: Tip(screen.say(kudos), screen.say(kudos.get("desc"))),
+        tip=lambda: Tip(screen.say(kudos), screen.say(kudos.desc)),
     )
     parts = [each for part in (day, level, income, praise) for each in (_divider(), part)]
     return parts[1:]

@@ -6,37 +6,42 @@ from weakref import WeakKeyDictionary
 from starcore import Entry, Game, System, function
 
 from ..common.books import Books
-from ..common.schemas import kind
 from ..common.words import say
 from ..floor.floors import Floor
+from ..floor.records import ExhibitRecord, StickerRecord
+from ..floor.specs import Exhibit, Fixture, Room
+from ..people.specs import Visitor
 from ..people.tours import Tour
 
 FEATS = {"shown": 3, "staged": 5, "fine": 5, "studied": 10}
 """The kudos for each."""
 FINE, DREAM_KUDOS, STICKER = 4, 10, 0.005
 
+Earned = tuple[dict[Exhibit, set[str]], list[Fixture | Room]]
+
 
 class Awards(System):
     name = "museum_honours"
-    kinds = (kind("visitor", sticker=False),)
+    kinds = (Visitor,)
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.books = game.system(Books)
-        self._earned: WeakKeyDictionary[Floor, tuple[dict[Entry, set[str]], list[Entry]]] = WeakKeyDictionary()
+        self._earned: WeakKeyDictionary[Floor, Earned] = WeakKeyDictionary()
 
     @function("museum_stickers")
     def stickers(self) -> int:
         records = self.game.records
-        others = (records(it).values() for it in ("museum_visitor", "museum_fixture", "museum_room"))
-        shown = sum("shown" in it["feats"] for it in records("museum_exhibit").values())
-        return shown + sum(it["sticker"] for some in others for it in some)
+        exhibits: Iterable[ExhibitRecord] = records(Exhibit).values()
+        others: Iterable[StickerRecord]
+        others = (*records(Visitor).values(), *records(Fixture).values(), *records(Room).values())
+        return sum("shown" in it.feats for it in exhibits) + sum(it.sticker for it in others)
 
     def sticker_bonus(self) -> float:
         return STICKER * self.stickers()
 
-    def feat(self, exhibit: Entry, feats: set[str]) -> None:
-        had = self.game.record(exhibit)["feats"]
+    def feat(self, exhibit: Exhibit, feats: set[str]) -> None:
+        had = self.game.record(exhibit).feats
         if new := sorted(feats.difference(had)):
             self.game.update(exhibit, feats=[*had, *new])
             self._give_kudos(exhibit, sum(FEATS[it] for it in new))
@@ -50,28 +55,28 @@ class Awards(System):
         for exhibit, earned in feats.items():
             self.feat(exhibit, earned)
         for feature in features:
-            if not game.record(feature)["sticker"]:
+            if not game.record(feature).sticker:
                 game.update(feature, sticker=True)
         for tour in tours:
-            if tour.dream_met and not game.record(tour.visitor)["sticker"]:
+            if tour.dream_met and not game.record(tour.visitor).sticker:
                 game.update(tour.visitor, sticker=True)
                 self._give_kudos(tour.visitor, DREAM_KUDOS)
         for finished in floor.sets:
-            if not game.record(finished)["completed"]:
+            if not game.record(finished).completed:
                 game.update(finished, completed=True)
-                game.give(finished.get("rewards", ()))
-                game.emit("museum_set", finished, say("set_done", set=finished, income=finished["income"]))
+                game.give(finished.rewards)
+                game.emit("museum_set", finished, say("set_done", set=finished, income=finished.income))
 
     def _give_kudos(self, about: Entry, kudos: int) -> None:
         self.game.add(self.books.kudos, kudos)
         self.game.emit("museum_kudos", about, say("kudos", about=about, kudos=kudos))
 
 
-def _earned_on(floor: Floor) -> tuple[dict[Entry, set[str]], list[Entry]]:
+def _earned_on(floor: Floor) -> Earned:
     """The feats of each exhibit, and the fixtures and rooms that earn a sticker."""
-    feats: dict[Entry, set[str]] = {}
+    feats: dict[Exhibit, set[str]] = {}
     for it in floor.appraisals:
         if it.viewpoints:
             holds = {"shown": True, "staged": it.thriving and all(it.tasks), "fine": it.thing.quality >= FINE}
             feats.setdefault(it.thing.entry, set()).update(feat for feat, held in holds.items() if held)
-    return feats, list(dict.fromkeys(it.entry for it in (*floor.grid.fixtures, *floor.grid.rooms)))
+    return feats, list(dict.fromkeys(it.entry for it in floor.grid.features))

@@ -1,1 +1,1 @@
-"""What every subject uses: words, schemas, and the museum's money and calendar."""
+"""What every subject uses: words, and the museum's money and calendar."""

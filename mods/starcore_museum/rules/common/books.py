@@ -1,36 +1,53 @@
 """The museum's money and time: bills, the ledger and the calendar."""
 
+import math
 from collections.abc import Mapping
-from typing import Any
+from dataclasses import replace
+from typing import Literal, TypedDict
 
-from starcore import Entry, Formula, Game, Quantity, Refused, System, function, joined
-from starcore.views import Price, Resource
+from starcore import Game, function
+from starcore.kit import Clock, Cost, Price, Resource, deadline, is_due, place_in_cycle
 
-from .schemas import kind
-from .words import say
+from .specs import Season
+from .stateful import Stateful
 
 DAY = 60.0
 DAYS_KEPT = 30
 INCOME = ("donations", "tickets", "drinks", "gifts", "sets", "sales")
 COSTS = ("wages", "building", "staffing", "digs", "workshop", "other")
 
-Bill = Mapping[Entry, float]
+Bill = Mapping[Resource, float]
+"""What a cost has come to. A negative amount is a refund, and an undefined one is infinite."""
 
 
-def blank_page() -> dict[str, Any]:
+class Page(TypedDict):
+    visitors: float
+    income: dict[str, float]
+    costs: dict[str, float]
+
+
+class BooksState(TypedDict):
+    began: float | None
+    day: int
+    today: Page
+    total: Page
+    pages: list[Page]
+
+
+def blank_page() -> Page:
     return {"visitors": 0.0, "income": {}, "costs": {}}
 
 
-class Books(System):
+class Books(Stateful[BooksState]):
     name = "museum_books"
-    kinds = (kind("season"),)
+    kinds = (Season,)
     initial_state = {"began": None, "day": 0, "today": blank_page(), "total": blank_page(), "pages": []}  # noqa: RUF012
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.clock = game.content.entry("clock", "museum.museum_time")
-        self.credits = game.content.entry("resource", "museum.museum_credits")
-        self.kudos = game.content.entry("resource", "museum.museum_kudos")
+        self.clock = game.content.entry(Clock, "museum.museum_time")
+        self.credits = game.content.entry(Resource, "museum.museum_credits")
+        self.kudos = game.content.entry(Resource, "museum.museum_kudos")
 
     @function("museum_begun", label="museum.rule_fn_begun", yes_or_no=True)
     def begun(self) -> bool:
@@ -38,7 +55,7 @@ class Books(System):
 
     @function("museum_day", label="museum.rule_fn_day")
     def day(self) -> int:
-        return int(self.state["day"])
+        return self.state["day"]
 
     @function("museum_takings", "word?")
     def takings(self, source: str | None = None) -> float:
@@ -54,24 +71,19 @@ class Books(System):
         return self.game.time(self.clock)
 
     def has_reached(self, reading: float) -> bool:
-        # The clock counts whole microseconds, and a reading in seconds may miss one by a rounding error.
-        return self.now() >= reading - 6e-7
+        return is_due(reading, self.now())
 
     def after(self, seconds: float) -> float:
-        return round(self.now() + seconds, 6)
+        return deadline(self.now(), seconds)
 
     def day_ends(self) -> float:
-        return float(self.state["began"] + DAY * (self.day() + 1))
+        return (self.state["began"] or 0.0) + DAY * (self.day() + 1)
 
-    def season(self) -> tuple[Entry, int]:
+    def season(self) -> tuple[Season, int]:
         """The season, and the days left of it."""
-        seasons = self.game.content.entries("museum_season")
-        day = self.day() % sum(it["days"] for it in seasons)
-        for season in seasons:
-            if day < season["days"]:
-                break
-            day -= season["days"]
-        return season, season["days"] - day
+        seasons = self.game.content.entries(Season)
+        index, left = place_in_cycle([it.days for it in seasons], self.day())
+        return seasons[index], left
 
     def begin(self) -> None:
         if not self.begun():
@@ -86,30 +98,31 @@ class Books(System):
             state["today"] = blank_page()
             state["day"] += 1
 
-    def bill(self, cost: Mapping[Entry, Formula] | None, times: float = 1) -> Bill:
-        return {it: max(0.0, self.game.evaluate(amount)) * times for it, amount in (cost or {}).items()}
+    def proceeds(self, amounts: Cost | None, times: float) -> Bill:
+        """What a sale or a dig brings. Unlike a price, an undefined amount counts as 0."""
+        return {it: max(0.0, self.game.evaluate(amount)) * times for it, amount in (amounts or {}).items()}
 
-    def prices(self, bill: Bill) -> tuple[Price, ...]:
-        held = {self.game.entry(Resource, it): (self.game.amount(it), amount) for it, amount in bill.items()}
-        return tuple(Price(it, amount, have, have >= amount * (1 - 1e-9)) for it, (have, amount) in held.items())
-
-    def require(self, bill: Bill) -> None:
-        short = [it for it in self.prices(bill) if not it.met]
-        if short:
-            lacks = [Quantity(-(-(it.amount - it.have) // 1), it.resource, named=True) for it in short]
-            raise Refused(say("short", what=joined(lacks)))
+    def prices(self, cost: Cost | Bill | None) -> tuple[Price, ...]:
+        """The museum's money comes by the day and has no rate, so the engine's forecast from rates is left out."""
+        bill = self.game.amounts(cost)
+        return tuple(
+            it if it.met or bill[it.resource] == math.inf else replace(it, wait=None, obstacle=None)
+            for it in self.game.prices(bill)
+        )
 
     def pay(self, source: str, bill: Bill) -> None:
-        """A negative amount is a refund."""
+        """Pays, or takes a refund, and enters it in the ledger."""
+        self.game.pay({it: amount for it, amount in bill.items() if amount >= 0})
         for resource, amount in bill.items():
-            self.game.add(resource, -amount)
+            if amount < 0:
+                self.game.add(resource, -amount)
         self._write("costs", {source: bill.get(self.credits, 0)})
 
     def earn(self, takings: Mapping[str, float]) -> None:
         self.game.add(self.credits, sum(takings.values()))
         self._write("income", takings)
 
-    def _write(self, column: str, amounts: Mapping[str, float]) -> None:
+    def _write(self, column: Literal["income", "costs"], amounts: Mapping[str, float]) -> None:
         with self.edit() as state:
             for page in (state["today"][column], state["total"][column]):
                 for source, amount in amounts.items():

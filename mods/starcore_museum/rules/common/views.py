@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from starcore import Entry, Game, Text
+from starcore import Game, Text
+from starcore.kit import Cost
 from starcore.views import Button, Price
 
 from .books import Bill, Books
@@ -31,9 +32,5 @@ class Answer:
     offer: Offer
 
 
-def offer(game: Game, bill: Bill, command: str) -> Offer:
-    return Offer(game.system(Books).prices(bill), game.button(command))
-
-
-def priced(game: Game, entry: Entry, command: str) -> Offer:
-    return offer(game, game.system(Books).bill(entry.get("cost")), command)
+def offer(game: Game, cost: Cost | Bill | None, command: str) -> Offer:
+    return Offer(game.system(Books).prices(cost), game.button(command))

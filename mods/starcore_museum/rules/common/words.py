@@ -1,10 +1,11 @@
 """The rules' own strings, which are in `rules_text.toml`."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TypeVar
 
 from starcore import Refused, Text, Voice, phrase
 
+T = TypeVar("T")
 _ENGLISH = Voice(language="en")
 
 
@@ -27,6 +28,6 @@ def one_of(word: str, choices: tuple[str, ...]) -> str:
     return word
 
 
-def answer_at(answers: Sequence[Any], number: int) -> Any:
+def answer_at(answers: Sequence[T], number: int) -> T:
     one_of(str(number), tuple(str(it + 1) for it in range(len(answers))))
     return answers[number - 1]

@@ -2,20 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import TypedDict
 
-from starcore import Entry, Game, Phase, Quantity, Steps, System, command, function, step
+from starcore import Entry, Game, Phase, Quantity, Steps, command, function, step
 from starcore.views import Line
 
 from ..collection.awards import Awards
 from ..common.books import Books
+from ..common.stateful import Stateful
 from ..common.words import one_of, refusal, say
 from ..field.digs import Digs
 from ..floor.floors import Floor
 from ..floor.halls import Halls
 from ..floor.placing import AT, thing_at
+from ..floor.specs import Hall
 from ..people.members import Member
 from ..people.reviews import Reviews
+from ..people.specs import Visitor
 from ..people.staff import Staff, work_of
 from ..people.tours import Tours
 from .hall_day import HallDay, set_bonus
@@ -25,7 +28,13 @@ TICKETS = {"free": (0.0, 1.3), "fair": (1.0, 1.0), "dear": (2.0, 0.65)}
 """What each policy does to the price, and to the crowd."""
 
 
-class Days(System):
+class DaysState(TypedDict):
+    tickets: str
+    donated: float
+    spilled: float
+
+
+class Days(Stateful[DaysState]):
     name = "museum_days"
     initial_state = {"tickets": "fair", "donated": 0.0, "spilled": 0.0}  # noqa: RUF012
 
@@ -34,7 +43,7 @@ class Days(System):
         self.books, self.halls, self.staff = game.system(Books), game.system(Halls), game.system(Staff)
         self.reviews, self.awards = game.system(Reviews), game.system(Awards)
         self.incidents = game.system(Incidents)
-        self._tours: dict[Entry, Tours] = {}
+        self._tours: dict[Hall, Tours] = {}
 
     def due(self) -> Iterable[tuple[Entry, float]]:
         return [(self.books.clock, self.books.day_ends())] if self.books.begun() else []
@@ -45,12 +54,12 @@ class Days(System):
     def hall_days(self, members: Sequence[Member]) -> dict[Floor, HallDay]:
         """Today in each open hall, as things stand."""
         floors, level = self.halls.floors(), self.halls.level()
-        types = [it for it in self.game.content.entries("museum_visitor") if it["level"] <= level]
+        types = [it for it in self.game.content.entries(Visitor) if it.level <= level]
         count = (6 + 4 * level) * self.reviews.crowd_factor() * TICKETS[self.state["tickets"]][1]
         count *= (1 + self.awards.sticker_bonus()) * self.game.evaluate("museum.museum_crowd")
-        shares = sum(it["share"] for it in types)
-        crowd = [(it, count * it["share"] / shares) for it in types]
-        crews: dict[Entry, dict[Member, float]] = {}
+        shares = sum(it.share for it in types)
+        crowd = [(it, count * it.share / shares) for it in types]
+        crews: dict[Hall, dict[Member, float]] = {}
         for member, mood in {}.items() if self.staff.state["unpaid"] else self.staff.moods(members, floors).items():
             if member.duty == "working":
                 crews.setdefault(member.hall, {})[member] = work_of(member, mood)
@@ -104,16 +113,16 @@ class Days(System):
             state["tickets"] = policy
 
     @command("museum_clean", *AT, usage="HALL X Y")
-    def clean(self, hall: Entry, x: int, y: int) -> Steps:
-        key, wear = thing_at(self.game, hall, x, y).key, self.game.record(hall)["wear"]
+    def clean(self, hall: Hall, x: int, y: int) -> Steps:
+        key, wear = thing_at(self.game, hall, x, y).key, self.game.record(hall).wear
         if key not in wear:
             raise refusal("spotless")
         yield
         self.game.update(hall, wear={it: amount for it, amount in wear.items() if it != key})
 
     @command("museum_empty", AT[0], "integer?", "integer?", usage="HALL [X Y]")
-    def empty(self, hall: Entry, x: int | None = None, y: int = 0) -> Steps:
-        boxes = self.game.record(hall)["boxes"]
+    def empty(self, hall: Hall, x: int | None = None, y: int = 0) -> Steps:
+        boxes = self.game.record(hall).boxes
         keys = sorted(boxes) if x is None else [thing_at(self.game, hall, x, y).key]
         if not (amount := sum(boxes.get(it, 0) for it in keys)):
             raise refusal("boxes_empty")
@@ -132,7 +141,7 @@ class Days(System):
         return sum(sum(it.given.values()) for it in self.hall_days(self.staff.members()).values())
 
     @function("museum_happiness", "museum_visitor")
-    def happiness(self, visitor: Entry) -> float:
+    def happiness(self, visitor: Visitor) -> float:
         hall_days = self.hall_days(self.staff.members()).values()
         return max(
             (tour.happiness for it in hall_days for tour, _ in it.groups if tour.visitor is visitor), default=0.0
@@ -141,17 +150,17 @@ class Days(System):
     @function("museum_condition", label="museum.rule_fn_condition")
     def condition(self) -> float:
         """The mean over all exhibits, from 0 to 1."""
-        wear = [self.game.record(it.hall)["wear"].get(x.key, 0) for it in self.halls.floors() for x in it.grid.exhibits]
+        wear = [self.game.record(it.hall).wear.get(x.key, 0) for it in self.halls.floors() for x in it.grid.exhibits]
         return 1 - sum(wear) / len(wear) if wear else 1.0
 
     @function("museum_waiting")
     def count_waiting(self) -> int:
         return self.game.system(Digs).count_asking() + self.incidents.count()
 
-    def before_absence(self) -> Any:
+    def before_absence(self) -> tuple[int, float]:
         return self.books.day(), self.books.state["total"]["visitors"]
 
-    def changes(self, before: Any) -> Iterator[Line]:
+    def changes(self, before: tuple[int, float]) -> Iterator[Line]:
         if days := self.books.day() - before[0]:
             visitors = round(self.books.state["total"]["visitors"] - before[1])
             tab = self.game.content.tab_with("museum")
@@ -160,8 +169,8 @@ class Days(System):
     def waiting(self) -> Iterator[Line]:
         tab = self.game.content.tab_with("museum")
         for floor in self.halls.floors():
-            boxes = self.game.record(floor.hall)["boxes"]
-            if any(boxes.get(it.key, 0) >= it.entry["capacity"] for it in floor.boxes):
+            boxes = self.game.record(floor.hall).boxes
+            if any(boxes.get(it.key, 0) >= it.entry.capacity for it in floor.boxes):
                 held = Quantity(sum(boxes.values()), self.books.credits, named=True)
                 yield Line(say("boxes_full", hall=floor.hall), held, "💰", tab, f"museum_empty {floor.hall.id}")
         if self.staff.state["unpaid"]:

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from math import prod
-from typing import Any, NamedTuple
-
-from starcore import Entry
+from typing import NamedTuple
 
 from ..floor.floors import Floor
+from ..floor.records import HallRecord
 from ..people.members import Member
+from ..people.specs import Visitor
 from ..people.tours import Tours
 
 GIFT = 0.05
@@ -22,8 +22,8 @@ WELL_TAUGHT = 30
 """A visitor who learns this much gives half of the three stars that learning can add."""
 
 
-def buzz_today(floor: Floor, record: Mapping[str, Any]) -> list[float]:
-    wear, roped = record["wear"], record["incident"] and record["incident"]["thing"]
+def buzz_today(floor: Floor, record: HallRecord) -> list[float]:
+    wear, roped = record.wear, record.incident and record.incident["thing"]
     return [
         it.buzz * (1 - WORN * wear.get(it.thing.key, 0)) * (ROPED_OFF if it.thing.key == roped else 1)
         for it in floor.appraisals
@@ -47,9 +47,9 @@ class HallDay:
     def __init__(
         self,
         tours: Tours,
-        record: Mapping[str, Any],
+        record: HallRecord,
         crew: Mapping[Member, float],
-        crowd: Sequence[tuple[Entry, float]],
+        crowd: Sequence[tuple[Visitor, float]],
         ticket: float,
     ) -> None:
         floor = tours.floor
@@ -58,8 +58,8 @@ class HallDay:
         assistants = 0
         self.guarded: set[str] = set()
         for member, done in crew.items():
-            job = member.role["job"]
-            work[job] += done if member.role.get("hall", floor.hall) is floor.hall else 0
+            job = member.role.job
+            work[job] += done if (member.role.hall or floor.hall) is floor.hall else 0
             assistants += job == "assistant"
             if job == "guard":
                 self.guarded |= floor.patrol(member.post, member.patrol)[1]
@@ -82,10 +82,10 @@ class HallDay:
             self.stars += count * (1 + 3 * learned / (learned + WELL_TAUGHT) + 1.5 * tour.happiness)
 
     def closing(self) -> Closing:
-        takings, boxes, spilled = defaultdict(float, self._sales), dict(self._record["boxes"]), 0.0
+        takings, boxes, spilled = defaultdict(float, self._sales), dict(self._record.boxes), 0.0
         for box in self._floor.boxes:
             offered = boxes.pop(box.key, 0) + self.given.get(box.key, 0)
-            held = min(offered, box.entry["capacity"])
+            held = min(offered, box.entry.capacity)
             spilled += offered - held
             if box.key in self.guarded:
                 takings["donations"] += held
@@ -96,7 +96,7 @@ class HallDay:
 
     def wear(self) -> dict[str, float]:
         """Staff share their care among the exhibits by need."""
-        before, after = self._record["wear"], {}
+        before, after = self._record.wear, {}
         for care, effort in self._care.items():
             worn = {key: min(1.0, before.get(key, 0) + DECAY * rate) for key, rate in self._floor.decaying[care]}
             if (total := sum(worn.values())) > effort:
@@ -106,4 +106,4 @@ class HallDay:
 
 
 def set_bonus(floor: Floor) -> float:
-    return float(prod(it["income"] for it in floor.sets) - 1)
+    return float(prod(it.income for it in floor.sets) - 1)

@@ -1,29 +1,31 @@
 """A dig from leaving to coming home. Its finds and cards are drawn on leaving, and the cards apply half-way."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
 
-from starcore import Entry, Game, Phase, Refused, Steps, System, command, function, joined, step
+from starcore import Entry, Game, Phase, Refused, Steps, command, function, joined, step
+from starcore.kit import Resource
 from starcore.views import Line
 
 from ..common.books import DAY, Books
+from ..common.stateful import Stateful
 from ..common.words import answer_at, refusal, say
+from ..floor.specs import Exhibit, Kit
 from ..floor.store import Store
 from ..people.members import Member
 from ..people.staff import Staff
 from .odds import DigOdds
+from .records import Dig, DigsState, Report
 from .shuttles import Shuttles
 from .sites import Sites
+from .specs import DigCard, Effect, Mode, Shuttle, Site
 from .workshop import product_of
 
 REPORTS_KEPT = 8
 EXPERIENCE = 10
 """What each member gains from a dig, plus 2 for each day that it takes."""
 
-Dig = Mapping[str, Any]
 
-
-class Digs(System):
+class Digs(Stateful[DigsState]):
     name = "museum_digs"
     initial_state = {"reports": [], "returned": 0}  # noqa: RUF012
 
@@ -32,44 +34,46 @@ class Digs(System):
         self.books, self.store, self.staff = game.system(Books), game.system(Store), game.system(Staff)
         self.sites, self.shuttles = game.system(Sites), game.system(Shuttles)
 
-    def under_way(self) -> list[tuple[Entry, Dig]]:
-        return [(it, dig) for it in self.shuttles.entries if (dig := self.game.record(it)["dig"])]
+    def under_way(self) -> list[tuple[Shuttle, Dig]]:
+        return [(it, dig) for it in self.shuttles.entries if (dig := self.game.record(it).dig)]
 
     def team(self, dig: Dig) -> list[Member]:
         return [it for number in dig["team"] if (it := self.staff.find(str(number)))]
 
-    def asking(self, dig: Dig) -> Entry | None:
+    def asking(self, dig: Dig) -> DigCard | None:
         """The card that waits for an answer."""
-        return self.game.content.find("museum_card", dig["unturned"][0]) if dig["next"] is None else None
+        return self.game.content.find(DigCard, dig["unturned"][0]) if dig["next"] is None else None
 
     def due(self) -> Iterable[tuple[Entry, float]]:
         return [(self.books.clock, dig["next"]) for _, dig in self.under_way() if dig["next"] is not None]
 
     @command("museum_dig", "museum_site", "museum_mode", "word", "word", usage="SITE MODE KIT|none TEAM")
-    def leave(self, site: Entry, mode: Entry, item: str, numbers: str) -> Steps:
+    def leave(self, site: Site, mode: Mode, item: str, numbers: str) -> Steps:
         game = self.game
-        kit = None if item == "none" else game.content.entry("museum_kit", item)
+        kit = None if item == "none" else game.content.entry(Kit, item)
         if not all(it.isdecimal() and len(it) < 10 for it in numbers.split(",")):
             raise refusal("bad_team")
         team = [self.staff.member(it) for it in dict.fromkeys(map(int, numbers.split(",")))]
         if lock := self.sites.lock(site):
             raise Refused(lock)
-        if self.sites.passed(site) or ("obstacle" in site and any(it["site"] == site.id for _, it in self.under_way())):
+        if self.sites.passed(site) or (
+            site.obstacle is not None and any(dig["site"] == site.id for _, dig in self.under_way())
+        ):
             raise refusal("passed")
         odds = DigOdds(game, site, mode, kit, team)
         if lacks := [text for text, met in odds.checks(self.store) if not met]:
             raise refusal("cannot_leave", lacks=joined(lacks))
-        self.books.require(odds.bill)
+        game.require(cost=odds.bill)
         yield
         assert odds.shuttle
         self.books.pay("digs", odds.bill)
-        if kit and not kit["unlimited"]:
+        if kit and not kit.unlimited:
             self.store.restock(kit, -1)
         for member in team:
             self.staff.change(member, away="digging")
         game.update(odds.shuttle, dig=self._draw(odds, mode))
 
-    def _draw(self, odds: DigOdds, mode: Entry) -> Dig:
+    def _draw(self, odds: DigOdds, mode: Mode) -> Dig:
         random = self.game.random
         finds = (1 + (random.random() < odds.second_find)) * bool(odds.shares)
         cards = [it.id for it, chance in odds.cards.items() if random.random() < chance]
@@ -83,7 +87,7 @@ class Digs(System):
             "finds": [odds.draw_find(random) for _ in range(finds)],
             "spares": [odds.draw_find(random) for _ in cards if odds.shares],
             "materials": {it.id: amount for it, amount in odds.materials.items()},
-            "survey": mode["survey"],
+            "survey": mode.survey,
             "cards": cards,
             "unturned": cards,
             "lost": [],
@@ -93,61 +97,62 @@ class Digs(System):
     @step(Phase.FINISH)
     def travel(self) -> None:
         for shuttle, dig in self.under_way():
-            if dig["next"] is None and not ((card := self.asking(dig)) and card["answers"]):
+            if dig["next"] is None and not ((card := self.asking(dig)) and card.answers):
                 self._turn_cards(shuttle, dig)  # The card's pack has gone, or it no longer asks.
             elif dig["next"] is not None and self.books.has_reached(dig["next"]):
                 (self._come_home if dig["homeward"] else self._turn_cards)(shuttle, dig)
 
     @command("museum_decide", "museum_shuttle", "integer", usage="SHUTTLE ANSWER")
-    def decide(self, shuttle: Entry, number: int) -> Steps:
-        dig = self.game.record(shuttle)["dig"]
+    def decide(self, shuttle: Shuttle, number: int) -> Steps:
+        dig = self.game.record(shuttle).dig
         if not dig or not (card := self.asking(dig)):
             raise refusal("nothing_waits")
-        answer = answer_at(card["answers"], number)
-        self.books.require(bill := self.books.bill(answer.get("cost")))
+        answer = answer_at(card.answers, number)
+        bill = self.game.amounts(answer.cost)
+        self.game.require(cost=bill)
         yield
         self.books.pay("digs", bill)
-        self._turn_cards(shuttle, self._apply_effect(self._apply_effect(dig, card["effect"]), answer["effect"]), done=1)
+        self._turn_cards(shuttle, self._apply_effect(self._apply_effect(dig, card.effect), answer.effect), done=1)
 
-    def _turn_cards(self, shuttle: Entry, dig: Dig, done: int = 0) -> None:
+    def _turn_cards(self, shuttle: Shuttle, dig: Dig, done: int = 0) -> None:
         unturned = dig["unturned"][done:]
         for index, id in enumerate(unturned):
-            if card := self.game.content.find("museum_card", id):
+            if card := self.game.content.find(DigCard, id):
                 self.game.emit("museum_card", card, say("outcome", what=shuttle, outcome=card))
-                if card["answers"]:
+                if card.answers:
                     self.game.update(shuttle, dig={**dig, "unturned": unturned[index:], "next": None})
                     return
-                dig = self._apply_effect(dig, card["effect"])
+                dig = self._apply_effect(dig, card.effect)
         home = self.books.after(max(1.0, dig["seconds"] * (0.5 + dig["delay"])))
         self.game.update(shuttle, dig={**dig, "unturned": [], "homeward": True, "next": home})
 
-    def _apply_effect(self, dig: Dig, effect: Mapping[str, Any]) -> Dig:
+    def _apply_effect(self, dig: Dig, effect: Effect) -> Dig:
         game, team = self.game, [it for it in self.team(dig) if it.number not in dig["lost"]]
-        game.give(effect.get("rewards", ()))
-        self.staff.teach(team, effect.get("experience", 0))
-        if team and "ailment" in effect:
-            self.staff.afflict(game.random.choice(team), effect["ailment"])
-        found = int(effect["find"])
+        game.give(effect.rewards)
+        self.staff.teach(team, effect.experience or 0)
+        if team and effect.ailment is not None:
+            self.staff.afflict(game.random.choice(team), effect.ailment)
+        found = int(effect.find)
         return {
             **dig,
-            "delay": dig["delay"] + effect.get("time", 0),
-            "survey": dig["survey"] + effect.get("survey", 0),
+            "delay": dig["delay"] + (effect.time or 0),
+            "survey": dig["survey"] + (effect.survey or 0),
             "finds": dig["finds"] + dig["spares"][:found],
             "spares": dig["spares"][found:],
-            "lost": dig["lost"] + ([game.random.choice(team).number] if team and effect["missing"] else []),
-            "damaged": dig["damaged"] or effect["damage"],
+            "lost": dig["lost"] + ([game.random.choice(team).number] if team and effect.missing else []),
+            "damaged": dig["damaged"] or effect.damage,
         }
 
-    def _come_home(self, shuttle: Entry, dig: Dig) -> None:
+    def _come_home(self, shuttle: Shuttle, dig: Dig) -> None:
         game, find = self.game, self.game.content.find
-        site = find("museum_site", dig["site"])
-        brought = []
+        site = find(Site, dig["site"])
+        brought: list[Entry] = []
         for id, quality in dig["finds"]:
-            if exhibit := find("museum_exhibit", id):
+            if exhibit := find(Exhibit, id):
                 self.store.receive(exhibit, quality)
                 brought.append(exhibit)
         for id, amount in sorted(dig["materials"].items()):
-            if material := find("resource", id):
+            if material := find(Resource, id):
                 game.add(material, amount)
                 brought.append(material)
         self._release_team(dig, site)
@@ -155,38 +160,41 @@ class Digs(System):
         game.update(shuttle, dig=None, mended=mended)
         if not site:
             return
-        for plan in [it for it in site["plans"] if not game.record(it)["found"] and not game.holds(it["known"])][:1]:
+        for plan in [it for it in site.plans if not game.record(it).found and not game.holds(it.known)][:1]:
             game.update(plan, found=True)
             game.emit("museum_plan", plan, say("plan_of", thing=product_of(plan)))
-        game.update(site, visits=self.sites.visits(site) + 1, survey=game.record(site)["survey"] + dig["survey"])
+        game.update(site, visits=self.sites.visits(site) + 1, survey=game.record(site).survey + dig["survey"])
         with self.edit() as state:
-            report = {"site": site.id, "day": self.books.day(), "finds": dig["finds"], "cards": dig["cards"]}
+            report: Report = {"site": site.id, "day": self.books.day(), "finds": dig["finds"], "cards": dig["cards"]}
             state["reports"] = [report, *state["reports"]][:REPORTS_KEPT]
             state["returned"] += 1
         game.emit(
             "museum_returned", site, say("outcome", what=site, outcome=joined(brought) if brought else say("home"))
         )
 
-    def _release_team(self, dig: Dig, site: Entry | None) -> None:
+    def _release_team(self, dig: Dig, site: Site | None) -> None:
         for member in self.staff.members():
             if member.saved["lost_at"] == dig["site"]:
                 self.staff.change(member, away=None, lost_at=None)
         self.staff.teach(self.team(dig), EXPERIENCE + 2 * dig["seconds"] / DAY)
         for member in self.team(dig):
-            if site and site["heals"]:
+            if site and site.heals:
                 self.staff.change(member, ailments={})
-            if site and "teaches" in site and member.can_learn(site["teaches"]):
-                self.staff.change(member, skills=[*member.saved["skills"], site["teaches"].id])
+            if site and site.teaches is not None and member.can_learn(site.teaches):
+                self.staff.change(member, skills=[*member.saved["skills"], site.teaches.id])
         with self.staff.edit() as state:
             for number in dig["team"]:
-                lost = site and number in dig["lost"]
-                state["members"][str(number)] |= {"away": "missing", "lost_at": dig["site"]} if lost else {"away": None}
+                saved = state["members"][str(number)]
+                if site and number in dig["lost"]:
+                    saved["away"], saved["lost_at"] = "missing", dig["site"]
+                else:
+                    saved["away"] = None
 
     def restore(self, woken: Sequence[Entry]) -> None:
         """Brings home whoever is on a shuttle, or missing at a site, whose pack has gone."""
         aboard = {number for _, dig in self.under_way() for number in dig["team"]}
         for member in self.staff.members():
-            stranded = member.duty == "missing" and not self.game.content.find("museum_site", member.saved["lost_at"])
+            stranded = member.duty == "missing" and not self.game.content.find(Site, member.saved["lost_at"] or "")
             if stranded or (member.duty == "digging" and member.number not in aboard):
                 self.staff.change(member, away=None, lost_at=None)
 
@@ -194,14 +202,14 @@ class Digs(System):
     def count_asking(self) -> int:
         return sum(dig["next"] is None for _, dig in self.under_way())
 
-    def before_absence(self) -> Any:
+    def before_absence(self) -> int:
         return self.state["returned"]
 
-    def changes(self, before: Any) -> Iterator[Line]:
+    def changes(self, before: int) -> Iterator[Line]:
         find = self.game.content.find
         for report in self.state["reports"][: self.state["returned"] - before]:
-            if site := find("museum_site", report["site"]):
-                finds = [it for id, _ in report["finds"] if (it := find("museum_exhibit", id))]
+            if site := find(Site, report["site"]):
+                finds = [it for id, _ in report["finds"] if (it := find(Exhibit, id))]
                 yield Line(site, joined(finds) if finds else say("home"), site.emoji, self._tab())
 
     def waiting(self) -> Iterator[Line]:

@@ -1,10 +1,11 @@
 """The maps: which sites are open, and how well each is surveyed."""
 
-from starcore import Entry, Game, System, Text, function, joined
+from starcore import Game, System, Text, function, joined
+from starcore.kit import why_locked
 
-from ..common.schemas import kind
 from ..common.words import say
 from ..floor.halls import Halls
+from .specs import DigCard, Mode, Site
 
 SURVEY = (0, 1, 3, 6, 10, 15)
 """The points that each survey level takes."""
@@ -12,28 +13,28 @@ SURVEY = (0, 1, 3, 6, 10, 15)
 
 class Sites(System):
     name = "museum_sites"
-    kinds = (kind("site", visits=0, survey=0), kind("mode"), kind("card"))
+    kinds = (Site, Mode, DigCard)
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.halls = game.system(Halls)
 
     @function("museum_visits", "museum_site", label="museum.rule_fn_visits")
-    def visits(self, site: Entry) -> int:
-        return int(self.game.record(site)["visits"])
+    def visits(self, site: Site) -> int:
+        return self.game.record(site).visits
 
     @function("museum_survey", "museum_site")
-    def survey(self, site: Entry) -> int:
-        return sum(self.game.record(site)["survey"] >= it for it in SURVEY[1:])
+    def survey(self, site: Site) -> int:
+        return sum(self.game.record(site).survey >= it for it in SURVEY[1:])
 
-    def passed(self, site: Entry) -> bool:
-        return "obstacle" in site and self.visits(site) > 0
+    def passed(self, site: Site) -> bool:
+        return site.obstacle is not None and self.visits(site) > 0
 
-    def lock(self, site: Entry) -> Text | None:
-        if not self.halls.opened(site["hall"]):
-            return say("hall_closed", hall=site["hall"])
-        if undug := [it for it in site["requires"] if not self.visits(it)]:
+    def lock(self, site: Site) -> Text | None:
+        if not self.halls.opened(site.hall):
+            return say("hall_closed", hall=site.hall)
+        if undug := [it for it in site.requires if not self.visits(it)]:
             return say("dig_first", sites=joined(undug))
-        if not self.game.holds(site.get("unlock")):
-            return say("needs", what=self.game.need(site["unlock"]).text)
+        if need := why_locked(self.game, site.unlock):
+            return say("needs", what=need.text)
         return None

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from starcore import Entry, Text
+from starcore import Text
 
 from ..common.words import say
 from .grid import Area, Grid, Tile
+from .specs import Exhibit, Fixture, Perk, Task
 from .thriving import unmet_need
 
 STAR = 0.2
@@ -23,7 +23,7 @@ BESIDE = 2
 
 @dataclass(frozen=True, eq=False)
 class Appraisal:
-    thing: Area
+    thing: Area[Exhibit]
     viewpoints: Sequence[Tile]
     buzz: float
     breakdown: Mapping[str, float]
@@ -42,41 +42,41 @@ class Appraisal:
 
 def appraise(
     grid: Grid,
-    reaches: Mapping[Area, frozenset[Tile]],
-    lit: set[Area],
-    holdings: Mapping[Entry, tuple[int, int]],
-    perks: Mapping[str, Entry],
+    reaches: Mapping[Area[Fixture], frozenset[Tile]],
+    lit: set[Area[Exhibit]],
+    holdings: Mapping[Exhibit, tuple[int, int]],
+    perks: Mapping[str, Perk],
 ) -> list[Appraisal]:
     """`holdings` has the parts and the knowledge of each exhibit. The best copy of each counts in full."""
-    copies: Counter[Entry] = Counter()
+    copies: Counter[Exhibit] = Counter()
     appraisals = []
     viewpoints = {it: grid.access_tiles(it) for it in grid.exhibits}
     for thing in sorted(grid.exhibits, key=lambda it: (not viewpoints[it], -it.quality)):
         entry, (parts, studied) = thing.entry, holdings[thing.entry]
-        perk: Any = perks.get(thing.key) or {"buzz": 1, "knowledge": 1, "donation": 1, "wear": 1}
+        perk = perks.get(thing.key)
         near = [it for it, tiles in reaches.items() if not tiles.isdisjoint(thing.tiles)]
         types = list(dict.fromkeys(it.entry for it in near))
-        tasks = tuple(_is_done(grid, thing, task, types) for task in entry["tasks"])
+        tasks = tuple(_is_done(grid, thing, task, types) for task in entry.tasks)
         need = unmet_need(grid, thing, near, lit)
         breakdown = {
-            "base": entry["buzz"],
-            "quality": entry["buzz"] * STAR * (thing.quality - 1),
-            "decoration": sum(it["buzz"] for it in types) + min(_finish_buzz(grid, it) for it in thing.tiles),
-            "tasks": sum(task["buzz"] for task, done in zip(entry["tasks"], tasks, strict=True) if done),
-            "study": entry["buzz"] * STUDY_BUZZ * studied,
+            "base": entry.buzz,
+            "quality": entry.buzz * STAR * (thing.quality - 1),
+            "decoration": sum(it.buzz for it in types) + min(_finish_buzz(grid, it) for it in thing.tiles),
+            "tasks": sum(task.buzz for task, done in zip(entry.tasks, tasks, strict=True) if done),
+            "study": entry.buzz * STUDY_BUZZ * studied,
         }
-        whole = min(1, parts / len(entry["parts"])) if entry["parts"] else 1
+        whole = min(1, parts / len(entry.parts)) if entry.parts else 1
         factors = {
-            "perk": perk["buzz"],
+            "perk": perk.buzz if perk else 1,
             "parts": 1 if whole == 1 else 0.25 + whole / 2,
             "ailing": AILING if need else 1,
-            "copy": COPY ** (copies[entry] // entry["shoal"]),
+            "copy": COPY ** (copies[entry] // entry.shoal),
             "unreachable": 1 if viewpoints[thing] else 0,
         }
         for name, factor in factors.items():
             breakdown[name] = sum(breakdown.values()) * (factor - 1)
         copies[entry] += 1
-        taught = entry["knowledge"] * (1 + STUDY_KNOWLEDGE * studied) * perk["knowledge"] * factors["copy"]
+        taught = entry.knowledge * (1 + STUDY_KNOWLEDGE * studied) * (perk.knowledge if perk else 1) * factors["copy"]
         appraisals.append(
             Appraisal(
                 thing,
@@ -84,22 +84,22 @@ def appraise(
                 max(0.0, sum(breakdown.values())) if viewpoints[thing] else 0.0,
                 breakdown,
                 tasks,
-                need or (say("wants_parts", have=parts, need=len(entry["parts"])) if whole < 1 else None),
-                taught * (2 if any(it["informs"] for it in types) else 1),
-                perk["donation"],
-                0 if any(it.get("restores") == entry["care"] for it in types) else perk["wear"],
-                frozenset(it["covers"] for it in types if "covers" in it),
+                need or (say("wants_parts", have=parts, need=len(entry.parts)) if whole < 1 else None),
+                taught * (2 if any(it.informs for it in types) else 1),
+                perk.donation if perk else 1,
+                0 if any(it.restores == entry.care for it in types) else perk.wear if perk else 1,
+                frozenset(it.covers for it in types if it.covers is not None),
             )
         )
     return sorted(appraisals, key=lambda it: int(it.thing.key))
 
 
 def _finish_buzz(grid: Grid, tile: Tile) -> float:
-    return float(grid.finishes[tile]["buzz"]) if tile in grid.finishes else 0.0
+    return float(grid.finishes[tile].buzz) if tile in grid.finishes else 0.0
 
 
-def _is_done(grid: Grid, thing: Area, task: Mapping[str, Any], near: Sequence[Entry]) -> bool:
-    if "near" in task:
-        return task["near"] in near
-    others = [it for it in grid.exhibits if it.entry is task["beside"] and it is not thing]
+def _is_done(grid: Grid, thing: Area[Exhibit], task: Task, near: Sequence[Fixture]) -> bool:
+    if task.near is not None:
+        return task.near in near
+    others = [it for it in grid.exhibits if it.entry is task.beside and it is not thing]
     return any(not grid.reach(thing, BESIDE).isdisjoint(it.tiles) for it in others)

@@ -8,6 +8,7 @@ from starcore import Content, Entry
 
 from .appraisal import Appraisal, appraise
 from .grid import Area, Grid, Tile
+from .specs import Exhibit, ExhibitSet, Fixture, Hall, Perk, Room
 from .thriving import Beam, trace_light
 
 
@@ -15,47 +16,48 @@ class Floor:
     def __init__(
         self,
         content: Content,
-        hall: Entry,
+        hall: Hall,
         grid: Grid,
-        holdings: Mapping[Entry, tuple[int, int]],
-        perks: Mapping[str, Entry],
+        holdings: Mapping[Exhibit, tuple[int, int]],
+        perks: Mapping[str, Perk],
     ) -> None:
         self.hall, self.grid, self.perks = hall, grid, perks
-        self.reaches = {it: grid.reach(it) for it in grid.fixtures if it.entry["range"]}
+        self.reaches = {it: grid.reach(it) for it in grid.fixtures if it.entry.range}
         lit, beams = trace_light(grid)
         self.beams: list[Beam] = beams
         self.appraisals: list[Appraisal] = appraise(grid, self.reaches, lit, holdings, perks)
         self.buzz = sum(it.buzz for it in self.appraisals)
         self.shown = sum(bool(it.viewpoints) for it in self.appraisals)
         self.thriving = {it.thing.entry for it in self.appraisals if it.thriving}
-        self.sets = [
-            it for it in content.entries("museum_set") if it["hall"] is hall and self.thriving >= set(it["exhibits"])
-        ]
-        self.reachable = {it for it in (*grid.fixtures, *grid.rooms) if grid.access_tiles(it)}
-        self.boxes = [it for it in grid.fixtures if it.entry["capacity"]]
-        self.services = [it for it in (*grid.rooms, *grid.fixtures) if it.entry["serves"] and it in self.reachable]
+        self.sets = [it for it in content.entries(ExhibitSet) if it.hall is hall and self.thriving >= set(it.exhibits)]
+        self.reachable = {it for it in grid.features if grid.access_tiles(it)}
+        self.boxes = [it for it in grid.fixtures if it.entry.capacity]
+        places: list[Area[Room | Fixture]] = [*grid.rooms, *grid.fixtures]
+        self.services = [it for it in places if it.entry.serves and it in self.reachable]
+        self.counters = [it for it in self.services if isinstance(it.entry, Room) and it.entry.staffed]
+        """The services that need an assistant."""
         self.places: Counter[str] = Counter()
         for room in grid.rooms:
-            if "provides" in room.entry and room in self.reachable:
-                self.places[room.entry["provides"]] += places_in(room)
+            if room.entry.provides is not None and room in self.reachable:
+                self.places[room.entry.provides] += places_in(room)
         self.decaying = {
-            care: [(it.thing.key, it.wear) for it in self.appraisals if it.wear and it.thing.entry["care"] == care]
+            care: [(it.thing.key, it.wear) for it in self.appraisals if it.wear and it.thing.entry.care == care]
             for care in ("cleanliness", "health")
         }
-        self._ways: dict[Area, dict[Tile, int]] = {}
+        self._ways: dict[Area[Entry], dict[Tile, int]] = {}
         self._patrols: dict[tuple[Tile, int], tuple[frozenset[Tile], frozenset[str]]] = {}
 
     @cached_property
     def decorated(self) -> set[Tile]:
-        return {tile for it, tiles in self.reaches.items() if it.entry["buzz"] for tile in tiles}
+        return {tile for it, tiles in self.reaches.items() if it.entry.buzz for tile in tiles}
 
     @cached_property
-    def box_near(self) -> dict[Tile, Area]:
+    def box_near(self) -> dict[Tile, Area[Fixture]]:
         """The box that a visitor on each tile gives to: the largest in range."""
-        boxes = sorted((it for it in self.boxes if it in self.reachable), key=lambda it: it.entry["capacity"])
+        boxes = sorted((it for it in self.boxes if it in self.reachable), key=lambda it: it.entry.capacity)
         return {tile: box for box in boxes for tile in self.reaches.get(box, ())}
 
-    def way_to(self, area: Area) -> dict[Tile, int]:
+    def way_to(self, area: Area[Entry]) -> dict[Tile, int]:
         if area not in self._ways:
             self._ways[area] = self.grid.distances(self.grid.access_tiles(area))
         return self._ways[area]
@@ -74,5 +76,5 @@ class Floor:
         return self._patrols[post, steps]
 
 
-def places_in(room: Area) -> int:
-    return int(len(room.tiles) // room.entry["tiles_per_place"])
+def places_in(room: Area[Room]) -> int:
+    return len(room.tiles) // room.entry.tiles_per_place

@@ -3,21 +3,26 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Generic, TypeGuard, TypeVar
 
 from starcore import Content, Entry
 
+from .records import HallRecord, SavedThing
+from .specs import Exhibit, Finish, Fixture, Hall, Room, Thing
+
+E = TypeVar("E", bound=Entry, covariant=True)
+T = TypeVar("T")
 Tile = tuple[int, int]
 Edge = tuple[int, int, str]
 HEADINGS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
 @dataclass(frozen=True, eq=False)
-class Area:
+class Area(Generic[E]):
     """A thing or a room. `key` is its key in the hall's record."""
 
     key: str
-    entry: Entry
+    entry: E
     x: int
     y: int
     width: int
@@ -54,56 +59,71 @@ def key_of(place: Tile | Edge) -> str:
     return ",".join(map(str, place))
 
 
-def thing_of(key: str, entry: Entry, x: int, y: int, turn: int, quality: int = 0) -> Area:
-    width, height = entry["size"][:: -1 if turn % 2 else 1]
+def is_exhibit(area: Area[Entry]) -> TypeGuard[Area[Exhibit]]:
+    return isinstance(area.entry, Exhibit)
+
+
+def is_fixture(area: Area[Entry]) -> TypeGuard[Area[Fixture]]:
+    return isinstance(area.entry, Fixture)
+
+
+def find_thing(content: Content, saved: SavedThing) -> Thing | None:
+    return (
+        content.find(Exhibit, saved["id"]) if saved["kind"] == Exhibit.kind_name else content.find(Fixture, saved["id"])
+    )
+
+
+def thing_of(key: str, entry: Thing, x: int, y: int, turn: int, quality: int = 0) -> Area[Thing]:
+    width, height = entry.size[:: -1 if turn % 2 else 1]
     return Area(key, entry, x, y, width, height, turn, quality)
 
 
-def in_order(table: Mapping[str, Any]) -> list[tuple[str, Any]]:
+def in_order(table: Mapping[str, T]) -> list[tuple[str, T]]:
     """By number, since a save need not keep the order of keys."""
     return sorted(table.items(), key=lambda item: int(item[0]))
 
 
-def size_of(hall: Entry, record: Mapping[str, Any]) -> tuple[int, int]:
+def size_of(hall: Hall, record: HallRecord) -> tuple[int, int]:
     """The width and height that the player bought; until the hall opens, its first size."""
-    if record["size"]:
-        return record["size"][0], record["size"][1]
-    listed = hall["sizes"][min(record["size_index"] or 0, len(hall["sizes"]) - 1)]
-    return listed["width"], listed["height"]
+    if record.size:
+        return record.size[0], record.size[1]
+    listed = hall.sizes[min(record.size_index or 0, len(hall.sizes) - 1)]
+    return listed.width, listed.height
 
 
 class Grid:
     """Whatever belongs to a pack that is not loaded is left out."""
 
-    def __init__(self, content: Content, hall: Entry, record: Mapping[str, Any]) -> None:
+    def __init__(self, content: Content, hall: Hall, record: HallRecord) -> None:
         self.width, self.height = size_of(hall, record)
-        self.entrance: Tile = (record["entrance"] or hall["sizes"][0]["width"] // 2, 0)
+        self.entrance: Tile = (record.entrance or hall.sizes[0].width // 2, 0)
         self.things = [
-            thing_of(key, entry, it["x"], it["y"], it["turn"], it["quality"])
-            for key, it in in_order(record["things"])
-            if (entry := content.find(it["kind"], it["id"]))
+            thing_of(key, entry, saved["x"], saved["y"], saved["turn"], saved["quality"])
+            for key, saved in in_order(record.things)
+            if (entry := find_thing(content, saved))
         ]
-        self.exhibits = [it for it in self.things if it.entry.kind == "museum_exhibit"]
-        self.fixtures = [it for it in self.things if it.entry.kind == "museum_fixture"]
+        self.exhibits = [it for it in self.things if is_exhibit(it)]
+        self.fixtures = [it for it in self.things if is_fixture(it)]
         self.rooms = [
-            Area(key, entry, *it["at"])
-            for key, it in in_order(record["rooms"])
-            if (entry := content.find("museum_room", it["id"]))
+            Area(key, room, *saved["at"])
+            for key, saved in in_order(record.rooms)
+            if (room := content.find(Room, saved["id"]))
         ]
+        self.features: list[Area[Fixture | Room]] = [*self.fixtures, *self.rooms]
         self.thing_at = {tile: it for it in self.things for tile in it.tiles}
         self.room_at = {tile: it for it in self.rooms for tile in it.tiles}
-        self.finishes: dict[Tile, Entry] = {
-            (int(key.split(",")[0]), int(key.split(",")[1])): entry
-            for key, id in record["finishes"].items()
-            if (entry := content.find("museum_finish", id))
+        self.finishes: dict[Tile, Finish] = {
+            (int(key.split(",")[0]), int(key.split(",")[1])): finish
+            for key, id in record.finishes.items()
+            if (finish := content.find(Finish, id))
         }
         self.walls: dict[Edge, str] = {
-            edge_between(*pair): "glass" if room.entry.get("habitat") == "water" else "wall"
-            for room in sorted(self.rooms, key=lambda it: it.entry.get("habitat") != "water")
+            edge_between(*pair): "glass" if room.entry.habitat == "water" else "wall"
+            for room in sorted(self.rooms, key=lambda it: it.entry.habitat != "water")
             for pair in room.border()
             if self.contains(pair[1])
         }
-        for key, sort in record["walls"].items():
+        for key, sort in record.walls.items():
             x, y, side = key.split(",")
             self.walls[int(x), int(y), side] = sort
 
@@ -111,7 +131,7 @@ class Grid:
         return 0 <= tile[0] < self.width and 0 <= tile[1] < self.height
 
     def is_water(self, tile: Tile) -> bool:
-        return tile in self.room_at and self.room_at[tile].entry.get("habitat") == "water"
+        return tile in self.room_at and self.room_at[tile].entry.habitat == "water"
 
     @cached_property
     def steps(self) -> dict[Tile, list[Tile]]:
@@ -149,12 +169,12 @@ class Grid:
             path.append(start)
         return path
 
-    def access_tiles(self, area: Area) -> list[Tile]:
+    def access_tiles(self, area: Area[Entry]) -> list[Tile]:
         """The reachable tiles from which it is seen or used. A fish is seen from any side of its tank."""
-        if area.entry.kind == "museum_room" and not self.is_water(area.tiles[0]):
+        if isinstance(area.entry, Room) and not self.is_water(area.tiles[0]):
             tiles: Iterable[Tile] = area.tiles
         else:
-            seen = self.room_at[area.tiles[0]] if self.is_water(area.tiles[0]) else area
+            seen: Area[Entry] = self.room_at[area.tiles[0]] if self.is_water(area.tiles[0]) else area
             tiles = (outside for inside, outside in seen.border() if not self.wall_between(inside, outside))
         return [it for it in tiles if it in self.from_entrance]
 
@@ -171,15 +191,16 @@ class Grid:
                 return False
         return True
 
-    def reach(self, area: Area, far: int | None = None) -> frozenset[Tile]:
+    def reach(self, area: Area[Thing], far: int | None = None) -> frozenset[Tile]:
         """The tiles that a thing acts on."""
-        far = area.entry.get("range", 0) if far is None else far
+        own, cone = (area.entry.range, area.entry.cone) if isinstance(area.entry, Fixture) else (0, False)
+        far = own if far is None else far
         ahead_x, ahead_y = HEADINGS[area.turn]
         tiles = []
         for tile in rectangle(area.x - far, area.y - far, area.width + 2 * far, area.height + 2 * far):
             origin = area.nearest(tile)
             dx, dy = tile[0] - origin[0], tile[1] - origin[1]
-            if area.entry.get("cone") and dx * ahead_x + dy * ahead_y < abs(dx * ahead_y + dy * ahead_x):
+            if cone and dx * ahead_x + dy * ahead_y < abs(dx * ahead_y + dy * ahead_x):
                 continue
             if self.contains(tile) and dx * dx + dy * dy <= far * (far + 1) and self.sees(origin, tile):
                 tiles.append(tile)

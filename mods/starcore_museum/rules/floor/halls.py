@@ -1,18 +1,17 @@
 """The halls: opening and growing them, their floors, and the museum's level."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from starcore import Entry, Game, Phase, Steps, System, command, function, step
 
 from ..common.books import Bill, Books
-from ..common.schemas import kind
 from ..common.words import refusal
 from .floors import Floor
 from .grid import Grid, size_of
+from .records import SetRecord
+from .specs import Exhibit, ExhibitSet, Finish, Fixture, Hall, Perk, Room
 from .store import Store
-
-LAYOUT = ("size", "entrance", "things", "rooms", "walls", "finishes")
 
 
 def needed_for(level: int) -> tuple[int, int]:
@@ -25,46 +24,36 @@ class Halls(System):
 
     name = "museum_halls"
     version = 2
-    kinds = (
-        kind(
-            "hall",
-            **{"unlocked": False, "opened": False, "numbered": 0, "incident": None},
-            **{"size": None, "entrance": None, "size_index": None},
-            **{table: {} for table in ("things", "rooms", "walls", "finishes", "perks", "wear", "boxes")},
-        ),
-        kind("room", sticker=False),
-        kind("finish"),
-        kind("set", completed=False),
-    )
+    kinds = (Hall, Room, Finish, ExhibitSet)
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.books, self.store = game.system(Books), game.system(Store)
-        self.entries = game.content.entries("museum_hall")
-        self._grids: dict[Entry, tuple[list[Any], Grid, list[Entry]]] = {}
-        self._floors: dict[Entry, tuple[tuple[Any, ...], Floor]] = {}
+        self.entries = game.content.entries(Hall)
+        self._grids: dict[Hall, tuple[object, Grid, list[Exhibit]]] = {}
+        self._floors: dict[Hall, tuple[object, Floor]] = {}
 
     @classmethod
     def migrate(cls, saved: dict[str, Any], version: int) -> None:
         """Version 1 saved a position in `sizes`. It waits in `size_index` for `restore`, which can see that list."""
-        for record in saved["entries"].get("museum_hall", {}).values():
-            index = record.pop("size", 0)
-            record["size_index"] = index if record.get("opened") else None
+        for old in saved["entries"].get("museum_hall", {}).values():
+            index = old.pop("size", 0)
+            old["size_index"] = index if old.get("opened") else None
 
     def restore(self, woken: Sequence[Entry]) -> None:
         for hall in self.entries:
-            index = self.game.record(hall)["size_index"]
+            index = self.game.record(hall).size_index
             # A position past the end waits for the pack that added that size.
-            if index is not None and index < len(hall["sizes"]):
+            if index is not None and index < len(hall.sizes):
                 self._set_size(hall, size_of(hall, self.game.record(hall)))
 
-    def _set_size(self, hall: Entry, size: tuple[int, int]) -> None:
+    def _set_size(self, hall: Hall, size: tuple[int, int]) -> None:
         self.game.update(hall, size=list(size), entrance=self.grid(hall).entrance[0], size_index=None)
 
-    def grid(self, hall: Entry) -> Grid:
+    def grid(self, hall: Hall) -> Grid:
         # Records are replaced and never changed, so an unchanged table compares by identity, at no cost.
         record = self.game.record(hall)
-        layout = [record[it] for it in LAYOUT]
+        layout = record.size, record.entrance, record.things, record.rooms, record.walls, record.finishes
         kept = self._grids.get(hall)
         if kept is None or kept[0] != layout:
             grid = Grid(self.game.content, hall, record)
@@ -72,12 +61,12 @@ class Halls(System):
         self._grids[hall] = layout, kept[1], kept[2]
         return kept[1]
 
-    def floor(self, hall: Entry) -> Floor:
+    def floor(self, hall: Hall) -> Floor:
         game, grid = self.game, self.grid(hall)
-        exhibits, fitted = self._grids[hall][2], game.record(hall)["perks"]
-        holdings = [(len(it["parts"]), it["knowledge"]) for it in map(game.record, exhibits)]
+        exhibits, fitted = self._grids[hall][2], game.record(hall).perks
+        holdings = [(len((record := game.record(it)).parts), record.knowledge) for it in exhibits]
         if hall not in self._floors or self._floors[hall][0] != (grid, holdings, fitted):
-            perks = {key: perk for key, id in fitted.items() if (perk := game.content.find("museum_perk", id))}
+            perks = {key: perk for key, id in fitted.items() if (perk := game.content.find(Perk, id))}
             floor = Floor(game.content, hall, grid, dict(zip(exhibits, holdings, strict=True)), perks)
             self._floors[hall] = (grid, holdings, fitted), floor
         return self._floors[hall][1]
@@ -88,57 +77,58 @@ class Halls(System):
     def places(self, use: str) -> int:
         return sum(it.places[use] for it in self.floors())
 
-    def require_open(self, hall: Entry) -> None:
+    def require_open(self, hall: Hall) -> None:
         if not self.opened(hall):
             raise refusal("hall_closed", hall=hall)
 
     @step(Phase.OBSERVE)
     def unlock(self) -> None:
         for hall in self.entries if self.books.begun() else self.entries[:1]:
-            if not self.game.record(hall)["unlocked"] and self.game.holds(hall.get("unlock")):
+            if not self.game.record(hall).unlocked and self.game.holds(hall.unlock):
                 self.game.update(hall, unlocked=True)
 
     @command("museum_open", "museum_hall", usage="HALL")
-    def open(self, hall: Entry) -> Steps:
+    def open(self, hall: Hall) -> Steps:
         if self.opened(hall):
             raise refusal("hall_open", hall=hall)
-        if not self.game.record(hall)["unlocked"]:
-            self.game.require(unlock=hall.get("unlock"))
+        if not self.game.record(hall).unlocked:
+            self.game.require(unlock=hall.unlock)
             raise refusal("hall_closed", hall=self.entries[0])
-        self.books.require(bill := self.books.bill(hall.get("cost")))
+        bill = self.game.amounts(hall.cost)
+        self.game.require(cost=bill)
         yield
         self.books.begin()
         self.books.pay("building", bill)
         self.game.update(hall, opened=True)
         self._set_size(hall, size_of(hall, self.game.record(hall)))
-        self.game.give(hall.get("rewards", ()))
+        self.game.give(hall.rewards)
 
-    def growth(self, hall: Entry) -> tuple[tuple[int, int], Bill] | None:
+    def growth(self, hall: Hall) -> tuple[tuple[int, int], Bill] | None:
         """The first of its sizes that is larger than it is now, and the price."""
         width, height = now = size_of(hall, self.game.record(hall))
-        for listed in hall["sizes"]:
-            size = listed["width"], listed["height"]
+        for listed in hall.sizes:
+            size = listed.width, listed.height
             if size != now and size[0] >= width and size[1] >= height:
-                return size, self.books.bill(listed.get("cost"))
+                return size, self.game.amounts(listed.cost)
         return None
 
     @command("museum_expand", "museum_hall", usage="HALL")
-    def expand(self, hall: Entry) -> Steps:
+    def expand(self, hall: Hall) -> Steps:
         self.require_open(hall)
         if not (growth := self.growth(hall)):
             raise refusal("largest")
-        self.books.require(growth[1])
+        self.game.require(cost=growth[1])
         yield
         self.books.pay("building", growth[1])
         self._set_size(hall, growth[0])
 
     @function("museum_unlocked", label="museum.rule_fn_unlocked", yes_or_no=True)
     def unlocked(self) -> bool:
-        return self.books.begun() or any(self.game.record(it)["unlocked"] for it in self.entries[:1])
+        return self.books.begun() or any(self.game.record(it).unlocked for it in self.entries[:1])
 
     @function("museum_opened", "museum_hall", label="museum.rule_fn_opened", yes_or_no=True)
-    def opened(self, hall: Entry) -> bool:
-        return bool(self.game.record(hall)["opened"])
+    def opened(self, hall: Hall) -> bool:
+        return self.game.record(hall).opened
 
     @function("museum_level", label="museum.rule_fn_level")
     def level(self) -> int:
@@ -149,7 +139,7 @@ class Halls(System):
         return level
 
     @function("museum_buzz", "museum_exhibit?", label="museum.rule_fn_buzz")
-    def buzz(self, exhibit: Entry | None = None) -> float:
+    def buzz(self, exhibit: Exhibit | None = None) -> float:
         """The buzz of one exhibit or of all, before wear."""
         if exhibit is None:
             return sum(it.buzz for it in self.floors())
@@ -160,17 +150,17 @@ class Halls(System):
         return sum(it.shown for it in self.floors())
 
     @function("museum_thriving", "museum_exhibit", yes_or_no=True)
-    def thriving(self, exhibit: Entry) -> bool:
+    def thriving(self, exhibit: Exhibit) -> bool:
         return any(exhibit in it.thriving for it in self.floors())
 
     @function("museum_built", "museum_fixture", label="museum.rule_fn_built")
     @function("museum_rooms", "museum_room", label="museum.rule_fn_built")
-    def built(self, entry: Entry) -> int:
+    def built(self, entry: Fixture | Room) -> int:
         """Counts only those that visitors can reach."""
         return sum(it.entry is entry for floor in self.floors() for it in floor.reachable)
 
     @function("museum_sets", "museum_hall?", label="museum.rule_fn_sets")
-    def sets(self, hall: Entry | None = None) -> int:
+    def sets(self, hall: Hall | None = None) -> int:
         """Counts the sets that have ever been complete."""
-        records = self.game.records("museum_set")
-        return sum(record["completed"] for it, record in records.items() if hall in (None, it["hall"]))
+        records: Mapping[ExhibitSet, SetRecord] = self.game.records(ExhibitSet)
+        return sum(record.completed for it, record in records.items() if hall in (None, it.hall))

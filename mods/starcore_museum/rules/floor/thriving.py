@@ -5,25 +5,26 @@ from collections.abc import Sequence
 from starcore import Text
 
 from ..common.words import say
-from .grid import HEADINGS, Area, Grid, Tile
+from .grid import HEADINGS, Area, Grid, Tile, is_exhibit
+from .specs import Exhibit, Fixture, Thing
 
 Beam = tuple[tuple[Tile, ...], str]
 
 
-def trace_light(grid: Grid) -> tuple[set[Area], list[Beam]]:
+def trace_light(grid: Grid) -> tuple[set[Area[Exhibit]], list[Beam]]:
     """The anomalies that are lit, and the beams between them."""
-    lit = [it for it in grid.exhibits if "gives" in it.entry and "takes" not in it.entry]
-    beams = []
+    lit = [it for it in grid.exhibits if it.entry.gives is not None and it.entry.takes is None]
+    beams: list[Beam] = []
     for source in lit:
-        if "gives" in source.entry:
+        if source.entry.gives is not None:
             path, hit = _shine(grid, source)
-            beams.append((path, source.entry["gives"]))
-            if hit and hit not in lit and hit.entry.get("takes") == source.entry["gives"]:
+            beams.append((path, source.entry.gives))
+            if hit and is_exhibit(hit) and hit not in lit and hit.entry.takes == source.entry.gives:
                 lit.append(hit)
     return set(lit), beams
 
 
-def _shine(grid: Grid, source: Area) -> tuple[tuple[Tile, ...], Area | None]:
+def _shine(grid: Grid, source: Area[Exhibit]) -> tuple[tuple[Tile, ...], Area[Thing] | None]:
     """Light leaves along the bottom row or the left column of its source."""
     path, turn, mirrors = [source.tiles[0]], source.turn, []
     while True:
@@ -33,29 +34,31 @@ def _shine(grid: Grid, source: Area) -> tuple[tuple[Tile, ...], Area | None]:
             return tuple(path), None
         path.append(tile)
         thing = grid.thing_at.get(tile)
-        if thing and thing.entry.get("mirror") and thing not in mirrors:
+        if thing and isinstance(thing.entry, Fixture) and thing.entry.mirror and thing not in mirrors:
             mirrors.append(thing)
             turn = thing.turn
         elif thing and (thing is not source or mirrors):
             return tuple(path), thing
 
 
-def unmet_need(grid: Grid, exhibit: Area, near: Sequence[Area], lit: set[Area]) -> Text | None:
+def unmet_need(
+    grid: Grid, exhibit: Area[Exhibit], near: Sequence[Area[Fixture]], lit: set[Area[Exhibit]]
+) -> Text | None:
     """What it lacks in its surroundings, if anything. `near` are the fixtures that reach it."""
     entry = exhibit.entry
-    if "climate" in entry:
-        climates = {it.entry["climate"] for it in near if "climate" in it.entry}
-        if climates != {entry["climate"]}:
-            key = "mixed_climate" if entry["climate"] in climates else "wants_climate"
-            return say(key, climate=say(f"climate_{entry['climate']}"))
-    if "takes" in entry and exhibit not in lit:
-        return say("wants_light", color=say(f"light_{entry['takes']}"))
+    if entry.climate is not None:
+        climates = {it.entry.climate for it in near if it.entry.climate is not None}
+        if climates != {entry.climate}:
+            key = "mixed_climate" if entry.climate in climates else "wants_climate"
+            return say(key, climate=say(f"climate_{entry.climate}"))
+    if entry.takes is not None and exhibit not in lit:
+        return say("wants_light", color=say(f"light_{entry.takes}"))
     room = grid.room_at.get(exhibit.tiles[0])
     mates = [it.entry for it in grid.exhibits if grid.room_at.get(it.tiles[0]) is room]
-    if mates.count(entry) < entry["shoal"]:
-        return say("wants_shoal", have=mates.count(entry), need=entry["shoal"])
-    if "family" in entry and any(it.get("family", entry["family"]) != entry["family"] for it in mates):
+    if mates.count(entry) < entry.shoal:
+        return say("wants_shoal", have=mates.count(entry), need=entry.shoal)
+    if entry.family is not None and any(it.family not in (None, entry.family) for it in mates):
         return say("wants_family")
-    if room and entry["space"] and (space := sum(it["space"] for it in mates)) > len(room.tiles):
+    if room and entry.space and (space := sum(it.space for it in mates)) > len(room.tiles):
         return say("wants_space", have=len(room.tiles), need=space)
     return None

@@ -1,14 +1,17 @@
 """One member of staff: what follows from the saved facts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import prod
-from typing import Any
+from typing import Literal
 
-from starcore import Content, Entry, Text
+from starcore import Content, Text
 
 from ..common.words import saved_name, say
 from ..floor.grid import Tile
+from ..floor.specs import Hall
+from .records import SavedMember
+from .specs import Role, Skill, Trait
 
 HIGHEST_LEVEL, SKILL_SLOTS = 10, 5
 PAY = {"low": (0.7, -0.25), "fair": (1.0, 0.0), "high": (1.5, 0.2)}
@@ -16,6 +19,8 @@ PAY = {"low": (0.7, -0.25), "fair": (1.0, 0.0), "high": (1.5, 0.2)}
 AILMENTS = {"illness": (30, 0.0), "injury": (90, 0.5), "curse": (None, 0.7)}
 """The days that each lasts, and the share of work that it leaves."""
 PATROL = 6
+
+Duty = Literal["working", "training", "digging", "ill", "missing"]
 
 
 def experience_for(level: int) -> int:
@@ -29,14 +34,14 @@ def level_at(experience: float) -> int:
 @dataclass(frozen=True, eq=False)
 class Member:
     number: int
-    saved: Mapping[str, Any]
-    role: Entry
-    trait: Entry | None
-    skills: Sequence[Entry]
-    hall: Entry
+    saved: SavedMember
+    role: Role
+    trait: Trait | None
+    skills: Sequence[Skill]
+    hall: Hall
     level: int
-    duty: str
-    """`working`, `training`, `digging`, `ill` or `missing`. It stays `working` while wages are unpaid."""
+    duty: Duty
+    """It stays `working` while wages are unpaid."""
     wage: float
     ability: float
     """Its work before happiness."""
@@ -45,7 +50,7 @@ class Member:
     def name(self) -> Text:
         """One that its role no longer lists stays as it was saved."""
         saved, namesakes = self.saved["name"], self.saved["namesakes"]
-        name: Text = next((it for it in self.role["names"] if saved_name(it) == saved), saved)
+        name: Text = next((it for it in self.role.names if saved_name(it) == saved), saved)
         return say("namesake", name=name, number=namesakes + 1) if namesakes else name
 
     @property
@@ -54,30 +59,26 @@ class Member:
 
     @property
     def patrol(self) -> int:
-        return PATROL + self.level // 2 + sum(int(it["range"]) for it in self.skills)
+        return PATROL + self.level // 2 + sum(it.range for it in self.skills)
 
     @property
     def slots(self) -> int:
         return min(SKILL_SLOTS, self.level)
 
-    def trait_value(self, key: str, default: float = 1) -> float:
-        return float(self.trait[key]) if self.trait else default
-
-    def can_learn(self, skill: Entry) -> bool:
-        suits = self.role["job"] in skill.get("jobs", [self.role["job"]])
-        return suits and skill not in self.skills and len(self.saved["skills"]) < self.slots
+    def can_learn(self, skill: Skill) -> bool:
+        return skill.suits(self.role) and skill not in self.skills and len(self.saved["skills"]) < self.slots
 
 
-def member_of(content: Content, number: int, saved: Mapping[str, Any], level: int) -> Member | None:
+def member_of(content: Content, number: int, saved: SavedMember, level: int) -> Member | None:
     """None while its role's pack is not loaded."""
-    if not (role := content.find("museum_role", saved["role"])):
+    if not (role := content.find(Role, saved["role"])):
         return None
-    trait = content.find("museum_trait", saved["trait"] or "")
-    skills = [it for id in saved["skills"] if (it := content.find("museum_skill", id))]
-    hall = content.find("museum_hall", saved["hall"]) or content.entries("museum_hall")[0]
+    trait = content.find(Trait, saved["trait"] or "")
+    skills = [it for id in saved["skills"] if (it := content.find(Skill, id))]
+    hall = content.find(Hall, saved["hall"]) or content.entries(Hall)[0]
     traits = [trait] if trait else []
-    wage = role["wage"] * (0.85 + 0.15 * level) * PAY[saved["pay"]][0] * prod(it["wage"] for it in traits)
-    ability = (0.9 + 0.1 * level) * prod(it["work"] for it in (*traits, *skills))
+    wage = role.wage * (0.85 + 0.15 * level) * PAY[saved["pay"]][0] * prod(it.wage for it in traits)
+    ability = (0.9 + 0.1 * level) * prod([it.work for it in traits] + [it.work for it in skills])
     ability *= prod(AILMENTS[it][1] for it in sorted(saved["ailments"]))
-    duty = saved["away"] or ("ill" if "illness" in saved["ailments"] else "working")
+    duty: Duty = saved["away"] or ("ill" if "illness" in saved["ailments"] else "working")
     return Member(number, saved, role, trait, skills, hall, level, duty, wage, ability)

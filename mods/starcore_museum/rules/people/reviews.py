@@ -1,12 +1,20 @@
 """What visitors say of the museum, which decides how many come and come back."""
 
-from starcore import System, function
+from typing import TypedDict
+
+from starcore import function
+
+from ..common.stateful import Stateful
 
 MEMORY = 0.8
 """The weight of the old rating against one more day's reviews."""
 
 
-class Reviews(System):
+class ReviewsState(TypedDict):
+    stars: float
+
+
+class Reviews(Stateful[ReviewsState]):
     name = "museum_reviews"
     initial_state = {"stars": 2.0}  # noqa: RUF012
 

@@ -2,25 +2,27 @@
 
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
-from typing import Any
+from typing import Any, Unpack
 
-from starcore import Entry, Game, Steps, System, command, function
+from starcore import Entry, Game, Steps, command, function
 
 from ..common.books import Books
-from ..common.schemas import kind
+from ..common.stateful import Stateful
 from ..common.words import one_of, refusal, saved_name, say
 from ..floor.floors import Floor
 from ..floor.halls import Halls
+from ..floor.specs import Hall
 from .members import AILMENTS, PAY, Member, level_at, member_of
+from .records import CANDIDATES, MemberFacts, SavedMember, StaffState
+from .specs import Role, Skill, Trait
 
-CANDIDATES = 3
 MOST_STAFF = 60
 
 
-class Staff(System):
+class Staff(Stateful[StaffState]):
     name = "museum_staff"
     version = 2
-    kinds = (kind("role", hired=0, applicants=list(range(CANDIDATES))), kind("trait"), kind("skill"))
+    kinds = (Role, Trait, Skill)
     initial_state = {"members": {}, "experience": {}, "numbered": 0, "unpaid": False}  # noqa: RUF012
 
     def __init__(self, game: Game) -> None:
@@ -31,16 +33,16 @@ class Staff(System):
     @classmethod
     def migrate(cls, saved: dict[str, Any], version: int) -> None:
         """Version 1 saved a position in `names`. It waits in `applicant` for `restore`, which can see that list."""
-        for member in saved["state"].get("members", {}).values():
-            member["applicant"] = member.pop("name")
+        for old in saved["state"].get("members", {}).values():
+            old["applicant"] = old.pop("name")
 
     def restore(self, woken: Sequence[Entry]) -> None:
         for key, saved in list(self.state["members"].items()):
-            if "applicant" in saved and (role := self.game.content.find("museum_role", saved["role"])):
-                name = self._name_for(role, saved["applicant"])
+            if "applicant" in saved and (role := self.game.content.find(Role, saved["role"])):
+                name, namesakes = self._name_for(role, saved["applicant"])
                 with self.edit() as state:
                     del state["members"][key]["applicant"]
-                    state["members"][key] |= name
+                    state["members"][key].update({"name": name, "namesakes": namesakes})
 
     def members(self) -> list[Member]:
         return [it for key in sorted(self.state["members"], key=int) if (it := self.find(key))]
@@ -67,14 +69,15 @@ class Staff(System):
         if member.duty not in ("working", *also):
             raise refusal("busy", name=member.name, duty=say(f"duty_{member.duty}"))
 
-    def change(self, member: Member, **facts: Any) -> None:
+    def change(self, member: Member, **facts: Unpack[MemberFacts]) -> None:
         with self.edit() as state:
-            state["members"][str(member.number)].update(facts)
+            saved: MemberFacts = state["members"][str(member.number)]
+            saved.update(facts)
 
     def teach(self, members: Iterable[Member], experience: float) -> None:
         with self.edit() as state:
             for member in members:
-                state["experience"][str(member.number)] += experience * member.trait_value("learning")
+                state["experience"][str(member.number)] += experience * (member.trait.learning if member.trait else 1)
 
     def afflict(self, member: Member, ailment: str) -> None:
         days = AILMENTS[ailment][0]
@@ -83,7 +86,7 @@ class Staff(System):
     def moods(self, members: Sequence[Member], floors: Sequence[Floor]) -> dict[Member, dict[str, float]]:
         """What adds to each one's happiness, by the name of a feeling. Seats go by seniority."""
         seats = sum(it.places["rest"] for it in floors)
-        served = {it.hall: {need for place in it.services for need in place.entry["serves"]} for it in floors}
+        served = {it.hall: {need for place in it.services for need in place.entry.serves} for it in floors}
         moods = {}
         for member in members:
             seats -= member.duty == "working"
@@ -98,14 +101,16 @@ class Staff(System):
             moods[member] = mood
         return moods
 
-    def candidate(self, role: Entry, place: int) -> dict[str, Any]:
+    def candidate(self, role: Role, place: int) -> SavedMember:
         """The record that this candidate would start with. The first place never has a trait."""
-        traits, applicant = self.game.content.entries("museum_trait"), self.game.record(role)["applicants"][place - 1]
-        turn = self.game.content.entries("museum_role").index(role) + CANDIDATES + applicant
-        hall = role.get("hall") or next(filter(self.halls.opened, self.halls.entries), self.halls.entries[0])
+        traits, applicant = self.game.content.entries(Trait), self.game.record(role).applicants[place - 1]
+        turn = self.game.content.entries(Role).index(role) + CANDIDATES + applicant
+        hall = role.hall or next(filter(self.halls.opened, self.halls.entries), self.halls.entries[0])
+        name, namesakes = self._name_for(role, applicant)
         return {
             "role": role.id,
-            **self._name_for(role, applicant),
+            "name": name,
+            "namesakes": namesakes,
             "trait": traits[turn % len(traits)].id if traits and place > 1 else None,
             "hall": hall.id,
             "post": list(self.halls.grid(hall).entrance),
@@ -117,23 +122,24 @@ class Staff(System):
             "lost_at": None,
         }
 
-    def _name_for(self, role: Entry, applicant: int) -> dict[str, Any]:
+    def _name_for(self, role: Role, applicant: int) -> tuple[str, int]:
         """Applicants take the role's names in turn, and a number once a name has been used."""
-        namesakes, index = divmod(applicant, len(role["names"]))
-        name, members = saved_name(role["names"][index]), self.state["members"].values()
+        namesakes, index = divmod(applicant, len(role.names))
+        name, members = saved_name(role.names[index]), self.state["members"].values()
         # After an update of the list, the turn may fall on a name that a colleague has.
-        taken = {it["namesakes"] for it in members if it.get("name") == name and it["role"] == role.id}
+        taken = {saved["namesakes"] for saved in members if saved.get("name") == name and saved["role"] == role.id}
         while namesakes in taken:
             namesakes += 1
-        return {"name": name, "namesakes": namesakes}
+        return name, namesakes
 
     @command("museum_hire", "museum_role", "integer?", usage="ROLE [CANDIDATE]")
-    def hire(self, role: Entry, place: int = 1) -> Steps:
-        self.halls.require_open(role.get("hall", self.halls.entries[0]))
+    def hire(self, role: Role, place: int = 1) -> Steps:
+        self.halls.require_open(role.hall or self.halls.entries[0])
         one_of(str(place), tuple(str(it + 1) for it in range(CANDIDATES)))
         if len(self.state["members"]) >= MOST_STAFF:
             raise refusal("most_staff", most=MOST_STAFF)
-        self.books.require(bill := self.books.bill(role.get("cost")))
+        bill = self.game.amounts(role.cost)
+        self.game.require(cost=bill)
         yield
         self.books.pay("staffing", bill)
         with self.edit() as state:
@@ -141,9 +147,9 @@ class Staff(System):
             state["members"][str(state["numbered"])] = self.candidate(role, place)
             state["experience"][str(state["numbered"])] = 0.0
         record = self.game.record(role)
-        applicants = list(record["applicants"])
-        applicants[place - 1] = CANDIDATES + record["hired"]
-        self.game.update(role, hired=record["hired"] + 1, applicants=applicants)
+        applicants = list(record.applicants)
+        applicants[place - 1] = CANDIDATES + record.hired
+        self.game.update(role, hired=record.hired + 1, applicants=applicants)
 
     @command("museum_dismiss", "integer", usage="MEMBER")
     def dismiss(self, number: int) -> Steps:
@@ -153,7 +159,7 @@ class Staff(System):
             del state["members"][str(number)], state["experience"][str(number)]
 
     @command("museum_post", "integer", "museum_hall", "integer?", "integer?", usage="MEMBER HALL [X Y]")
-    def post(self, number: int, hall: Entry, x: int | None = None, y: int = 0) -> Steps:
+    def post(self, number: int, hall: Hall, x: int | None = None, y: int = 0) -> Steps:
         member, grid = self.member(number), self.halls.grid(hall)
         self.halls.require_open(hall)
         tile = grid.entrance if x is None else (x, y)
@@ -169,23 +175,26 @@ class Staff(System):
         self.change(member, pay=rate)
 
     @command("museum_train", "integer", "museum_skill", usage="MEMBER SKILL")
-    def train(self, number: int, skill: Entry) -> Steps:
+    def train(self, number: int, skill: Skill) -> Steps:
         self.require_free(member := self.member(number))
-        if "days" not in skill or member.role["job"] not in skill.get("jobs", [member.role["job"]]):
+        if skill.days is None or not skill.suits(member.role):
             raise refusal("no_course", name=member.name, skill=skill)
         if not member.can_learn(skill):
             raise refusal("knows" if skill in member.skills else "no_slot", name=member.name, skill=skill)
-        if sum(it["away"] == "training" for it in self.state["members"].values()) >= self.halls.places("training"):
+        if sum(saved["away"] == "training" for saved in self.state["members"].values()) >= self.halls.places(
+            "training"
+        ):
             raise refusal("no_training_place")
-        self.books.require(bill := self.books.bill(skill.get("cost")))
+        bill = self.game.amounts(skill.cost)
+        self.game.require(cost=bill)
         yield
         self.books.pay("staffing", bill)
-        self.change(member, away="training", course=[skill.id, self.books.day() + skill["days"]])
+        self.change(member, away="training", course=[skill.id, self.books.day() + skill.days])
 
     def end_day(self, members: Sequence[Member]) -> None:
         """Pays the wages if it can, and ends the courses and ailments that are over."""
         wages = sum(it.wage for it in members if it.duty != "missing")
-        paid = self.game.amount(self.books.credits) >= wages
+        paid = self.game.can_pay({self.books.credits: wages})
         if paid:
             self.books.pay("wages", {self.books.credits: wages})
         with self.edit() as state:
@@ -200,15 +209,15 @@ class Staff(System):
                 self.change(member, ailments={it: end for it, end in ailments.items() if not end or end > today})
 
     @function("museum_staff", "museum_role", label="museum.rule_fn_built")
-    def count(self, role: Entry) -> int:
+    def count(self, role: Role) -> int:
         return sum(it.role is role for it in self.members())
 
     @function("museum_working", "museum_role", label="museum.rule_fn_working")
-    def working(self, role: Entry) -> int:
+    def working(self, role: Role) -> int:
         return sum(it.role is role for it in self.at_work())
 
     @function("museum_skilled", "museum_skill")
-    def skilled(self, skill: Entry) -> int:
+    def skilled(self, skill: Skill) -> int:
         return sum(skill in it.skills for it in self.members())
 
     @function("museum_unwell", "word")
@@ -223,7 +232,7 @@ class Staff(System):
 
 
 def happiness_of(member: Member, mood: dict[str, float]) -> float:
-    return min(1.0, max(0.0, 0.6 + sum(mood.values()) + member.trait_value("mood", 0)))
+    return min(1.0, max(0.0, 0.6 + sum(mood.values()) + (member.trait.mood if member.trait else 0)))
 
 
 def work_of(member: Member, mood: dict[str, float]) -> float:

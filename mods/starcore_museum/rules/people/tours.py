@@ -4,9 +4,11 @@ from collections import defaultdict
 from typing import Literal
 
 from starcore import Entry
+from starcore.kit import at_least
 
 from ..floor.floors import Floor
-from ..floor.grid import Area, Tile
+from ..floor.grid import Tile
+from .specs import Visitor
 
 LIKED = 1.5
 LOOK = 2
@@ -25,7 +27,7 @@ Action = Literal["look", "donate", "use", "feel"]
 class Tour:
     """A visitor keeps going to the exhibit with the most buzz for the distance. A happier one stays longer."""
 
-    def __init__(self, floor: Floor, visitor: Entry, assistants: int) -> None:
+    def __init__(self, floor: Floor, visitor: Visitor, assistants: int) -> None:
         self.visitor = visitor
         self.route: list[Tile] = [floor.grid.entrance]
         self.stops: list[tuple[int, Action, Entry | None, str | None]] = []
@@ -37,23 +39,22 @@ class Tour:
         """A box, an exhibit's index, and the share of its buzz that is given there."""
         self.sales: dict[str, float] = defaultdict(float)
         self._floor = floor
-        staffed = [it for it in floor.services if it.entry.get("staffed")]
-        self._services = [it for it in floor.services if it not in staffed[assistants:]]
+        self._services = [it for it in floor.services if it not in floor.counters[assistants:]]
         self._spent = 0.0
-        self._met = dict.fromkeys(sorted(visitor["needs"]), 0.0)
+        self._met = dict.fromkeys(visitor.needs.felt, 0.0)
         self._pending_gifts: list[tuple[int, float, float]] = []
         """For each exhibit seen since the last box: its index, the wish to give, and the steps spent by then."""
-        if assistants > len(staffed):
+        if assistants > len(floor.counters):
             self.moods["service"] = SERVICE
         self._visit()
-        dream = visitor.get("dream")
+        dream = visitor.dream
         seen = {floor.appraisals[it].thing.entry for it in self.seen if floor.appraisals[it].thriving}
         self.dream_met = bool(
             dream
-            and sum(it.tagged((dream["tag"],)) for it in seen) >= dream["count"]
-            and self.happiness >= dream["happiness"] - 1e-9
+            and sum(it.tagged((dream.tag,)) for it in seen) >= dream.count
+            and at_least(self.happiness, dream.happiness)
         )
-        self.generosity: float = visitor["generosity"] * (DREAM if self.dream_met else 1)
+        self.generosity: float = visitor.generosity * (DREAM if self.dream_met else 1)
         if self.dream_met:
             self._stop("feel", None, "dream")
 
@@ -62,11 +63,11 @@ class Tour:
         return min(1.0, max(0.0, 0.5 + sum(self.moods.values())))
 
     def _visit(self) -> None:
-        floor, likes = self._floor, self.visitor["likes"]
+        floor, likes = self._floor, self.visitor.likes
         liking = [LIKED if likes and it.thing.entry.tagged(likes) else 1 for it in floor.appraisals]
         unseen = {index: floor.way_to(it.thing) for index, it in enumerate(floor.appraisals) if it.buzz}
         while unseen:
-            here, left = self.route[-1], self.visitor["stay"] * (0.5 + self.happiness) - self._spent
+            here, left = self.route[-1], self.visitor.stay * (0.5 + self.happiness) - self._spent
             choices = [it for it, way in unseen.items() if way[here] <= left]
             if not choices:
                 self._stop("feel", None, "tired")
@@ -75,7 +76,7 @@ class Tour:
             self._walk(unseen.pop(index))
             self._look(index, liking[index])
             self._meet_needs()
-        if self.seen and self.visitor["spending"] and self.happiness >= SHOPPING_MOOD:
+        if self.seen and self.visitor.spending and self.happiness >= SHOPPING_MOOD:
             self._use("gifts")
         self._walk(floor.grid.from_entrance)
 
@@ -84,17 +85,17 @@ class Tour:
         entry = appraisal.thing.entry
         self.seen.append(index)
         self.buzz += appraisal.buzz * liking
-        self.knowledge += appraisal.knowledge * self.visitor["studious"]
-        if entry["fun"]:
-            self.moods["fun"] += entry["fun"] * self.visitor["playful"]
+        self.knowledge += appraisal.knowledge * self.visitor.studious
+        if entry.fun:
+            self.moods["fun"] += entry.fun * self.visitor.playful
         self._spent += LOOK
         self._pending_gifts.append((index, liking * appraisal.donation, self._spent))
-        self._stop("look", entry, "fun" if entry["fun"] else "love" if liking > 1 else "photo")
+        self._stop("look", entry, "fun" if entry.fun else "love" if liking > 1 else "photo")
         self._give()
 
     def _meet_needs(self) -> None:
         for need, since in self._met.items():
-            if self._spent - since >= self.visitor["needs"][need]:
+            if self._spent - since >= self.visitor.needs.felt[need]:
                 self._met[need] = self._spent
                 if not self._use(need):
                     self.moods[need] += UNMET
@@ -102,14 +103,14 @@ class Tour:
 
     def _use(self, need: str) -> bool:
         floor, here = self._floor, self.route[-1]
-        near = [it for it in self._services if need in it.entry["serves"] and floor.way_to(it)[here] <= DETOUR]
+        near = [it for it in self._services if need in it.entry.serves and floor.way_to(it)[here] <= DETOUR]
         if not near:
             return False
-        place: Area = min(near, key=lambda it: floor.way_to(it)[here])
+        place = min(near, key=lambda it: floor.way_to(it)[here])
         self._walk(floor.way_to(place))
         self.moods["service" if need == "gifts" else need] += MET
         if need in ("gifts", "refreshment"):
-            self.sales["gifts" if need == "gifts" else "drinks"] += place.entry["sale"] * self.visitor["spending"]
+            self.sales["gifts" if need == "gifts" else "drinks"] += place.entry.sale * self.visitor.spending
         self._stop("use", place.entry, need)
         return True
 
@@ -118,8 +119,8 @@ class Tour:
         for tile in floor.grid.walk(self.route[-1], way):
             finish = floor.grid.finishes.get(tile)
             self.route.append(tile)
-            self._spent += finish["effort"] if finish else 1
-            if comfort := (finish["comfort"] if finish else 0) + DECORATED * (tile in floor.decorated):
+            self._spent += finish.effort if finish else 1
+            if comfort := (finish.comfort if finish else 0) + DECORATED * (tile in floor.decorated):
                 self.moods["surroundings"] = min(MOST_SURROUNDINGS, self.moods["surroundings"] + comfort)
             self._give()
 
@@ -138,9 +139,9 @@ class Tours:
 
     def __init__(self, floor: Floor) -> None:
         self.floor = floor
-        self._known: dict[tuple[Entry, int], Tour] = {}
+        self._known: dict[tuple[Visitor, int], Tour] = {}
 
-    def of(self, visitor: Entry, assistants: int) -> Tour:
+    def of(self, visitor: Visitor, assistants: int) -> Tour:
         if (visitor, assistants) not in self._known:
             self._known[visitor, assistants] = Tour(self.floor, visitor, assistants)
         return self._known[visitor, assistants]

@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 
-from starcore import Entry, Game, Text, joined
+from starcore import Game, Text, joined
 
 from ...common.words import say
 from ...field.views.maps import sites_of
+from ...floor.specs import Exhibit, Fixture, Room
+from ...people.specs import Visitor
 from ..awards import Awards
 
 
 @dataclass(frozen=True)
 class Sticker:
-    entry: Entry
+    entry: Exhibit | Visitor | Fixture | Room
     owned: bool
     hint: Text
 
@@ -27,21 +29,17 @@ class AlbumView:
 
 def album(game: Game) -> AlbumView:
     entries, record = game.content.entries, game.record
+    features: tuple[Fixture | Room, ...] = (*entries(Fixture), *entries(Room))
     return AlbumView(
-        exhibits=tuple(
-            Sticker(it, "shown" in record(it)["feats"], _hint(game, it)) for it in entries("museum_exhibit")
-        ),
+        exhibits=tuple(Sticker(it, "shown" in record(it).feats, _hint(game, it)) for it in entries(Exhibit)),
         visitors=tuple(
-            Sticker(it, record(it)["sticker"], it["dream"]["text"]) for it in entries("museum_visitor") if "dream" in it
+            Sticker(it, record(it).sticker, it.dream.text) for it in entries(Visitor) if it.dream is not None
         ),
-        features=tuple(
-            Sticker(it, record(it)["sticker"], say("hint_build"))
-            for it in (*entries("museum_fixture"), *entries("museum_room"))
-        ),
+        features=tuple(Sticker(it, record(it).sticker, say("hint_build")) for it in features),
         bonus=game.system(Awards).sticker_bonus(),
     )
 
 
-def _hint(game: Game, exhibit: Entry) -> Text:
+def _hint(game: Game, exhibit: Exhibit) -> Text:
     sites = sites_of(game, exhibit)
     return say("hint_sites", sites=joined(sites)) if sites else say("hint_show")

@@ -3,13 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from starcore import Entry, Game, Text, joined
+from starcore import Game, Text, joined
 from starcore.views import Button
 
 from ...common.views import Offer, offer
 from ...common.words import say
 from ...floor.appraisal import STUDY_BUZZ, STUDY_KNOWLEDGE
 from ...floor.halls import Halls
+from ...floor.specs import Exhibit, Fixture, Hall, Perk
 from ...floor.store import Store
 from ..duplicates import MOST_KNOWLEDGE, Duplicates
 
@@ -18,7 +19,7 @@ from ..duplicates import MOST_KNOWLEDGE, Duplicates
 class StoredView:
     """`qualities` has one for each copy, best first. A `new` one has never been on show."""
 
-    entry: Entry
+    entry: Exhibit
     qualities: tuple[int, ...]
     parts: tuple[bool, ...]
     new: bool
@@ -28,7 +29,7 @@ class StoredView:
 class HoldingView:
     """`stored` has the quality of each copy in the store, best first."""
 
-    entry: Entry
+    entry: Exhibit
     found: bool
     stored: tuple[int, ...]
     shown: int
@@ -45,9 +46,9 @@ class HoldingView:
 @dataclass(frozen=True)
 class CollectionView:
     holdings: tuple[HoldingView, ...]
-    perks: tuple[tuple[Entry, int], ...]
+    perks: tuple[tuple[Perk, int], ...]
     knowledge: int
-    enlightenment: tuple[tuple[Entry, int], ...]
+    enlightenment: tuple[tuple[Fixture, int], ...]
     """Each decoration, and the total knowledge that unlocks it."""
 
 
@@ -58,39 +59,39 @@ def collection(game: Game) -> CollectionView:
         HoldingView(
             entry=it,
             found=store.found(it),
-            stored=tuple(game.record(it)["stored"]),
+            stored=tuple(game.record(it).stored),
             shown=shown[it],
             parts=parts_of(game, it),
-            knowledge=game.record(it)["knowledge"],
+            knowledge=game.record(it).knowledge,
             worth=_worth(game, it),
             sale=duplicates.sale(it),
             sell=game.button(f"museum_sell {it.id}"),
             analyse=game.button(f"museum_analyse {it.id}"),
-            buy=offer(game, duplicates.asking(it), f"museum_buy {it.id}") if it["category"] == "dug" else None,
+            buy=offer(game, duplicates.asking(it), f"museum_buy {it.id}") if it.category == "dug" else None,
         )
-        for it in entries("museum_exhibit")
+        for it in entries(Exhibit)
     )
-    perks = tuple((it, store.stock(it)) for it in entries("museum_perk"))
-    enlightenment = tuple((it, it["knowledge"]) for it in entries("museum_fixture") if it["knowledge"])
+    perks = tuple((it, store.stock(it)) for it in entries(Perk))
+    enlightenment = tuple((it, it.knowledge) for it in entries(Fixture) if it.knowledge)
     return CollectionView(holdings, perks, store.knowledge(), enlightenment)
 
 
-def stored(game: Game, hall: Entry) -> tuple[StoredView, ...]:
+def stored(game: Game, hall: Hall) -> tuple[StoredView, ...]:
     """Those that are not yet on show there come first."""
     shown = {it.entry for it in game.system(Halls).grid(hall).exhibits}
     return tuple(
-        StoredView(it, tuple(record["stored"]), parts_of(game, it), it not in shown and "shown" not in record["feats"])
-        for it in sorted(game.content.entries("museum_exhibit"), key=shown.__contains__)
-        if (record := game.record(it))["stored"] and it.get("hall", hall) is hall
+        StoredView(it, tuple(record.stored), parts_of(game, it), it not in shown and "shown" not in record.feats)
+        for it in sorted(game.content.entries(Exhibit), key=shown.__contains__)
+        if (record := game.record(it)).stored and (it.hall or hall) is hall
     )
 
 
-def parts_of(game: Game, exhibit: Entry) -> tuple[bool, ...]:
-    return game.system(Store).parts_owned(exhibit) if exhibit["parts"] else ()
+def parts_of(game: Game, exhibit: Exhibit) -> tuple[bool, ...]:
+    return game.system(Store).parts_owned(exhibit) if exhibit.parts else ()
 
 
-def _worth(game: Game, exhibit: Entry) -> Text:
-    if game.record(exhibit)["knowledge"] >= MOST_KNOWLEDGE:
+def _worth(game: Game, exhibit: Exhibit) -> Text:
+    if game.record(exhibit).knowledge >= MOST_KNOWLEDGE:
         return say("all_known")
-    worth = say("worth", buzz=exhibit["buzz"] * STUDY_BUZZ, knowledge=exhibit["knowledge"] * STUDY_KNOWLEDGE)
-    return joined([worth, say("module", perk=exhibit["perk"])]) if "perk" in exhibit else worth
+    worth = say("worth", buzz=exhibit.buzz * STUDY_BUZZ, knowledge=exhibit.knowledge * STUDY_KNOWLEDGE)
+    return joined([worth, say("module", perk=exhibit.perk)]) if exhibit.perk is not None else worth

@@ -11,7 +11,9 @@ from ...common.views import Check, Offer, offer
 from ...common.words import say
 from ...floor.grid import Tile
 from ...floor.halls import Halls
+from ...floor.specs import Finish, Hall
 from ...floor.views.layout import BeamView, RoomView, WallView, room_view
+from ...people.specs import Visitor
 from ...people.staff import Staff
 from ...people.tours import Tour
 from ...people.views.feelings import Feeling, feeling, feelings_of
@@ -34,7 +36,7 @@ class Stop:
 class GroupView:
     """A day's visitors of one type. `route` goes tile by tile from the entrance and back."""
 
-    entry: Entry
+    entry: Visitor
     count: float
     route: tuple[Tile, ...]
     stops: tuple[Stop, ...]
@@ -50,7 +52,7 @@ class GroupView:
 
 @dataclass(frozen=True)
 class FloorView:
-    hall: Entry
+    hall: Hall
     width: int
     height: int
     entrance: Tile
@@ -59,7 +61,7 @@ class FloorView:
     things: tuple[ThingView, ...]
     walls: tuple[WallView, ...]
     rooms: tuple[RoomView, ...]
-    finishes: Mapping[Tile, Entry]
+    finishes: Mapping[Tile, Finish]
     cut_off: frozenset[Tile]
     """Free tiles that nobody can walk to."""
     beams: tuple[BeamView, ...]
@@ -70,14 +72,14 @@ class FloorView:
     empty_boxes: Button
 
 
-def floor(game: Game, hall: Entry) -> FloorView:
+def floor(game: Game, hall: Hall) -> FloorView:
     halls, staff = game.system(Halls), game.system(Staff)
     layout = halls.floor(hall)
     grid, hall_day, growth = layout.grid, today_in(game, layout), halls.growth(hall)
     crew = [it for it in staff.at_work() if it.hall is hall]
     moods = staff.moods(staff.members(), halls.floors())
-    assistants = [it for it in crew if it.role["job"] == "assistant"]
-    counters = [it for it in layout.services if it.entry.get("staffed")]
+    assistants = [it for it in crew if it.role.job == "assistant"]
+    counters = layout.counters
     posts = dict(zip(assistants, counters, strict=False))
     unstaffed = counters[len(assistants) :]
     return FloorView(
@@ -108,7 +110,7 @@ def floor(game: Game, hall: Entry) -> FloorView:
 
 
 def _group(hall_day: HallDay, tour: Tour, count: float) -> GroupView:
-    dream = tour.visitor.get("dream")
+    dream = tour.visitor.dream
     return GroupView(
         entry=tour.visitor,
         count=count,
@@ -119,5 +121,5 @@ def _group(hall_day: HallDay, tour: Tour, count: float) -> GroupView:
         buzz=tour.buzz,
         knowledge=tour.knowledge * hall_day.guiding,
         donation=GIFT * tour.generosity * sum(share * hall_day.buzz[index] for _, index, share in tour.gifts),
-        dream=Check(dream["text"] if dream else "", tour.dream_met),
+        dream=Check(dream.text if dream else "", tour.dream_met),
     )

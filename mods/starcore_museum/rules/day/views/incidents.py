@@ -3,40 +3,41 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from starcore import Entry, Game
+from starcore import Game
 
-from ...common.books import Books
 from ...common.views import Answer, offer
 from ...common.words import say
 from ...floor.grid import Tile
 from ...floor.halls import Halls
+from ...floor.specs import Exhibit, Hall
 from ..incidents import Incidents
+from ..specs import Incident
 
 
 @dataclass(frozen=True)
 class IncidentView:
-    entry: Entry
-    hall: Entry
-    exhibit: Entry | None
+    entry: Incident
+    hall: Hall
+    exhibit: Exhibit | None
     tile: Tile | None
     answers: tuple[Answer, ...]
 
 
 def incident_views(game: Game) -> Iterator[IncidentView]:
-    books, halls, incidents = game.system(Books), game.system(Halls), game.system(Incidents)
+    halls, incidents = game.system(Halls), game.system(Incidents)
     for hall in halls.entries:
         if not (incident := incidents.pending(hall)):
             continue
         answers = []
-        for number, it in enumerate(incident["answers"], 1):
-            outcome = incidents.describe(it["success"])
-            if "test" in it:
-                test = say("test_met" if game.holds(it["test"]) else "test_unmet", test=game.need(it["test"]).text)
-                outcome = say("if_else", test=test, then=outcome, other=incidents.describe(it["failure"]))
-            choose = offer(game, books.bill(it.get("cost")), f"museum_answer {hall.id} {number}")
-            answers.append(Answer(it["text"], outcome, choose))
-        key = game.record(hall)["incident"]["thing"]
-        thing = next((it for it in halls.grid(hall).exhibits if it.key == key), None)
+        for number, it in enumerate(incident.answers, 1):
+            outcome = incidents.describe(it.success)
+            if it.test is not None:
+                test = say("test_met" if game.holds(it.test) else "test_unmet", test=game.need(it.test).text)
+                outcome = say("if_else", test=test, then=outcome, other=incidents.describe(it.failure))
+            choose = offer(game, it.cost, f"museum_answer {hall.id} {number}")
+            answers.append(Answer(it.text, outcome, choose))
+        saved = game.record(hall).incident
+        thing = next((it for it in halls.grid(hall).exhibits if saved and it.key == saved["thing"]), None)
         yield IncidentView(
             incident, hall, thing.entry if thing else None, thing.tiles[0] if thing else None, tuple(answers)
         )

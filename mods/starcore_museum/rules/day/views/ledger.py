@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from starcore import Game, Text
 
-from ...common.books import COSTS, INCOME, Books
+from ...common.books import COSTS, INCOME, Books, Page
 from ...common.words import say
 from ..days import Days
 
@@ -41,7 +40,7 @@ def ledger(game: Game) -> LedgerView:
     )
 
 
-def _page(day: int, page: Mapping[str, Any]) -> DayView:
+def _page(day: int, page: Page) -> DayView:
     income = {it: page["income"][it] for it in INCOME if it in page["income"]}
     return DayView(
         day, page["visitors"], income, {it: page["costs"][it] for it in COSTS if page["costs"].get(it, 0) > 0}

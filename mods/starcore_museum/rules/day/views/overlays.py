@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from starcore import Entry, Game
+from starcore import Game
 
 from ...floor.grid import Tile
 from ...floor.halls import Halls
+from ...floor.specs import Hall
 from ...people.staff import Staff
 from ..hall_day import buzz_today
 from .things import today_in
@@ -15,7 +16,7 @@ GLOW = 3
 """How far the buzz overlay spreads from an exhibit."""
 
 
-def overlay(game: Game, hall: Entry, which: str) -> Mapping[Tile, float]:
+def overlay(game: Game, hall: Hall, which: str) -> Mapping[Tile, float]:
     """`buzz`, `traffic` or `cover`, from 0 to 1. Tiles that are left out are 0."""
     floor = game.system(Halls).floor(hall)
     heat: dict[Tile, float] = defaultdict(float)
@@ -30,9 +31,9 @@ def overlay(game: Game, hall: Entry, which: str) -> Mapping[Tile, float]:
                 heat[tile] += count
     elif which == "cover":
         for it in game.system(Staff).at_work():
-            if it.hall is hall and it.role["job"] == "guard":
+            if it.hall is hall and it.role.job == "guard":
                 heat.update(dict.fromkeys(floor.patrol(it.post, it.patrol)[0], 0.6))
-        cameras = (tiles for it, tiles in floor.reaches.items() if it.entry.get("covers") == "theft")
+        cameras = (tiles for it, tiles in floor.reaches.items() if it.entry.covers == "theft")
         return {**heat, **{tile: 1.0 for tiles in cameras for tile in tiles}}
     else:
         raise ValueError(f"there is no overlay `{which}`")

@@ -1,9 +1,9 @@
 """One thing on a floor as it is today, and its side panel."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from starcore import Entry, Game, Quantity, Text
+from starcore import Game, Quantity, Text
 from starcore.views import Button
 
 from ...collection.awards import FEATS
@@ -11,11 +11,13 @@ from ...collection.views.holdings import parts_of
 from ...common.books import Books
 from ...common.views import Check
 from ...common.words import say
+from ...field.specs import Site
 from ...field.views.maps import sites_of
 from ...floor.appraisal import Appraisal
 from ...floor.floors import Floor
-from ...floor.grid import Area, Tile
+from ...floor.grid import Area, Tile, is_fixture
 from ...floor.halls import Halls
+from ...floor.specs import Exhibit, Fixture, Hall, Perk, Thing
 from ...floor.store import Store
 from ...floor.views.wares import resale
 from ...people.staff import Staff
@@ -25,10 +27,10 @@ from ..hall_day import HallDay, buzz_today
 
 @dataclass(frozen=True)
 class ThingView:
-    """An exhibit or a fixture, by `entry.kind`: `museum_exhibit` or `museum_fixture`. Both have a `look`."""
+    """An exhibit or a fixture where it stands."""
 
     number: int
-    entry: Entry
+    entry: Thing
     x: int
     y: int
     width: int
@@ -41,7 +43,7 @@ class ThingView:
     quality: int = 0
     condition: float = 1.0
     parts: tuple[bool, ...] = ()
-    """Which of `entry["parts"]` are owned."""
+    """Which of `entry.parts` are owned."""
     thriving: bool = True
     fill: float | None = None
     """Of a donation box, 0 to 1."""
@@ -59,24 +61,24 @@ class ThingDetail:
     care: Text | None
     """What `thing.condition` is called: cleanliness or health."""
     reach: frozenset[Tile]
-    perk: Entry | None
-    perks: tuple[tuple[Entry, Button], ...]
+    perk: Perk | None
+    perks: tuple[tuple[Perk, Button], ...]
     """The modules in the store, to fit."""
     unfit: Button | None
     rotate: Button
     remove: Button
     clean: Button | None
     empty: Button | None
-    sites: tuple[Entry, ...]
+    sites: tuple[Site, ...]
     """Where more of it is found."""
 
 
-def thing_views(game: Game, floor: Floor, hall_day: HallDay | None) -> dict[Area, ThingView]:
+def thing_views(game: Game, floor: Floor, hall_day: HallDay | None) -> dict[Area[Thing], ThingView]:
     record = game.record(floor.hall)
-    roped = record["incident"] and record["incident"]["thing"]
+    roped = record.incident and record.incident["thing"]
     tours = [tour for tour, _ in hall_day.groups] if hall_day else []
     seen = {index for tour in tours for index in tour.seen}
-    views = {}
+    views: dict[Area[Thing], ThingView] = {}
     for index, (appraisal, buzz) in enumerate(zip(floor.appraisals, buzz_today(floor, record), strict=True)):
         it = appraisal.thing
         problem = (
@@ -87,20 +89,20 @@ def thing_views(game: Game, floor: Floor, hall_day: HallDay | None) -> dict[Area
             else appraisal.unmet_need
         )
         problem = problem or (say("unseen") if tours and index not in seen else None)
-        state = buzz, it.quality, 1 - record["wear"].get(it.key, 0), parts_of(game, it.entry), appraisal.thriving
+        state = buzz, it.quality, 1 - record.wear.get(it.key, 0), parts_of(game, it.entry), appraisal.thriving
         views[it] = ThingView(*_place(it), bool(appraisal.viewpoints), problem, *state)
-    for it in floor.grid.fixtures:
-        capacity = it.entry["capacity"]
-        fill = min(1.0, record["boxes"].get(it.key, 0) / capacity) if capacity else None
-        reachable = it in floor.reachable or not (capacity or it.entry["serves"])
+    for area in floor.grid.fixtures:
+        capacity = area.entry.capacity
+        fill = min(1.0, record.boxes.get(area.key, 0) / capacity) if capacity else None
+        reachable = area in floor.reachable or not (capacity or area.entry.serves)
         problem = say("unreachable") if not reachable else say("box_full") if fill == 1 else None
-        if not problem and capacity and hall_day and tours and it.key not in hall_day.given:
+        if not problem and capacity and hall_day and tours and area.key not in hall_day.given:
             problem = say("box_unused")
-        views[it] = ThingView(*_place(it), reachable, problem, fill=fill)
+        views[area] = ThingView(*_place(area), reachable, problem, fill=fill)
     return views
 
 
-def _place(it: Area) -> tuple[int, Entry, int, int, int, int, int]:
+def _place(it: Area[Thing]) -> tuple[int, Thing, int, int, int, int, int]:
     return int(it.key), it.entry, it.x, it.y, it.width, it.height, it.turn
 
 
@@ -108,7 +110,7 @@ def today_in(game: Game, floor: Floor) -> HallDay | None:
     return game.system(Days).hall_days(game.system(Staff).members()).get(floor)
 
 
-def thing(game: Game, hall: Entry, x: int, y: int) -> ThingDetail | None:
+def thing(game: Game, hall: Hall, x: int, y: int) -> ThingDetail | None:
     floor, store = game.system(Halls).floor(hall), game.system(Store)
     if not (area := floor.grid.thing_at.get((x, y))):
         return None
@@ -116,28 +118,31 @@ def thing(game: Game, hall: Entry, x: int, y: int) -> ThingDetail | None:
     view, entry, at = thing_views(game, floor, hall_day)[area], area.entry, f"{hall.id} {x} {y}"
     appraisal = next((it for it in floor.appraisals if it.thing is area), None)
     steps = {**appraisal.breakdown, "wear": view.buzz - appraisal.buzz} if appraisal else {}
-    tasks = zip(entry["tasks"], appraisal.tasks, strict=True) if appraisal else ()
-    feats = FEATS.items() if appraisal else ()
-    perks = [it for it in game.content.entries("museum_perk") if appraisal and store.stock(it)]
+    tasks = zip(appraisal.thing.entry.tasks, appraisal.tasks, strict=True) if appraisal else ()
+    feats, earned = (FEATS, game.record(appraisal.thing.entry).feats) if appraisal else ({}, ())
+    perks = [it for it in game.content.entries(Perk) if appraisal and store.stock(it)]
+    facts: Iterable[tuple[Text, Text]] = ()
+    if appraisal:
+        facts = _exhibit_facts(appraisal, hall_day)
+    elif is_fixture(area):
+        facts = _fixture_facts(game, hall, area, hall_day)
     return ThingDetail(
         thing=view,
-        category=say(f"category_{entry['category']}"),
+        category=say(f"category_{entry.category}"),
         buzz_parts=tuple((say(f"buzz_{name}"), amount) for name, amount in steps.items() if abs(amount) > 1e-9),
-        tasks=tuple(
-            Check(say("task", thing=it.get("near") or it["beside"], buzz=it["buzz"]), met) for it, met in tasks
-        ),
-        feats=tuple(Check(say(f"feat_{it}", kudos=kudos), it in game.record(entry)["feats"]) for it, kudos in feats),
-        facts=tuple(_exhibit_facts(appraisal, hall_day) if appraisal else _fixture_facts(game, hall, area, hall_day)),
-        care=say(f"care_{entry['care']}") if appraisal else None,
-        reach=floor.reaches.get(area, frozenset()),
+        tasks=tuple(Check(say("task", thing=it.near or it.beside or "", buzz=it.buzz), met) for it, met in tasks),
+        feats=tuple(Check(say(f"feat_{it}", kudos=kudos), it in earned) for it, kudos in feats.items()),
+        facts=tuple(facts),
+        care=say(f"care_{appraisal.thing.entry.care}") if appraisal else None,
+        reach=floor.reaches.get(area, frozenset()) if is_fixture(area) else frozenset(),
         perk=floor.perks.get(area.key),
         perks=tuple((it, game.button(f"museum_fit {at} {it.id}")) for it in perks),
         unfit=game.button(f"museum_unfit {at}") if area.key in floor.perks else None,
         rotate=game.button(f"museum_rotate {at}"),
         remove=game.button(f"museum_remove {at}"),
         clean=game.button(f"museum_clean {at}") if appraisal else None,
-        empty=game.button(f"museum_empty {at}") if entry.get("capacity") else None,
-        sites=sites_of(game, entry) if appraisal else (),
+        empty=game.button(f"museum_empty {at}") if isinstance(entry, Fixture) and entry.capacity else None,
+        sites=sites_of(game, entry) if isinstance(entry, Exhibit) else (),
     )
 
 
@@ -147,33 +152,35 @@ def _yes(holds: object) -> Text:
 
 def _exhibit_facts(appraisal: Appraisal, hall_day: HallDay | None) -> Iterator[tuple[Text, Text]]:
     entry = appraisal.thing.entry
-    yield say("fact_rarity"), say(f"rarity_{entry['rarity']}")
+    yield say("fact_rarity"), say(f"rarity_{entry.rarity}")
     yield say("fact_knowledge"), Quantity(appraisal.knowledge)
     yield say("fact_theft"), _yes("theft" in appraisal.covers or (hall_day and appraisal.thing.key in hall_day.guarded))
     yield say("fact_fire"), _yes("fire" in appraisal.covers)
-    if "climate" in entry:
-        yield say("fact_climate"), say(f"climate_{entry['climate']}")
-    for key in ("takes", "gives"):
-        if key in entry:
-            yield say(f"fact_{key}"), say(f"light_{entry[key]}")
-    if entry["shoal"] > 1:
-        yield say("fact_shoal"), Quantity(entry["shoal"])
-    for other in entry["avoids"]:
+    if entry.climate is not None:
+        yield say("fact_climate"), say(f"climate_{entry.climate}")
+    for key, light in (("takes", entry.takes), ("gives", entry.gives)):
+        if light:
+            yield say(f"fact_{key}"), say(f"light_{light}")
+    if entry.shoal > 1:
+        yield say("fact_shoal"), Quantity(entry.shoal)
+    for other in entry.avoids:
         yield say("fact_avoids"), other
-    if entry["space"]:
-        yield say("fact_space"), Quantity(entry["space"])
+    if entry.space:
+        yield say("fact_space"), Quantity(entry.space)
 
 
-def _fixture_facts(game: Game, hall: Entry, area: Area, hall_day: HallDay | None) -> Iterator[tuple[Text, Text]]:
+def _fixture_facts(
+    game: Game, hall: Hall, area: Area[Fixture], hall_day: HallDay | None
+) -> Iterator[tuple[Text, Text]]:
     entry, credits = area.entry, game.system(Books).credits
-    if entry["range"]:
-        yield say("fact_range"), Quantity(entry["range"])
-    if entry["buzz"]:
-        yield say("fact_buzz"), Quantity(entry["buzz"], signed=True)
-    if entry["capacity"]:
-        held = Quantity(round(game.record(hall)["boxes"].get(area.key, 0)), credits)
-        yield say("fact_held"), say("out_of", have=held, most=entry["capacity"])
+    if entry.range:
+        yield say("fact_range"), Quantity(entry.range)
+    if entry.buzz:
+        yield say("fact_buzz"), Quantity(entry.buzz, signed=True)
+    if entry.capacity:
+        held = Quantity(round(game.record(hall).boxes.get(area.key, 0)), credits)
+        yield say("fact_held"), say("out_of", have=held, most=entry.capacity)
         yield say("fact_daily"), Quantity(hall_day.given.get(area.key, 0) if hall_day else 0, credits)
         yield say("fact_guard"), _yes(hall_day and area.key in hall_day.guarded)
-    if "cost" in entry:
+    if entry.cost is not None:
         yield say("fact_resale"), resale(game, entry)

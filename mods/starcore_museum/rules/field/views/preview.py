@@ -1,17 +1,18 @@
 """The preview of a dig, and a team to suggest for it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Any
 
-from starcore import Entry, Game, Quantity, Text, joined
+from starcore import Game, Quantity, Text, joined
 
 from ...common.views import Check, Offer, offer
 from ...common.words import say
+from ...floor.specs import Exhibit, Kit
 from ...floor.store import Store
 from ...people.staff import Staff
 from ..odds import LARGEST_TEAM, DigOdds, team_checks, why_unfit
+from ..specs import DigCard, Effect, Means, Mode, Shuttle, Site
 from ..workshop import product_of
 
 SHORTLIST = 6
@@ -21,7 +22,7 @@ SHORTLIST = 6
 class CardOdds:
     """`note` says what brings it on or wards it off."""
 
-    entry: Entry
+    entry: DigCard
     chance: float
     good: bool
     effect: Text
@@ -33,34 +34,34 @@ class DigPreview:
     checks: tuple[Check, ...]
     seconds: float
     """Before any card."""
-    finds: tuple[tuple[Entry, float], ...]
+    finds: tuple[tuple[Exhibit, float], ...]
     """The chance of bringing home at least one of each exhibit."""
     second_find: float
     qualities: tuple[tuple[int, float], ...]
     gains: tuple[Text, ...]
     """What is certain: materials, plans, healing, a skill, a rescue."""
     cards: tuple[CardOdds, ...]
-    shuttle: Entry | None
+    shuttle: Shuttle | None
     leave: Offer
 
 
-def suggested_team(game: Game, site: Entry) -> tuple[int, ...]:
+def suggested_team(game: Game, site: Site) -> tuple[int, ...]:
     """The smallest free team that qualifies. It prefers experts, since the floor needs the others."""
-    wanted = site["team"]
+    wanted = site.team
     free = [it for it in game.system(Staff).members() if not why_unfit(site, it)]
     free.sort(key=lambda it: -it.level)
-    needed = [it for role in wanted["roles"] for it in [x for x in free if x.role is role][:2]]
-    needed += [it for skill in wanted["skills"] for it in [x for x in free if skill in x.skills][:2]]
-    experts = [it for it in free if it.role["job"] == "expert"]
+    needed = [it for role in wanted.roles for it in [x for x in free if x.role is role][:2]]
+    needed += [it for skill in wanted.skills for it in [x for x in free if skill in x.skills][:2]]
+    experts = [it for it in free if it.role.job == "expert"]
     shortlist = dict.fromkeys([*needed, *experts[:SHORTLIST], *free[:SHORTLIST]])
-    for size in range(wanted["size"], LARGEST_TEAM + 1):
+    for size in range(wanted.size, LARGEST_TEAM + 1):
         for team in combinations(shortlist, size):
             if all(met for _, met in team_checks(site, team)):
                 return tuple(sorted(it.number for it in team))
     return ()
 
 
-def dig_preview(game: Game, site: Entry, mode: Entry, kit: Entry | None, team: Sequence[int]) -> DigPreview:
+def dig_preview(game: Game, site: Site, mode: Mode, kit: Kit | None, team: Sequence[int]) -> DigPreview:
     members = [it for number in dict.fromkeys(team) if (it := game.system(Staff).find(str(number)))]
     odds = DigOdds(game, site, mode, kit, members)
     numbers = ",".join(str(it.number) for it in members) or "-"
@@ -75,8 +76,8 @@ def dig_preview(game: Game, site: Entry, mode: Entry, kit: Entry | None, team: S
             CardOdds(
                 it,
                 chance,
-                it["good"],
-                say("a_choice") if it["answers"] else describe_effect(game, it["effect"]),
+                it.good,
+                say("a_choice") if it.answers else describe_effect(game, it.effect),
                 _note(it),
             )
             for it, chance in odds.cards.items()
@@ -91,33 +92,36 @@ def _gains(game: Game, odds: DigOdds) -> Iterator[Text]:
     yield from (Quantity(amount, it, signed=True, named=True) for it, amount in odds.materials.items())
     if odds.plan:
         yield say("plan_of", thing=product_of(odds.plan))
-    if "obstacle" in site:
+    if site.obstacle is not None:
         yield say("gain_passage")
-    if site["heals"]:
+    if site.heals:
         yield say("gain_healing")
-    if "teaches" in site:
-        yield say("gain_skill", skill=site["teaches"])
+    if site.teaches is not None:
+        yield say("gain_skill", skill=site.teaches)
     yield from (
         say("gain_rescue", name=it.name) for it in game.system(Staff).members() if it.saved["lost_at"] == site.id
     )
 
 
-def describe_effect(game: Game, effect: Mapping[str, Any]) -> Text:
-    texts = list(game.describe(effect.get("rewards", ())))
-    for key, scale in (("time", 100), ("survey", 1), ("experience", 1)):
-        if effect.get(key):
-            texts.append(say(f"effect_{key}", amount=Quantity(effect[key] * scale, signed=True)))
-    texts += [say(f"effect_{key}") for key in ("find", "missing", "damage") if effect[key]]
-    if "ailment" in effect:
-        texts.append(say(f"effect_{effect['ailment']}"))
+def describe_effect(game: Game, effect: Effect) -> Text:
+    texts = list(game.describe(effect.rewards))
+    amounts = {"time": (effect.time or 0) * 100, "survey": effect.survey, "experience": effect.experience}
+    texts += [say(f"effect_{key}", amount=Quantity(it, signed=True)) for key, it in amounts.items() if it]
+    happenings = {"find": effect.find, "missing": effect.missing, "damage": effect.damage}
+    texts += [say(f"effect_{key}") for key, happens in happenings.items() if happens]
+    if effect.ailment is not None:
+        texts.append(say(f"effect_{effect.ailment}"))
     return joined(texts) if texts else say("no_harm")
 
 
-def _note(card: Entry) -> Text:
+def _note(card: DigCard) -> Text:
     notes = []
-    for key in ("trigger", "avoid"):
-        if ways := [
-            say("total_level", level=it) if way == "level" else it for way, it in sorted(card.get(key, {}).items())
-        ]:
+    for key, means in (("trigger", card.trigger), ("avoid", card.avoid)):
+        if means and (ways := _ways(means)):
             notes.append(say(f"card_{key}", ways=joined(ways, say("or"))))
     return joined(notes) if notes else ""
+
+
+def _ways(means: Means) -> list[Text]:
+    level = None if means.level is None else say("total_level", level=means.level)
+    return [it for it in (means.kit, level, means.skill) if it]

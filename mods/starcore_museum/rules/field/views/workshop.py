@@ -2,20 +2,23 @@
 
 from dataclasses import dataclass
 
-from starcore import Entry, Game
+from starcore import Game
+from starcore.kit import Resource
 
 from ...common.books import Books
-from ...common.views import Offer, priced
+from ...common.views import Offer, offer
 from ...floor.halls import Halls
+from ...floor.specs import Exhibit, Fixture, Kit
+from ..specs import Plan, Site
 from ..workshop import Workshop, product_of
 
 
 @dataclass(frozen=True)
 class PlanView:
-    entry: Entry
-    makes: Entry
+    entry: Plan
+    makes: Exhibit | Fixture | Kit
     known: bool
-    sites: tuple[Entry, ...]
+    sites: tuple[Site, ...]
     """Where the plan is found."""
     seconds: float
     left: float | None
@@ -27,7 +30,7 @@ class WorkshopView:
     benches: int
     busy: int
     plans: tuple[PlanView, ...]
-    materials: tuple[tuple[Entry, float], ...]
+    materials: tuple[tuple[Resource, float], ...]
 
 
 def workshop(game: Game) -> WorkshopView:
@@ -38,12 +41,12 @@ def workshop(game: Game) -> WorkshopView:
             entry=it,
             makes=product_of(it),
             known=system.knows(it),
-            sites=tuple(site for site in entries("museum_site") if it in site["plans"]),
-            seconds=game.duration(it["duration"]),
+            sites=tuple(site for site in entries(Site) if it in site.plans),
+            seconds=game.duration(it.duration),
             left=max(0.0, under_way[it] - now) if it in under_way else None,
-            craft=priced(game, it, f"museum_craft {it.id}"),
+            craft=offer(game, it.cost, f"museum_craft {it.id}"),
         )
-        for it in entries("museum_plan")
+        for it in entries(Plan)
     )
-    materials = tuple((it, game.amount(it)) for it in entries("resource") if it.tagged(("museum_material",)))
+    materials = tuple((it, game.amount(it)) for it in entries(Resource) if it.tagged(("museum_material",)))
     return WorkshopView(game.system(Halls).places("workshop"), len(under_way), plans, materials)

@@ -2,41 +2,42 @@
 
 from dataclasses import dataclass
 
-from starcore import Entry, Game
+from starcore import Game
 from starcore.views import Need
 
-from ...common.views import Offer, priced
+from ...common.views import Offer, offer
 from ..halls import Halls
+from ..specs import Exhibit, ExhibitSet, Hall
 
 
 @dataclass(frozen=True)
 class SetView:
     """A member is True while it is on show, in reach and thriving. `income` multiplies the hall's."""
 
-    entry: Entry
-    members: tuple[tuple[Entry, bool], ...]
+    entry: ExhibitSet
+    members: tuple[tuple[Exhibit, bool], ...]
     complete: bool
     income: float
 
 
 @dataclass(frozen=True)
 class HallView:
-    """`entry["desc"]` tells its way to collect."""
+    """`entry.desc` tells its way to collect."""
 
-    entry: Entry
+    entry: Hall
     opened: bool
     need: Need | None
     open: Offer | None
     sets: tuple[SetView, ...]
 
 
-def hall_view(game: Game, hall: Entry) -> HallView:
+def hall_view(game: Game, hall: Hall) -> HallView:
     halls = game.system(Halls)
     opened, floor = halls.opened(hall), halls.floor(hall)
     sets = tuple(
-        SetView(it, tuple((x, x in floor.thriving) for x in it["exhibits"]), it in floor.sets, it["income"])
-        for it in game.content.entries("museum_set")
-        if it["hall"] is hall
+        SetView(it, tuple((x, x in floor.thriving) for x in it.exhibits), it in floor.sets, it.income)
+        for it in game.content.entries(ExhibitSet)
+        if it.hall is hall
     )
-    need = game.need(hall["unlock"]) if "unlock" in hall and not game.record(hall)["unlocked"] else None
-    return HallView(hall, opened, need, None if opened else priced(game, hall, f"museum_open {hall.id}"), sets)
+    need = game.need(hall.unlock) if hall.unlock is not None and not game.record(hall).unlocked else None
+    return HallView(hall, opened, need, None if opened else offer(game, hall.cost, f"museum_open {hall.id}"), sets)

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from starcore import Entry, Game, Text
+from starcore import Game, Text
 from starcore.views import Button
 
 from ...common.words import say
 from ..floors import Floor, places_in
 from ..grid import Area, Tile, thing_of
 from ..halls import Halls
+from ..specs import Fixture, Hall, Room
 from .wares import resale
 
 
@@ -25,7 +26,7 @@ class WallView:
 
 @dataclass(frozen=True)
 class RoomView:
-    entry: Entry
+    entry: Room
     x: int
     y: int
     width: int
@@ -45,7 +46,7 @@ class BeamView:
     color: str
 
 
-def room_view(game: Game, floor: Floor, room: Area, problem: Text | None) -> RoomView:
+def room_view(game: Game, floor: Floor, room: Area[Room], problem: Text | None) -> RoomView:
     reachable = room in floor.reachable
     demolish = game.button(f"museum_demolish {floor.hall.id} {room.x} {room.y}")
     problem = problem if reachable else say("unreachable")
@@ -53,8 +54,8 @@ def room_view(game: Game, floor: Floor, room: Area, problem: Text | None) -> Roo
     return RoomView(room.entry, *area, reachable, places_in(room), problem, demolish, refund)
 
 
-def reach(game: Game, hall: Entry, fixture: Entry, x: int, y: int, turn: int = 0) -> frozenset[Tile]:
+def reach(game: Game, hall: Hall, fixture: Fixture, x: int, y: int, turn: int = 0) -> frozenset[Tile]:
     """What a fixture there would serve."""
-    if not fixture.get("range"):
+    if not fixture.range:
         return frozenset()
     return game.system(Halls).grid(hall).reach(thing_of("", fixture, x, y, turn % 4))

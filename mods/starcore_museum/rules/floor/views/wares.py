@@ -2,25 +2,26 @@
 
 from dataclasses import dataclass
 
-from starcore import Entry, Game, Quantity, Text, joined
+from starcore import Game, Quantity, Text, joined
 
 from ...common.books import Books
 from ...common.views import Prices
 from ..placing import RESALE
+from ..specs import Buildable
 
 
 @dataclass(frozen=True)
 class Ware:
     """A fixture, a room or a finish. The prices of the last two are for one tile."""
 
-    entry: Entry
+    entry: Buildable
     prices: Prices
     lock: Text | None
     stock: int | None = None
     """Of a fixture that the workshop makes and no shop sells."""
 
 
-def resale(game: Game, ware: Entry, count: int = 1) -> Text:
+def resale(game: Game, ware: Buildable, count: int = 1) -> Text:
     """What selling a fixture, or the tiles of a room, brings."""
-    bill = game.system(Books).bill(ware.get("cost"), RESALE * count)
+    bill = game.system(Books).proceeds(ware.cost, RESALE * count)
     return joined([Quantity(amount, resource, named=True) for resource, amount in bill.items()])

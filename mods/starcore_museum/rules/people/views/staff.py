@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
-from starcore import Entry, Game, Text
+from starcore import Game, Text
 from starcore.views import Button
 
 from ...common.books import Books
-from ...common.views import Offer, priced
+from ...common.views import Offer, offer
 from ...common.words import say
 from ...floor.grid import Tile
 from ...floor.halls import Halls
-from ..members import HIGHEST_LEVEL, Member, experience_for, member_of
-from ..staff import CANDIDATES, Staff, happiness_of, work_of
+from ...floor.specs import Hall
+from ..members import HIGHEST_LEVEL, Duty, Member, experience_for, member_of
+from ..records import CANDIDATES
+from ..specs import Role, Skill, Trait
+from ..staff import Staff, happiness_of, work_of
 from .feelings import Feeling, feeling, feelings_of
 
 
@@ -21,11 +24,11 @@ from .feelings import Feeling, feeling, feelings_of
 class MemberView:
     number: int
     name: Text
-    role: Entry
-    trait: Entry | None
+    role: Role
+    trait: Trait | None
     level: int
     level_progress: float
-    skills: tuple[Entry, ...]
+    skills: tuple[Skill, ...]
     slots: int
     """How many of the 5 skill slots its level has opened."""
     wage: float
@@ -34,19 +37,19 @@ class MemberView:
     work: float
     """1 is an ordinary day's work."""
     feelings: tuple[Feeling, ...]
-    duty: Literal["working", "resting", "training", "digging", "ill", "missing"]
+    duty: Duty | Literal["resting"]
     status: Text
-    hall: Entry
+    hall: Hall
     post: Tile
-    courses: tuple[tuple[Entry, Offer], ...]
+    courses: tuple[tuple[Skill, Offer], ...]
     dismiss: Button
 
 
 @dataclass(frozen=True)
 class CandidateView:
     name: Text
-    role: Entry
-    trait: Entry | None
+    role: Role
+    trait: Trait | None
     wage: float
     hire: Offer
 
@@ -67,9 +70,9 @@ def staff(game: Game) -> StaffView:
 
 def _member(game: Game, member: Member, mood: dict[str, float]) -> MemberView:
     state, level = game.system(Staff).state, member.level
-    duty: Any = "resting" if state["unpaid"] and member.duty == "working" else member.duty
+    duty: Duty | Literal["resting"] = "resting" if state["unpaid"] and member.duty == "working" else member.duty
     gained = state["experience"][str(member.number)] - experience_for(level)
-    courses = [it for it in game.content.entries("museum_skill") if "days" in it and it not in member.skills]
+    courses = [it for it in game.content.entries(Skill) if it.days is not None and it not in member.skills]
     return MemberView(
         number=member.number,
         name=member.name,
@@ -89,9 +92,9 @@ def _member(game: Game, member: Member, mood: dict[str, float]) -> MemberView:
         hall=member.hall,
         post=game.system(Halls).floor(member.hall).post(member.post),
         courses=tuple(
-            (it, priced(game, it, f"museum_train {member.number} {it.id}"))
+            (it, offer(game, it.cost, f"museum_train {member.number} {it.id}"))
             for it in courses
-            if member.role["job"] in it.get("jobs", [member.role["job"]])
+            if it.suits(member.role)
         ),
         dismiss=game.button(f"museum_dismiss {member.number}"),
     )
@@ -99,17 +102,17 @@ def _member(game: Game, member: Member, mood: dict[str, float]) -> MemberView:
 
 def _status(game: Game, member: Member, duty: str) -> Text:
     today, saved = game.system(Books).day(), member.saved
-    if duty in ("training", "ill"):
-        ends = saved["course"][1] if duty == "training" else saved["ailments"]["illness"]
+    course = saved["course"]
+    if ends := course[1] if duty == "training" and course else saved["ailments"]["illness"] if duty == "ill" else None:
         return say("days_left", duty=say(f"duty_{duty}"), count=ends - today)
-    if duty == "missing" and (site := game.content.find("museum_site", saved["lost_at"])):
+    if duty == "missing" and (site := game.content.find("museum_site", saved["lost_at"] or "")):
         return say("missing_at", site=site)
     return say(f"duty_{duty}")
 
 
 def _candidates(game: Game) -> Iterator[CandidateView]:
-    for role in game.content.entries("museum_role"):
-        for place in range(1, CANDIDATES + 1) if "hall" not in role or game.system(Halls).opened(role["hall"]) else ():
+    for role in game.content.entries(Role):
+        for place in range(1, CANDIDATES + 1) if role.hall is None or game.system(Halls).opened(role.hall) else ():
             if it := member_of(game.content, 0, game.system(Staff).candidate(role, place), 1):
-                hire = priced(game, role, f"museum_hire {role.id} {place}")
+                hire = offer(game, role.cost, f"museum_hire {role.id} {place}")
                 yield CandidateView(it.name, role, it.trait, it.wage, hire)

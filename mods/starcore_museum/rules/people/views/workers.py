@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from starcore import Entry
-
 from ...floor.floors import Floor
 from ...floor.grid import Area, Tile
+from ...floor.specs import Fixture, Room, Thing
 from ..members import Member
+from ..specs import Role
 from .feelings import Feeling
 
 ROUND = 4
@@ -18,18 +18,20 @@ class WorkerView:
     """A member of staff at work on this floor. `route` is a round, tile by tile, that ends where it starts."""
 
     number: int
-    role: Entry
+    role: Role
     route: tuple[Tile, ...]
     feeling: Feeling
 
 
-def round_of(floor: Floor, member: Member, counter: Area | None) -> tuple[Tile, ...]:
-    grid, job = floor.grid, member.role["job"]
+def round_of(floor: Floor, member: Member, counter: Area[Room | Fixture] | None) -> tuple[Tile, ...]:
+    grid, job = floor.grid, member.role.job
     if counter:
         return (counter.tiles[-1],)
+    calls: list[Area[Thing]]
     if job == "guard":
         watched = floor.patrol(member.post, member.patrol)[1]
-        calls = [it for it in (*floor.boxes, *grid.exhibits) if it.key in watched]
+        things: list[Area[Thing]] = [*floor.boxes, *grid.exhibits]
+        calls = [it for it in things if it.key in watched]
     else:
         calls = [it.thing for it in floor.appraisals if it.viewpoints and job != "assistant"]
         first = member.number * ROUND % len(calls) if calls else 0

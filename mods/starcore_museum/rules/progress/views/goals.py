@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 
-from starcore import Entry, Game, Text
+from starcore import Game, Text
 
 from ..progress import Progress
+from ..specs import Goal
 
 
 @dataclass(frozen=True)
 class GoalView:
     """`panel` is where it is done: floor, staff, field, workshop, collection or album."""
 
-    entry: Entry
+    entry: Goal
     done: bool
     progress: float
     rewards: tuple[Text, ...]
@@ -19,10 +20,10 @@ class GoalView:
 
 
 def goals(game: Game) -> tuple[GoalView, ...]:
-    return tuple(goal_view(game, it) for it in game.content.entries("museum_goal"))
+    return tuple(goal_view(game, it) for it in game.content.entries(Goal))
 
 
-def goal_view(game: Game, goal: Entry) -> GoalView:
+def goal_view(game: Game, goal: Goal) -> GoalView:
     done = game.system(Progress).reached(goal)
-    progress = 1.0 if done else game.need(goal["done"]).progress
-    return GoalView(goal, done, progress, game.describe(goal.get("rewards", ())), goal["panel"])
+    progress = 1.0 if done else game.need(goal.done).progress
+    return GoalView(goal, done, progress, game.describe(goal.rewards), goal.panel)

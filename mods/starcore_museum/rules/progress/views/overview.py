@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from starcore import Entry, Game, Text
+from starcore import Game, Text
 from starcore.views import Button
 
 from ...common.books import DAY, Books
+from ...common.specs import Season
 from ...common.words import say
 from ...day.days import Days
 from ...day.views.incidents import IncidentView, incident_views
@@ -25,7 +26,7 @@ class Overview:
     day: int
     day_left: float
     day_length: float
-    season: Entry
+    season: Season
     season_left: float
     level: int
     level_progress: float

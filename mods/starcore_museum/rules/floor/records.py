@@ -1,0 +1,73 @@
+"""What the save keeps of halls and of the store."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import field
+from typing import TypedDict
+
+from starcore import Record
+
+
+class SavedThing(TypedDict):
+    kind: str
+    id: str
+    x: int
+    y: int
+    turn: int
+    quality: int
+
+
+class SavedRoom(TypedDict):
+    id: str
+    at: Sequence[int]
+    """x, y, width and height."""
+
+
+class SavedIncident(TypedDict):
+    id: str
+    thing: str | None
+    """The key of the exhibit that it befell."""
+
+
+class HallRecord(Record):
+    """Things and rooms are keyed by their number, which `perks`, `wear` and `boxes` share; the rest by their place."""
+
+    unlocked: bool = False
+    opened: bool = False
+    numbered: int = 0
+    incident: SavedIncident | None = None
+    size: Sequence[int] | None = None
+    entrance: int | None = None
+    size_index: int | None = None
+    things: Mapping[str, SavedThing] = field(default_factory=dict)
+    rooms: Mapping[str, SavedRoom] = field(default_factory=dict)
+    walls: Mapping[str, str] = field(default_factory=dict)
+    finishes: Mapping[str, str] = field(default_factory=dict)
+    perks: Mapping[str, str] = field(default_factory=dict)
+    wear: Mapping[str, float] = field(default_factory=dict)
+    boxes: Mapping[str, float] = field(default_factory=dict)
+
+
+class ExhibitRecord(Record):
+    stored: Sequence[int] = ()
+    """The quality of each copy in the store, best first."""
+    parts: Sequence[str | None] = ()
+    """By English name. None is one that an older save only counted."""
+    knowledge: int = 0
+    found: bool = False
+    feats: Sequence[str] = ()
+
+
+class StockRecord(Record):
+    stock: int = 0
+
+
+class StickerRecord(Record):
+    sticker: bool = False
+
+
+class FixtureRecord(StickerRecord, StockRecord):
+    stock: int = 0
+
+
+class SetRecord(Record):
+    completed: bool = False
