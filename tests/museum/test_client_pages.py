@@ -7,7 +7,7 @@ import starcore
 import starcore_museum
 from client.conftest import gl_window, open_game  # noqa: F401
 from museum import showroom
-from museum.visiting import places, tap
+from museum.visiting import places, point_at, take, tap
 from starcore_museum.client.art import things
 from starcore_museum.client.common.looks import piece_of
 from starcore_museum.rules import views
@@ -223,3 +223,23 @@ def test_a_guard_starts_in_the_hall_in_view_and_an_expert_in_that_of_the_field(v
         player.click(f"museum_hire museum.{role} 1")
     assert [each.hall.local_id for each in views.staff(player.game).members[-2:]] == ["marine", "prehistory"]
     assert player.sees("Guard · Marine")
+
+
+@pytest.mark.parametrize(("size", "language"), [("1e307", "en"), ("1e400", "en"), ("1e1000000", "zh")])
+def test_every_page_draws_numbers_of_any_size(visit, size, language):
+    crowd = f'[patch.stat.museum_crowd]\nset = {{ base = "{size}" }}\n'
+    carpet = f'[museum_finish.gold]\nname = "Gold"\norder = -1\ncost = {{ museum_credits = "{size}" }}\n'
+    player = visit(CALM + crowd + carpet, language=language)
+    player.game.do("museum_finish prehistory gold 1 1")
+    player.wait(60)
+    settle(player)
+    assert player.ui.frame().animations
+    tap(player, 10, 6)
+    take(player, "finishes", "gold", pack="showroom")
+    player.input.pointer_moved(point_at(player, 6, 5))
+    player.ui.frame()
+    for page in ("staff", "field", "workshop", "collection", "album", "ledger"):
+        player.click(f"museum:page:{page}")
+    visitors = views.ledger(player.game).days[-1].visitors
+    assert visitors > starcore.Big(size)
+    assert player.client.voice.formatted(visitors, "integer") in player.texts()

@@ -28,6 +28,6 @@ def tap(player, x, y):
     drag(player, (x, y), (x, y))
 
 
-def take(player, shelf, ware):
+def take(player, shelf, ware, pack="museum"):
     player.click(f"museum:shelf:{shelf}")
-    player.click(f"museum:ware:{ware}" if shelf == "walls" else f"museum:ware:museum.{ware}")
+    player.click(f"museum:ware:{ware}" if shelf == "walls" else f"museum:ware:{pack}.{ware}")

@@ -7,6 +7,7 @@ swaps width and height. Staff, candidates and answers count from 1.
 
 from .collection.views.album import Sticker, album
 from .collection.views.holdings import CollectionView, HoldingView, collection, stored
+from .common.sums import total
 from .common.views import Answer, Check, Offer
 from .day.views.floor import FloorView, GroupView, Stop, floor
 from .day.views.incidents import IncidentView
@@ -102,5 +103,6 @@ __all__ = [
     "stored",
     "suggested_team",
     "thing",
+    "total",
     "workshop",
 ]

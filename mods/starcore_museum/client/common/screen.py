@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypedDict, Unpack
 
-from starcore import Entry, Game, Text
+from starcore import Entry, Game, Number, Text
 from starcore_arcade import Client
 from starcore_arcade.toolkit import Child, Widget
 
@@ -83,7 +83,7 @@ class Screen:
     def words(self, key: str, /, **arguments: Text | float) -> str:
         return self.client.phrase(f"museum.screen_{key}", **arguments)
 
-    def number(self, value: float, *, signed: bool = False) -> str:
+    def number(self, value: Number, *, signed: bool = False) -> str:
         """Whole, unless it is small."""
         return self.voice.formatted(round(value, 1), "integer", signed=signed)
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from starcore import Entry, Text
+from starcore import Entry, Number, Text
 from starcore.views import Price
 from starcore_arcade import command_button
 from starcore_arcade.toolkit import (
@@ -152,7 +152,7 @@ def reviews(screen: Screen) -> Widget:
     return Row(name, Caption(mark), Label(*stars(screen.overview.reviews)), tip=screen.words("reviews_tip"))
 
 
-def gain_color(value: float) -> Color:
+def gain_color(value: Number) -> Color:
     return theme.EMERALD if value >= 0 else theme.ROSE
 
 

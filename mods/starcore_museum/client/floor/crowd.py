@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from starcore.kit import divide, to_float
 from starcore_arcade.toolkit import Frame, Painter, Picture, Point, Rect, theme
 
-from ...rules.views import Feeling, FloorView, Role, Stop, Tile, Visitor
+from ...rules.views import Feeling, FloorView, Role, Stop, Tile, Visitor, total
 from ..art import people
 from ..common.looks import costume_of
 from ..common.screen import Screen
@@ -81,9 +82,9 @@ def _cast(floor: FloorView) -> Iterator[tuple[Visitor | Role, _Walk, float]]:
     """Each figure, and how far along its walk it begins. One figure stands for several when the floor is crowded."""
     groups = [group for group in floor.groups if group.count > 0 and len(group.route) > 1]
     most = min(_MOST_VISITORS, floor.width * floor.height / _TILES_EACH)
-    share = min(0.6, most / (sum(group.count for group in groups) or 1))
+    share = min(0.6, divide(most, total(group.count for group in groups) or 1))
     for number, group in enumerate(groups):
-        walk, count = _walk(group.route, group.stops), max(1, round(group.count * share))
+        walk, count = _walk(group.route, group.stops), max(1, round(to_float(group.count * share)))
         for each in range(count):
             yield group.entry, walk, (each + number * 0.618) / count
     for worker in floor.workers:

@@ -3,6 +3,7 @@
 from itertools import product
 
 from starcore import Entry
+from starcore.kit import multiply
 from starcore_arcade.toolkit import Painter, Picture, Rect, fade, theme
 
 from ...rules import views
@@ -47,5 +48,5 @@ def _measure(screen: Screen, floor: FloorView, entry: Entry, area: Area) -> str:
     (x, y, width, height), shop = area, views.shop(screen.game)
     tiles = sum(floor.finishes.get(tile) is not entry for tile in product(range(x, x + width), range(y, y + height)))
     prices = [price for ware in (*shop.rooms, *shop.finishes) if ware.entry is entry for price in ware.prices]
-    totals = (f"{price.resource.emoji or ''} {screen.number(price.amount * tiles)}" for price in prices)
+    totals = (f"{price.resource.emoji or ''} {screen.number(multiply(price.amount, tiles))}" for price in prices)
     return " · ".join([f"{width} × {height}", *totals])

@@ -4,7 +4,7 @@ from starcore import Entry
 from starcore_arcade.toolkit import Bar, Button, Column, Label, Row, Span, Tip, Widget, theme
 
 from ...rules import views
-from ...rules.views import FloorView, GroupView, IncidentView
+from ...rules.views import FloorView, GroupView, IncidentView, total
 from ..common.cards import next_tier, set_card
 from ..common.looks import footprint, least_room
 from ..common.screen import Screen
@@ -39,7 +39,7 @@ def hall_panel(screen: Screen, floor: FloorView) -> Widget:
         tier if affordable else None,
         described(screen, floor.hall),
         *(set_card(screen, view) for view in screen.hall.sets),
-        topic(words("visitors"), words("a_day", amount=screen.number(round(sum(group.count for group in groups))))),
+        topic(words("visitors"), words("a_day", amount=screen.number(round(total(group.count for group in groups))))),
         reviews(screen),
         *(_group(screen, group) for group in groups),
         None if groups else sentence(words("no_visitors")),

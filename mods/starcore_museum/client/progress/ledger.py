@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from functools import partial
 from itertools import cycle
 
+from starcore import Number
+from starcore.kit import add, divide, floor, log10, multiply, power, to_float
 from starcore_arcade import entry_tip, listed
 from starcore_arcade.toolkit import (
     Canvas,
@@ -26,7 +28,7 @@ from starcore_arcade.toolkit import (
 )
 
 from ...rules import views
-from ...rules.views import DayView, ExchangeView, LedgerView, ShopView
+from ...rules.views import DayView, ExchangeView, LedgerView, ShopView, total
 from ..common.cards import next_tier
 from ..common.screen import Page, Screen
 from ..common.widgets import (
@@ -68,39 +70,50 @@ def ledger_page(screen: Screen) -> Page:
     return Page(main, exchanges, _books(screen, ledger, shop))
 
 
-def _net(day: DayView) -> float:
-    return sum(day.income.values()) - sum(day.costs.values())
+def _net(day: DayView) -> Number:
+    return total(day.income.values()) - total(day.costs.values())
+
+
+def _step_for(span: Number) -> Number:
+    """A round distance between the chart's lines, of which six or fewer cover the span."""
+    unit = power(10, floor(log10(span / 5)))
+    steps = (multiply(unit, times) for times in (1, 2, 5, 10))
+    # Near the limit of numbers a logarithm is too coarse to find the power of ten.
+    return next((it for it in steps if it >= span / 6), span / 6)
 
 
 def _paint_chart(screen: Screen, ledger: LedgerView, colors: Mapping[str, Color], painter: Painter, area: Rect) -> None:
     """Income stacks up from the zero line and costs down; the white line is what is left."""
     plot = area.inset((_AXIS, 8, 0, _FOOT))
-    top = max([10, *(sum(day.income.values()) for day in ledger.days)])
+    top = max([10, *(total(day.income.values()) for day in ledger.days)])
     # One great purchase would flatten every other day, so its bar is broken off.
-    depth = min(top, max([0, *(sum(day.costs.values()) for day in ledger.days)]))
-    unit = 10 ** math.floor(math.log10((top + depth) / 5))
-    step = next(unit * times for times in (1, 2, 5, 10) if unit * times >= (top + depth) / 6)
-    above, below = math.ceil(top / step), math.ceil(depth / step)
-    scale = plot.height / ((above + below) * step)
-    zero, width = plot.y + above * step * scale, plot.width / _DAYS
+    depth = min(top, max([0, *(total(day.costs.values()) for day in ledger.days)]))
+    step = _step_for(add(top, depth))
+    above, below = math.ceil(to_float(top / step)), math.ceil(to_float(depth / step))
+    spacing = plot.height / (above + below)
+    zero, width = plot.y + above * spacing, plot.width / _DAYS
+
+    def pixels(amount: Number) -> float:
+        return to_float(multiply(divide(amount, step), spacing))
+
     for line in range(-below, above + 1):
-        y = zero - line * step * scale
+        y = zero - line * spacing
         painter.box(Rect(plot.x, y, plot.width, 1), theme.LINE if line else theme.MUTED)
-        painter.text(screen.number(line * step), (plot.x - 8, y), 12, theme.MUTED, anchor=(1, 0.5))
+        painter.text(screen.number(multiply(line, step)), (plot.x - 8, y), 12, theme.MUTED, anchor=(1, 0.5))
     for number, day in enumerate(ledger.days):
         left = plot.x + number * width
         for amounts, sign in ((day.income, -1), (day.costs, 1)):
             y = zero
             for key, amount in amounts.items():
-                end = min(plot.bottom, y + sign * amount * scale)
+                end = min(plot.bottom, y + sign * pixels(amount))
                 painter.box(Rect(left + 2, min(y, end), width - 4, abs(end - y)), colors.get(key, theme.MUTED))
                 y = end
-        if sum(day.costs.values()) > below * step:
+        if total(day.costs.values()) > multiply(below, step):
             painter.text("▼", (left + width / 2, plot.bottom - 9), 11, theme.ON_ACCENT)
         if day.day % 5 == 0:
             painter.text(str(day.day), (left + width / 2, plot.bottom + 12), 12, theme.MUTED)
     left_over = [
-        (plot.x + (n + 0.5) * width, min(plot.bottom, zero - _net(day) * scale)) for n, day in enumerate(ledger.days)
+        (plot.x + (n + 0.5) * width, min(plot.bottom, zero - pixels(_net(day)))) for n, day in enumerate(ledger.days)
     ]
     painter.path(left_over, theme.TEXT, 1.5)
     for point in left_over:

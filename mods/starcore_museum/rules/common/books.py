@@ -5,25 +5,26 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal, TypedDict
 
-from starcore import Game, function
-from starcore.kit import Clock, Cost, Price, Resource, deadline, is_due, place_in_cycle
+from starcore import Game, Number, function
+from starcore.kit import Clock, Cost, Price, Resource, add, deadline, is_due, multiply, place_in_cycle
 
 from .specs import Season
 from .stateful import Stateful
+from .sums import add_to, total
 
 DAY = 60.0
 DAYS_KEPT = 30
 INCOME = ("donations", "tickets", "drinks", "gifts", "sets", "sales")
 COSTS = ("wages", "building", "staffing", "digs", "workshop", "other")
 
-Bill = Mapping[Resource, float]
+Bill = Mapping[Resource, Number]
 """What a cost has come to. A negative amount is a refund, and an undefined one is infinite."""
 
 
 class Page(TypedDict):
-    visitors: float
-    income: dict[str, float]
-    costs: dict[str, float]
+    visitors: Number
+    income: dict[str, Number]
+    costs: dict[str, Number]
 
 
 class BooksState(TypedDict):
@@ -58,14 +59,14 @@ class Books(Stateful[BooksState]):
         return self.state["day"]
 
     @function("museum_takings", "word?")
-    def takings(self, source: str | None = None) -> float:
+    def takings(self, source: str | None = None) -> Number:
         """Yesterday's, from one source or all."""
         income = self.state["pages"][-1]["income"] if self.state["pages"] else {}
-        return float(income.get(source, 0) if source else sum(income.values()))
+        return income.get(source, 0.0) if source else total(income.values())
 
     @function("museum_visitors")
-    def visitors(self) -> float:
-        return float(self.state["pages"][-1]["visitors"] if self.state["pages"] else 0)
+    def visitors(self) -> Number:
+        return self.state["pages"][-1]["visitors"] if self.state["pages"] else 0.0
 
     def now(self) -> float:
         return self.game.time(self.clock)
@@ -90,17 +91,17 @@ class Books(Stateful[BooksState]):
             with self.edit() as state:
                 state["began"] = self.now()
 
-    def close_day(self, visitors: float) -> None:
+    def close_day(self, visitors: Number) -> None:
         with self.edit() as state:
             state["today"]["visitors"] = visitors
-            state["total"]["visitors"] += visitors
+            state["total"]["visitors"] = add(state["total"]["visitors"], visitors)
             state["pages"] = [*state["pages"], state["today"]][-DAYS_KEPT:]
             state["today"] = blank_page()
             state["day"] += 1
 
     def proceeds(self, amounts: Cost | None, times: float) -> Bill:
         """What a sale or a dig brings. Unlike a price, an undefined amount counts as 0."""
-        return {it: max(0.0, self.game.evaluate(amount)) * times for it, amount in (amounts or {}).items()}
+        return {it: multiply(max(0.0, self.game.evaluate(amount)), times) for it, amount in (amounts or {}).items()}
 
     def prices(self, cost: Cost | Bill | None) -> tuple[Price, ...]:
         """The museum's money comes by the day and has no rate, so the engine's forecast from rates is left out."""
@@ -118,13 +119,11 @@ class Books(Stateful[BooksState]):
                 self.game.add(resource, -amount)
         self._write("costs", {source: bill.get(self.credits, 0)})
 
-    def earn(self, takings: Mapping[str, float]) -> None:
-        self.game.add(self.credits, sum(takings.values()))
+    def earn(self, takings: Mapping[str, Number]) -> None:
+        self.game.add(self.credits, total(takings.values()))
         self._write("income", takings)
 
-    def _write(self, column: Literal["income", "costs"], amounts: Mapping[str, float]) -> None:
+    def _write(self, column: Literal["income", "costs"], amounts: Mapping[str, Number]) -> None:
         with self.edit() as state:
-            for page in (state["today"][column], state["total"][column]):
-                for source, amount in amounts.items():
-                    if amount:
-                        page[source] = page.get(source, 0) + amount
+            add_to(state["today"][column], amounts)
+            add_to(state["total"][column], amounts)

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from starcore import Refused, Text, Voice, phrase
+from starcore import Number, Refused, Text, Voice, phrase
 
 T = TypeVar("T")
 _ENGLISH = Voice(language="en")
 
 
-def say(key: str, /, **arguments: Text | float) -> Text:
+def say(key: str, /, **arguments: Text | Number) -> Text:
     return phrase(f"museum.rule_{key}", **arguments)
 
 
-def refusal(key: str, /, **arguments: Text | float) -> Refused:
+def refusal(key: str, /, **arguments: Text | Number) -> Refused:
     return Refused(say(key, **arguments))
 
 

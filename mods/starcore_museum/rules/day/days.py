@@ -1,15 +1,16 @@
 """The museum's day: visitors come, boxes fill, exhibits wear, and wages are paid."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypedDict
 
-from starcore import Entry, Game, Phase, Quantity, Steps, command, function, step
+from starcore import Entry, Game, Number, Phase, Quantity, Steps, command, function, step
+from starcore.kit import add, multiply
 from starcore.views import Line
 
 from ..collection.awards import Awards
 from ..common.books import Books
 from ..common.stateful import Stateful
+from ..common.sums import add_to, total
 from ..common.words import one_of, refusal, say
 from ..field.digs import Digs
 from ..floor.floors import Floor
@@ -30,8 +31,8 @@ TICKETS = {"free": (0.0, 1.3), "fair": (1.0, 1.0), "dear": (2.0, 0.65)}
 
 class DaysState(TypedDict):
     tickets: str
-    donated: float
-    spilled: float
+    donated: Number
+    spilled: Number
 
 
 class Days(Stateful[DaysState]):
@@ -56,16 +57,16 @@ class Days(Stateful[DaysState]):
         floors, level = self.halls.floors(), self.halls.level()
         types = [it for it in self.game.content.entries(Visitor) if it.level <= level]
         count = (6 + 4 * level) * self.reviews.crowd_factor() * TICKETS[self.state["tickets"]][1]
-        count *= (1 + self.awards.sticker_bonus()) * self.game.evaluate("museum.museum_crowd")
+        count *= 1 + self.awards.sticker_bonus()
         shares = sum(it.share for it in types)
         crowd = [(it, count * it.share / shares) for it in types]
         crews: dict[Hall, dict[Member, float]] = {}
         for member, mood in {}.items() if self.staff.state["unpaid"] else self.staff.moods(members, floors).items():
             if member.duty == "working":
                 crews.setdefault(member.hall, {})[member] = work_of(member, mood)
-        price = self.ticket_price(level)
+        scale, price = self.game.evaluate("museum.museum_crowd"), self.ticket_price(level)
         return {
-            it: HallDay(self._tours_of(it), self.game.record(it.hall), crews.get(it.hall, {}), crowd, price)
+            it: HallDay(self._tours_of(it), self.game.record(it.hall), crews.get(it.hall, {}), crowd, scale, price)
             for it in floors
         }
 
@@ -81,23 +82,26 @@ class Days(Stateful[DaysState]):
             return
         members = self.staff.members()
         hall_days = self.hall_days(members)
-        takings: Counter[str] = Counter()
-        spilled = 0.0
+        takings: dict[str, Number] = {}
+        spilled: Number = 0.0
+        donated: Number = 0.0
         for floor, hall_day in hall_days.items():
             closing = hall_day.closing()
-            spilled += closing.spilled
-            takings.update(closing.takings)
+            spilled = add(spilled, closing.spilled)
+            donated = add(donated, closing.donated)
+            add_to(takings, closing.takings)
             self.game.update(floor.hall, boxes=closing.boxes, wear=hall_day.wear())
         self.books.earn(takings)
         with self.edit() as state:
-            state["donated"] += sum(sum(it.given.values()) for it in hall_days.values()) - spilled
+            state["donated"] = add(state["donated"], donated)
             state["spilled"] = spilled
         if not self.staff.state["unpaid"]:
             self.staff.teach((it for it in members if it.duty == "working"), 1)
         self.staff.end_day(members)
-        visitors = sum(it.visitors for it in hall_days.values())
+        visitors = total(it.visitors for it in hall_days.values())
         if visitors:
-            self.reviews.add_day(sum(it.stars for it in hall_days.values()) / visitors)
+            turnout = sum(it.turnout for it in hall_days.values())
+            self.reviews.add_day(sum(it.stars for it in hall_days.values()) / turnout)
         self.books.close_day(visitors)
         for floor, hall_day in hall_days.items():
             self.awards.award(floor, (tour for tour, _ in hall_day.groups))
@@ -124,21 +128,21 @@ class Days(Stateful[DaysState]):
     def empty(self, hall: Hall, x: int | None = None, y: int = 0) -> Steps:
         boxes = self.game.record(hall).boxes
         keys = sorted(boxes) if x is None else [thing_at(self.game, hall, x, y).key]
-        if not (amount := sum(boxes.get(it, 0) for it in keys)):
+        if not (amount := total(boxes.get(it, 0) for it in keys)):
             raise refusal("boxes_empty")
         yield
-        self.books.earn({"donations": amount, "sets": amount * set_bonus(self.halls.floor(hall))})
+        self.books.earn({"donations": amount, "sets": multiply(amount, set_bonus(self.halls.floor(hall)))})
         self.game.update(hall, boxes={it: held for it, held in boxes.items() if it not in keys})
 
     @function("museum_donated", label="museum.rule_fn_donated")
-    def donated(self) -> float:
+    def donated(self) -> Number:
         """All that has ever gone into a box."""
-        return float(self.state["donated"])
+        return self.state["donated"]
 
     @function("museum_giving")
-    def giving(self) -> float:
+    def giving(self) -> Number:
         """What today's visitors will offer the boxes."""
-        return sum(sum(it.given.values()) for it in self.hall_days(self.staff.members()).values())
+        return total(total(it.given.values()) for it in self.hall_days(self.staff.members()).values())
 
     @function("museum_happiness", "museum_visitor")
     def happiness(self, visitor: Visitor) -> float:
@@ -157,10 +161,10 @@ class Days(Stateful[DaysState]):
     def count_waiting(self) -> int:
         return self.game.system(Digs).count_asking() + self.incidents.count()
 
-    def before_absence(self) -> tuple[int, float]:
+    def before_absence(self) -> tuple[int, Number]:
         return self.books.day(), self.books.state["total"]["visitors"]
 
-    def changes(self, before: tuple[int, float]) -> Iterator[Line]:
+    def changes(self, before: tuple[int, Number]) -> Iterator[Line]:
         if days := self.books.day() - before[0]:
             visitors = round(self.books.state["total"]["visitors"] - before[1])
             tab = self.game.content.tab_with("museum")
@@ -171,7 +175,7 @@ class Days(Stateful[DaysState]):
         for floor in self.halls.floors():
             boxes = self.game.record(floor.hall).boxes
             if any(boxes.get(it.key, 0) >= it.entry.capacity for it in floor.boxes):
-                held = Quantity(sum(boxes.values()), self.books.credits, named=True)
+                held = Quantity(total(boxes.values()), self.books.credits, named=True)
                 yield Line(say("boxes_full", hall=floor.hall), held, "💰", tab, f"museum_empty {floor.hall.id}")
         if self.staff.state["unpaid"]:
             yield Line(say("unpaid"), "", "💤", tab)

@@ -5,6 +5,10 @@ from collections.abc import Mapping, Sequence
 from math import prod
 from typing import NamedTuple
 
+from starcore import Number
+from starcore.kit import add, multiply
+
+from ..common.sums import total
 from ..floor.floors import Floor
 from ..floor.records import HallRecord
 from ..people.members import Member
@@ -33,16 +37,21 @@ def buzz_today(floor: Floor, record: HallRecord) -> list[float]:
 class Closing(NamedTuple):
     """A hall's money at the end of a day."""
 
-    takings: Mapping[str, float]
+    takings: Mapping[str, Number]
     """By source. Donations count once a guard has collected them."""
-    boxes: dict[str, float]
+    boxes: dict[str, Number]
     """What is left in each box."""
-    spilled: float
+    donated: Number
+    """What the boxes took in."""
+    spilled: Number
     """What full boxes turned away."""
 
 
 class HallDay:
-    """`crew` gives the work of each member on duty there."""
+    """`crew` gives the work of each member on duty there.
+
+    `scale` multiplies the crowd and may be of any size. `groups`, `turnout` and `stars` leave it out, and stay floats.
+    """
 
     def __init__(
         self,
@@ -50,6 +59,7 @@ class HallDay:
         record: HallRecord,
         crew: Mapping[Member, float],
         crowd: Sequence[tuple[Visitor, float]],
+        scale: Number,
         ticket: float,
     ) -> None:
         floor = tours.floor
@@ -66,43 +76,52 @@ class HallDay:
         self._care = {"cleanliness": CARE * work["janitor"], "health": CARE * work["expert"]}
         self.guiding = 1 + min(MOST_GUIDING, GUIDING * work["expert"])
         self.groups = [(tours.of(it, assistants), count) for it, count in crowd] if floor.buzz else []
-        self.visitors = sum(count for _, count in self.groups)
+        self.scale, self.turnout = scale, sum(count for _, count in self.groups)
+        self.visitors = multiply(self.turnout, scale)
         self.buzz = buzz = buzz_today(floor, record)
-        self.given: dict[str, float] = defaultdict(float)
-        self._sales: dict[str, float] = defaultdict(float, tickets=self.visitors * ticket)
+        given: dict[str, float] = defaultdict(float)
+        sales: dict[str, float] = defaultdict(float, tickets=self.turnout * ticket)
         self.stars = 0.0
-        """Summed over the visitors."""
+        """Summed over the turnout."""
         for tour, count in self.groups:
             giving = count * tour.generosity * GIFT
             for box, index, share in tour.gifts:
-                self.given[box] += giving * share * buzz[index]
+                given[box] += giving * share * buzz[index]
             for source, spent in tour.sales.items():
-                self._sales[source] += count * spent
+                sales[source] += count * spent
             learned = tour.knowledge * self.guiding
             self.stars += count * (1 + 3 * learned / (learned + WELL_TAUGHT) + 1.5 * tour.happiness)
+        self.given, self._sales = _scaled(given, scale), _scaled(sales, scale)
 
     def closing(self) -> Closing:
-        takings, boxes, spilled = defaultdict(float, self._sales), dict(self._record.boxes), 0.0
+        takings, boxes = dict(self._sales), dict(self._record.boxes)
+        donated: Number = 0.0
+        spilled: Number = 0.0
         for box in self._floor.boxes:
-            offered = boxes.pop(box.key, 0) + self.given.get(box.key, 0)
+            before = boxes.pop(box.key, 0.0)
+            offered = add(before, self.given.get(box.key, 0.0))
             held = min(offered, box.entry.capacity)
-            spilled += offered - held
+            donated, spilled = add(donated, held - before), add(spilled, offered - held)
             if box.key in self.guarded:
-                takings["donations"] += held
+                takings["donations"] = add(takings.get("donations", 0.0), held)
             elif held:
                 boxes[box.key] = held
-        takings["sets"] = set_bonus(self._floor) * sum(takings.values())
-        return Closing(takings, boxes, spilled)
+        takings["sets"] = multiply(set_bonus(self._floor), total(takings.values()))
+        return Closing(takings, boxes, donated, spilled)
 
     def wear(self) -> dict[str, float]:
         """Staff share their care among the exhibits by need."""
         before, after = self._record.wear, {}
         for care, effort in self._care.items():
             worn = {key: min(1.0, before.get(key, 0) + DECAY * rate) for key, rate in self._floor.decaying[care]}
-            if (total := sum(worn.values())) > effort:
-                left = 1 - effort / total
+            if (needed := sum(worn.values())) > effort:
+                left = 1 - effort / needed
                 after.update({key: amount * left for key, amount in worn.items()})
         return after
+
+
+def _scaled(amounts: Mapping[str, float], scale: Number) -> Mapping[str, Number]:
+    return amounts if scale == 1 else {key: multiply(amount, scale) for key, amount in amounts.items()}
 
 
 def set_bonus(floor: Floor) -> float:

@@ -1,10 +1,11 @@
 """What a dig would cost and might bring. The preview shows these numbers, and the dig draws from them."""
 
 from collections.abc import Sequence
-from math import floor, prod
+from math import prod
 from random import Random
 
 from starcore import Game, Text
+from starcore.kit import divide, floor, multiply, to_float
 
 from ..common.books import Books
 from ..common.words import say
@@ -19,6 +20,8 @@ from .specs import DigCard, Means, Mode, Site
 from .workshop import Workshop
 
 LARGEST_TEAM = 4
+SHORTEST_DIG, LONGEST_DIG = 2.0, 1e12
+"""Seconds."""
 LACKING = 3
 """Multiplies the weight of an exhibit that the museum still lacks."""
 EXTRA_MEMBER = 0.1
@@ -44,6 +47,12 @@ def why_unfit(site: Site, member: Member) -> Text | None:
     return None
 
 
+def _dig_time(game: Game, site: Site, factor: float) -> float:
+    speed = game.evaluate("museum.museum_dig_speed")
+    seconds = multiply(game.duration(site.duration), divide(factor, speed)) if speed > 0 else LONGEST_DIG
+    return min(LONGEST_DIG, max(SHORTEST_DIG, to_float(seconds)))
+
+
 class DigOdds:
     def __init__(self, game: Game, site: Site, mode: Mode, kit: Kit | None, team: Sequence[Member]) -> None:
         books, store = game.system(Books), game.system(Store)
@@ -54,8 +63,7 @@ class DigOdds:
         helps: list[Mode | Kit | Skill] = [*outfit, *self.skills]
         in_season = site.season is books.season()[0]
         speed = SPEED ** game.record(self.shuttle).speed if self.shuttle else 1
-        time_factor = prod(it.time for it in helps) * speed / game.evaluate("museum.museum_dig_speed")
-        self.seconds: float = max(2.0, game.duration(site.duration) * time_factor)
+        self.seconds = _dig_time(game, site, prod(it.time for it in helps) * speed)
         self.bill = game.amounts(site.cost, mode.price)
         yield_factor = prod(it.materials for it in outfit) * (IN_SEASON if in_season else 1)
         self.materials = {

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, TypedDict
 
-from starcore import Record
+from starcore import Number, Record
 
 SavedFind = list[Any]
 """An exhibit's id, and its quality."""
@@ -20,7 +20,7 @@ class Dig(TypedDict):
     finds: list[SavedFind]
     spares: list[SavedFind]
     """Drawn on leaving, for the cards that bring one more."""
-    materials: Mapping[str, float]
+    materials: Mapping[str, Number]
     survey: int
     cards: list[str]
     unturned: list[str]

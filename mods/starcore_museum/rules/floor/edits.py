@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TypedDict, TypeVar
 
-from starcore import Entry, Game, Steps, command
+from starcore import Entry, Game, Number, Steps, command
 from starcore.kit import Resource
 
 from ..common.books import Bill, Books
@@ -31,7 +31,7 @@ class Changes(TypedDict, total=False):
 class Undo(TypedDict):
     hall: str
     changes: Changes
-    paid: Mapping[str, float]
+    paid: Mapping[str, Number]
 
 
 class EditsState(TypedDict):

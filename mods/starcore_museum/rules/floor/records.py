@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import field
 from typing import TypedDict
 
-from starcore import Record
+from starcore import Number, Record
 
 
 class SavedThing(TypedDict):
@@ -44,7 +44,7 @@ class HallRecord(Record):
     finishes: Mapping[str, str] = field(default_factory=dict)
     perks: Mapping[str, str] = field(default_factory=dict)
     wear: Mapping[str, float] = field(default_factory=dict)
-    boxes: Mapping[str, float] = field(default_factory=dict)
+    boxes: Mapping[str, Number] = field(default_factory=dict)
 
 
 class ExhibitRecord(Record):

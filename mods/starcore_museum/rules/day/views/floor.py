@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from starcore import Entry, Game, Text
+from starcore import Entry, Game, Number, Text
+from starcore.kit import multiply
 from starcore.views import Button
 
 from ...common.views import Check, Offer, offer
@@ -37,7 +38,7 @@ class GroupView:
     """A day's visitors of one type. `route` goes tile by tile from the entrance and back."""
 
     entry: Visitor
-    count: float
+    count: Number
     route: tuple[Tile, ...]
     stops: tuple[Stop, ...]
     happiness: float
@@ -113,7 +114,7 @@ def _group(hall_day: HallDay, tour: Tour, count: float) -> GroupView:
     dream = tour.visitor.dream
     return GroupView(
         entry=tour.visitor,
-        count=count,
+        count=multiply(count, hall_day.scale),
         route=tuple(tour.route),
         stops=tuple(Stop(at, action, about, feeling(felt) if felt else None) for at, action, about, felt in tour.stops),
         happiness=tour.happiness,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from starcore import Game, Text
+from starcore import Game, Number, Text
 
 from ...common.books import COSTS, INCOME, Books, Page
 from ...common.words import say
@@ -13,9 +13,9 @@ from ..days import Days
 @dataclass(frozen=True)
 class DayView:
     day: int
-    visitors: float
-    income: Mapping[str, float]
-    costs: Mapping[str, float]
+    visitors: Number
+    income: Mapping[str, Number]
+    costs: Mapping[str, Number]
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class LedgerView:
     days: tuple[DayView, ...]
     total: DayView
     sources: Mapping[str, Text]
-    spilled: float
+    spilled: Number
     """Donations that full boxes turned away yesterday."""
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from starcore import Game, Quantity, Text
+from starcore.kit import to_float
 from starcore.views import Button
 
 from ...collection.awards import FEATS
@@ -93,7 +94,7 @@ def thing_views(game: Game, floor: Floor, hall_day: HallDay | None) -> dict[Area
         views[it] = ThingView(*_place(it), bool(appraisal.viewpoints), problem, *state)
     for area in floor.grid.fixtures:
         capacity = area.entry.capacity
-        fill = min(1.0, record.boxes.get(area.key, 0) / capacity) if capacity else None
+        fill = min(1.0, to_float(record.boxes.get(area.key, 0) / capacity)) if capacity else None
         reachable = area in floor.reachable or not (capacity or area.entry.serves)
         problem = say("unreachable") if not reachable else say("box_full") if fill == 1 else None
         if not problem and capacity and hall_day and tours and area.key not in hall_day.given:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from starcore import Game
+from starcore import Game, Number
 from starcore.kit import Resource
 
 from ...common.books import Books
@@ -30,7 +30,7 @@ class WorkshopView:
     benches: int
     busy: int
     plans: tuple[PlanView, ...]
-    materials: tuple[tuple[Resource, float], ...]
+    materials: tuple[tuple[Resource, Number], ...]
 
 
 def workshop(game: Game) -> WorkshopView:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from starcore import Game, Text
+from starcore import Game, Number, Text
 from starcore.views import Button
 
 from ...common.books import DAY, Books
@@ -31,11 +31,11 @@ class Overview:
     level: int
     level_progress: float
     next_level: Text
-    credits: float
-    kudos: float
-    income: float
+    credits: Number
+    kudos: Number
+    income: Number
     """Yesterday's takings less wages."""
-    visitors: float
+    visitors: Number
     reviews: float
     """1 to 5 stars."""
     tickets: str
