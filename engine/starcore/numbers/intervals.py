@@ -6,17 +6,19 @@ from typing import NamedTuple
 
 from starcore.numbers.arithmetic import MATH, OPERATORS, TOLERANCE, WHOLE_BELOW, at_least
 from starcore.numbers.big import LIMIT, Number
-from starcore.numbers.operations import LIMIT, log, sqrt
+from starcore.numbers.decimals import FLOAT_MAX
+from starcore.numbers.operations import add, divide, log, multiply, sqrt, subtract
 
 
 class Trend(NamedTuple):
-    """Over a span of time, a value stays within `spread` of a line from `middle - slope` to `middle + slope`.
+    """Over a span of time, a value stays within `spread` of a line from `first` to `last`.
 
-    It is what shows that two amounts which grow side by side stay apart.
+    It is what shows that two amounts which grow side by side stay apart. It is kept by its ends, since one of them
+    may be too small to show in a middle or a slope.
     """
 
-    middle: Number
-    slope: Number
+    first: Number
+    last: Number
     spread: Number
 
 
@@ -68,7 +70,8 @@ def between(first: Number, last: Number) -> Interval:
 
 def line(first: Number, last: Number) -> Interval:
     """A value that moves steadily from the start of a span to its end."""
-    return Interval(min(first, last), max(first, last), Trend(first / 2 + last / 2, last / 2 - first / 2, 0.0))
+    low, high = (first, last) if first <= last else (last, first)
+    return Interval(low, high, Trend(first, last, 0.0) if _is_short_of_the_limit(low, high) else None)
 
 
 def truth(*, may_hold: bool, may_fail: bool) -> Interval:
@@ -77,7 +80,7 @@ def truth(*, may_hold: bool, may_fail: bool) -> Interval:
 
 def negated(value: Interval) -> Interval:
     trend = value.trend
-    return Interval(0.0 - value.high, 0.0 - value.low, trend and Trend(-trend.middle, -trend.slope, trend.spread))
+    return Interval(0.0 - value.high, 0.0 - value.low, trend and Trend(-trend.first, -trend.last, trend.spread))
 
 
 def operate(operator: str, left: Interval, right: Interval) -> Interval:
@@ -91,11 +94,9 @@ def operate(operator: str, left: Interval, right: Interval) -> Interval:
     if operator == "/" and right.has_zero:
         return _quotient_near_zero(left, right)
     plain = _corners(operator, left, right)
-    if (
-        not (left.trend or right.trend)
-        or math.inf in (left.most_size, right.most_size)
-        or (operator == "/" and not right.is_point)
-    ):
+    if not (left.trend or right.trend) or (operator == "/" and not right.is_point):
+        return plain
+    if not all(_is_short_of_the_limit(it.low, it.high) for it in (left, right, plain)):
         return plain
     return _narrowed(plain, _combined(operator, _trend_of(left), _trend_of(right)))
 
@@ -176,28 +177,39 @@ def _corners(operator: str, left: Interval, right: Interval) -> Interval:
     return Interval(min(corners), max(corners))
 
 
+def _is_short_of_the_limit(low: Number, high: Number) -> bool:
+    """A line that has stopped at the limit is no longer straight."""
+    return (low >= -FLOAT_MAX or low > -LIMIT) and (high <= FLOAT_MAX or high < LIMIT)
+
+
 def _trend_of(value: Interval) -> Trend:
-    return value.trend or Trend((value.low + value.high) / 2, 0.0, (value.high - value.low) / 2)
+    if value.trend or value.is_point:
+        return value.trend or Trend(value.low, value.low, 0.0)
+    middle = multiply(add(value.low, value.high), 0.5)
+    return Trend(middle, middle, multiply(subtract(value.high, value.low), (1 + TOLERANCE) / 2))
 
 
 def _combined(operator: str, left: Trend, right: Trend) -> Trend:
-    (a, a_slope, a_spread), (b, b_slope, b_spread) = left, right
-    match operator:
-        case "+":
-            return Trend(a + b, a_slope + b_slope, a_spread + b_spread)
-        case "-":
-            return Trend(a - b, a_slope - b_slope, a_spread + b_spread)
-        case "/":
-            return Trend(a / b, a_slope / b, a_spread / abs(b))
-    bend = a_slope * b_slope / 2
-    spread = abs(bend) + (abs(a) + abs(a_slope) + a_spread) * b_spread + (abs(b) + abs(b_slope)) * a_spread
-    return Trend(a * b + bend, a * b_slope + b * a_slope, spread * (1 + TOLERANCE))
+    apply = OPERATORS[operator]
+    first, last = apply(left.first, right.first), apply(left.last, right.last)
+    if operator in "+-":
+        return Trend(first, last, add(left.spread, right.spread))
+    if operator == "/":
+        return Trend(first, last, divide(left.spread, abs(right.first)))
+    # A product of two lines sags from its chord by twice this at the most.
+    sag = multiply(multiply(subtract(left.last, left.first), subtract(right.last, right.first)), 1 / 8)
+    left_size, right_size = (max(abs(it.first), abs(it.last)) for it in (left, right))
+    spread = add(multiply(add(left_size, left.spread), right.spread), multiply(right_size, left.spread))
+    return Trend(subtract(first, sag), subtract(last, sag), multiply(add(spread, abs(sag)), 1 + TOLERANCE))
 
 
 def _narrowed(plain: Interval, trend: Trend) -> Interval:
-    reach = abs(trend.slope) + trend.spread
-    low, high = max(plain.low, trend.middle - reach), min(plain.high, trend.middle + reach)
-    return Interval(low, high, trend) if low <= high and abs(trend.middle) + reach < math.inf else plain
+    first, last, spread = trend
+    low, high = subtract(min(first, last), spread), add(max(first, last), spread)
+    if not _is_short_of_the_limit(low, high):
+        return plain
+    low, high = max(plain.low, low), min(plain.high, high)
+    return Interval(low, high, trend) if low <= high else plain
 
 
 def _is_whole(value: Interval) -> bool:
@@ -262,7 +274,7 @@ def _at_least(left: Interval, right: Interval) -> Interval:
     if left.is_point and right.is_point:
         return point(float(at_least(left.low, right.low)))
     gap = operate("-", left, right)
-    always = gap.low >= (0 if may_be_whole(left, right) else -TOLERANCE * right.least_size)
+    always = gap.low >= (0 if may_be_whole(left, right) else multiply(-TOLERANCE, right.least_size))
     return truth(may_hold=not is_clearly_below(left, right, gap), may_fail=not always)
 
 
