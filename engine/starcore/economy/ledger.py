@@ -73,10 +73,14 @@ class Ledger:
             self._store.reads.add(resource)
         record = self._records.get(resource) or self.record(resource)
         if record.curve:
-            return flowed(record.amount, self._flow(resource, record), record.cap)
-        if not (rate := record.rate):
+            amount = flowed(record.amount, self._flow(resource, record), record.cap)
+        elif rate := record.rate:
+            amount = amount_after(record.amount, rate, self._seconds(resource, record), record.cap)
+        else:
             return record.amount
-        return amount_after(record.amount, rate, self._seconds(resource, record), record.cap)
+        if type(amount) is Big and amount == LIMIT:
+            self.state.notices.at_the_limit()
+        return amount
 
     def earned(self, resource: Resource, *, ever: bool = False) -> Number:
         record = self.record(resource)

@@ -1,14 +1,15 @@
 """How hard each of some converters can run in one second. A cap limits what is kept, not what passes through."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from starcore.numbers.arithmetic import TOLERANCE, at_least, equal
 from starcore.numbers.big import Number
-from starcore.numbers.operations import NOISE, add
+from starcore.numbers.operations import NOISE, add, divide, subtract
 
 _MOST_ROUNDS = 8
+_SLIVER = 1e-3
 
 Side = tuple[tuple[int, Number], ...]
 """The number of each resource, and how much of it."""
@@ -87,8 +88,11 @@ class _Trial:
                 break
             resource = pending.pop()
             for number, gain in reversed(batch.makers[resource]):
-                if cut := min(self._loads[number], self._excess(resource) / gain):
-                    self._run(number, -cut)
+                load, cut = self._loads[number], divide(self._excess(resource), gain)
+                if load and cut:
+                    self._run(number, -min(load, cut))
+                    if abs(load - cut) < load * _SLIVER:
+                        self._fill(resource, number, gain)
                     self._limits[number], any_held = self._loads[number], True
                     pending += [it for it, _ in batch.machines[number].inputs]
         return any_held or bool(pending)
@@ -102,6 +106,16 @@ class _Trial:
                     totals[resource] = add(totals[resource], amount * load)
         return Moves(tuple(self._loads), tuple(taken), tuple(made))
 
+    def _fill(self, resource: int, number: int, gain: Number) -> None:
+        """Gives a maker just the room that the others leave: a sliver of its load is lost in taking the rest away."""
+        self._run(number, -self._loads[number])
+        self._net[resource] = subtract(*(self._moved(it[resource]) for it in (self._batch.makers, self._batch.takers)))
+        self._run(number, divide(max(0.0, subtract(self._room[resource], self._net[resource])), gain))
+
+    def _moved(self, users: list[tuple[int, Number]]) -> Number:
+        amounts: list[Number] = [each * self._loads[number] for number, each in users]
+        return reduce(add, amounts) if amounts else 0.0
+
     def _pass_on(self, pending: list[int]) -> None:
         """One that came too early for its input still takes what the store cannot keep."""
         for _ in range(self._budget):
@@ -109,7 +123,7 @@ class _Trial:
                 break
             resource = pending.pop()
             for number, loss in self._batch.takers[resource]:
-                wanted = min(self._limits[number] - self._loads[number], self._excess(resource) / loss)
+                wanted = min(self._limits[number] - self._loads[number], divide(self._excess(resource), loss))
                 if wanted > 0 and (more := self._possible(number, wanted)):
                     self._run(number, more)
                     fed = [it for it, _ in self._batch.gains[number]]
@@ -118,15 +132,15 @@ class _Trial:
 
     def _possible(self, number: int, load: Number) -> Number:
         batch, net = self._batch, self._net
-        shares = [(add(self._have[it], net[it]), amount) for it, amount in batch.machines[number].inputs]
+        shares = [(add(self._have[it], net[it]), net[it], amount) for it, amount in batch.machines[number].inputs]
         shares += [
-            (self._room[it] - net[it], gain)
+            (self._room[it] - net[it], net[it], gain)
             for it, gain in batch.gains[number]
             if not (self._hopeful and batch.takers[it])
         ]
-        for there, each in shares:
+        for there, moved, each in shares:
             if each and not at_least(there, each * load):
-                load = there / each if there > each * NOISE else 0.0
+                load = divide(there, each) if there > abs(moved) * NOISE else 0.0
         return load
 
     def _run(self, number: int, load: Number) -> None:
@@ -137,8 +151,11 @@ class _Trial:
                     self._net[resource] = add(self._net[resource], sign * amount * load)
 
     def _excess(self, resource: int) -> Number:
-        excess = self._net[resource] - self._room[resource]
-        return excess if self._batch.makers[resource] and excess > self._batch.supply[resource] * TOLERANCE else 0.0
+        excess, makers = subtract(self._net[resource], self._room[resource]), self._batch.makers[resource]
+        if not makers or excess <= 0:
+            return 0.0
+        is_real = excess > self._batch.supply[resource] * TOLERANCE or excess > self._moved(makers) * TOLERANCE
+        return excess if is_real else 0.0
 
 
 def within_a_second(spilled: Number, flow: Number) -> Number:
