@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from starcore import Asset, Entry, Game, Refused, StarcoreError, Text, Voice, phrase
+from starcore import Asset, Entry, Game, Number, Refused, StarcoreError, Text, Voice, phrase
 
 from .audio import Effect, Recording
 from .services import Services
@@ -85,11 +85,11 @@ class Client:
         """Whether the fonts can draw them."""
         return self._ui.atlas.fonts.has_emoji
 
-    def say(self, text: Text | float | None) -> str:
+    def say(self, text: Text | Number | None) -> str:
         """An entry's name, a pack's text, a phrase or a number, as a string."""
         return "" if text is None else self._words.voice.say(text)
 
-    def phrase(self, key: str, /, **arguments: Text | float) -> str:
+    def phrase(self, key: str, /, **arguments: Text | Number) -> str:
         return self._words.voice.say(phrase(key, **arguments))
 
     def color(self, entry: Entry | None, default: Color = theme.CYAN) -> Color:

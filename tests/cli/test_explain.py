@@ -58,3 +58,25 @@ def test_a_wrong_name_gets_a_hint(explain, name, hint):
     result = explain(name)
     assert result.exit_code == 1
     assert hint in result.output
+
+
+@pytest.mark.parametrize(
+    ("resource", "manner", "said"),
+    [
+        ("a", "steady", "constant between events, because it reads no flowing amount"),
+        ("b", "continuous", "integrated exactly, because it is linear in `a`"),
+        ("c", "grid", "on the grid, because it is not a sum"),
+        ("d", None, "resource.demo.d"),
+    ],
+)
+def test_it_says_how_a_rate_is_worked_out_and_why(cli, make_pack, resource, manner, said):
+    pack = make_pack("""
+        clock.day = { mode = "capped", continuous = true }
+        resource.a = { name = "A", rate = "1e400", clock = "day" }
+        resource.b = { name = "B", rate = "2 * a", clock = "day" }
+        resource.c = { name = "C", rate = "sqrt(a)", clock = "day" }
+        resource.d = { name = "D" }
+    """)
+    words = ("explain", f"resource.{resource}", "--only", "--pack", pack)
+    assert said in cli(*words).stdout
+    assert json.loads(cli(*words, "--json").stdout).get("flow", {}).get("manner") == manner

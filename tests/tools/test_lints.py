@@ -189,3 +189,46 @@ def test_no_value_is_ever_outside_its_range(new_game):
         assert low <= value <= high or math.isclose(value, low) or math.isclose(value, high)
 
     check()
+
+
+@pytest.mark.parametrize(
+    ("formula", "flagged"),
+    [
+        ("1 / 0", True),
+        ("ore % nothing", True),
+        ("2 + sqrt(ore - 51)", True),
+        ("log(nothing)", True),
+        ("log(ore, 1)", True),
+        ("(ore - 60) ** 0.5", True),
+        ("1 / nothing if ore > 5 else 1", True),
+        ("self.broken", True),
+        ("1 / ore", False),
+        ("sqrt(ore - 50)", False),
+        ("self.broken if nothing > 0 else 1", False),
+        ("1 if nothing == 0 else 1 / nothing", False),
+        ("nothing > 0 and 1 / nothing > 2", False),
+        ("nothing == 0 or 1 / nothing > 2", False),
+        ("1 / 1e-400 + log(1e-400)", False),
+    ],
+)
+def test_a_formula_that_is_always_undefined(codes, formula, flagged):
+    stats = f'stat.nothing = {{}}\nstat.it = {{ base = "{formula}", vars = {{ broken = "1 / nothing" }} }}\n'
+    assert codes(ORE + stats) == ["always-undefined"] * flagged
+
+
+@pytest.mark.parametrize(("when", "flagged"), [("nothing > 0", False), ("ore > 1", True)])
+def test_an_undefined_formula_is_passed_over_if_its_when_never_holds(codes, when, flagged):
+    shed = SHED.format(f'add = "1 / nothing", when = "{when}"')
+    assert codes(ORE + "stat.nothing = {}\n" + shed) == ["always-undefined"] * flagged
+
+
+def test_ranges_and_messages_go_past_floats(warnings, make_pack):
+    content = """
+    setting.store = { name = "Store", type = "number", default = 1, max = "1e400" }
+    resource.ore = { name = "Ore", start = 1, cap = "store" }
+    tech.fair = { name = "Fair", cost = { ore = "1e400" } }
+    tech.dear = { name = "Dear", cost = { ore = "1.5e400" }, unlock = "ore > 1e1000000" }
+    """
+    price, unlock = warnings(make_pack(content))
+    assert price["message"] == "tech.dear costs at least 1.5e400 `ore`, but its cap is never above 1e400"
+    assert unlock["hint"] == "`ore` is never above 1e400"

@@ -2,15 +2,18 @@
 
 import json
 from dataclasses import asdict
+from typing import assert_never
 
 import click
 
 from starcore.cli.options import PackOptions, json_option, pack_options
 from starcore.cli.printing import print_diagnostics, print_json, table_lines, width
 from starcore.cli.terminal import say
+from starcore.model.flows import Flow
 from starcore.tools import explain as explainer
 
 _WIDEST_VALUE = 44
+_MANNERS = {"steady": "constant between events", "continuous": "integrated exactly", "grid": "on the grid"}
 
 
 @click.command()
@@ -28,13 +31,27 @@ def explain(name: str, as_json: bool, packs: PackOptions) -> None:
         fields = {it.path: asdict(it.now) | {"replaced": list(map(asdict, it.replaced))} for it in found.fields}
         return print_json(
             {"kind": entry.kind, "id": entry.id, "entry": found.value, "fields": fields, "defaults": found.defaults}
+            | ({"flow": {"manner": found.flow.manner, "why": _why(found.flow)}} if found.flow else {})
         )
     rows = []
     for field in found.fields:
         rows += [_row(field.path, field.now), *(_row("  was", earlier) for earlier in field.replaced)]
     rows += [(key, json.dumps(value, ensure_ascii=False), "(default)", "", "") for key, value in found.defaults.items()]
     say(f"{entry.kind}.{entry.id}")
-    return _print_rows(rows)
+    _print_rows(rows)
+    return say(f"Its rate is {_MANNERS[found.flow.manner]}, because {_why(found.flow)}.") if found.flow else None
+
+
+def _why(flow: Flow) -> str:
+    match flow.manner:
+        case "steady":
+            return "it reads no flowing amount"
+        case "continuous":
+            sources = ", ".join(f"`{it.local_id}`" for it in flow.sources) or "its clock's time"
+            return f"it is linear in {sources}, with no loop, on a continuous clock"
+        case "grid":
+            return flow.why
+    assert_never(flow.manner)
 
 
 def _row(label: str, it: explainer.Written) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from starcore.cli.terminal import Styled, say
+from starcore.numbers.big import Big
 from starcore.packs.diagnostics.report import Diagnostic
 
 _BREAKS_A_ROW = re.compile(r"[\t\r\n]")
@@ -29,7 +30,15 @@ def only_json_on_stdout() -> Iterator[None]:
 
 def print_json(value: Any) -> None:
     context = click.get_current_context(silent=True)
-    click.echo(json.dumps(value, indent=2), file=context.meta.get(_REAL_STDOUT) if context else None)
+    click.echo(
+        json.dumps(value, indent=2, default=_big_as_text), file=context.meta.get(_REAL_STDOUT) if context else None
+    )
+
+
+def _big_as_text(value: object) -> str:
+    if not isinstance(value, Big):
+        raise TypeError(f"{type(value).__name__} is not JSON data")
+    return str(value)
 
 
 def width(text: str) -> int:

@@ -8,7 +8,8 @@ from starcore.cli.printing import print_table
 from starcore.cli.terminal import say
 from starcore.game.game import Game
 from starcore.model.entries import Entry
-from starcore.text.parts import Quantity, Span, is_text, phrase
+from starcore.numbers.notation import NEVER
+from starcore.text.parts import Quantity, Span, Text, is_text, phrase
 from starcore.text.voice import Voice
 from starcore.views import (
     Action,
@@ -106,7 +107,7 @@ def print_game(game: Game, voice: Voice, *, brief: bool) -> None:
     for queue in map(game.view, game.content.entries(Queue)):
         if under_way := [it for it in queue.slots if it]:
             say(f"\n{voice.say(queue.entry)} ({len(under_way)}/{len(queue.slots)})")
-            states = [phrase(f"cli.{it.state}", left=Span(it.remaining)) for it in under_way]
+            states = list(map(_state, under_way))
             print_table(
                 [
                     (str(it.slot), voice.say(it.entry), voice.say(state))
@@ -119,6 +120,11 @@ def print_game(game: Game, voice: Voice, *, brief: bool) -> None:
         print_table([_line_row(voice, line) for line in waiting], "  ")
     if not brief:
         _print_choices(game, voice)
+
+
+def _state(project: ProjectView) -> Text:
+    is_endless = project.state == "running" and project.remaining >= NEVER
+    return phrase("cli.endless" if is_endless else f"cli.{project.state}", left=Span(project.remaining))
 
 
 def _print_choices(game: Game, voice: Voice) -> None:

@@ -27,7 +27,7 @@ def _span(context: click.Context, parameter: click.Parameter, text: str | None) 
         seconds = None
     if seconds is None or not 1 <= seconds <= _LONGEST_SPAN:
         raise click.BadParameter(f"{text!r} is not a duration from 1s to 365d, such as 90m, 5h or 4d")
-    return seconds
+    return float(seconds)
 
 
 @click.command()

@@ -7,12 +7,14 @@ from typing import Any
 from starcore.errors import StarcoreError
 from starcore.model.content import catalog_of
 from starcore.model.entries import Entry
+from starcore.model.flows import Flow, flows_of
 from starcore.model.names import did_you_mean, listing
 from starcore.packs.compose.locales import language_of
 from starcore.packs.compose.patches import OPERATORS
 from starcore.packs.diagnostics.nodes import Node, dotted
 from starcore.packs.diagnostics.positions import KeyPath
 from starcore.packs.loader import Loaded
+from starcore.views import Resource
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,8 @@ class Explanation:
     value: dict[str, Any]
     fields: tuple[Field, ...]
     defaults: dict[str, Any]
+    flow: Flow | None
+    """For a resource with a rate."""
 
 
 def explain(loaded: Loaded, name: str) -> Explanation:
@@ -58,7 +62,8 @@ def explain(loaded: Loaded, name: str) -> Explanation:
     node, keys = loaded.built.nodes[entry], loaded.built.grammar.kind(kind).schema["properties"]
     unset = (key for key in keys if key not in node.value and key != "template" and isinstance(keys[key], dict))
     defaults = {key: keys[key]["default"] for key in unset if "default" in keys[key]}
-    return Explanation(entry, node.value, tuple(_fields(entry, node, ())), defaults)
+    flow = flows_of(catalog_of(loaded.content)).get(entry) if isinstance(entry, Resource) else None
+    return Explanation(entry, node.value, tuple(_fields(entry, node, ())), defaults, flow)
 
 
 def _find(loaded: Loaded, kind: str, id: str) -> Entry:

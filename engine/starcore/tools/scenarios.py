@@ -17,6 +17,7 @@ from starcore.home import Home
 from starcore.model.content import Content, catalog_of
 from starcore.model.names import did_you_mean
 from starcore.model.resources import Resource
+from starcore.numbers.big import Number
 from starcore.packs.compose.patches import leaves
 from starcore.packs.diagnostics.nodes import Node, dotted
 from starcore.packs.diagnostics.report import Diagnostic, Fault, Report
@@ -27,6 +28,7 @@ from starcore.packs.sources.documents import read_document
 from starcore.packs.sources.files import MANIFEST, shown
 from starcore.packs.sources.pack import open_pack
 from starcore.text.voice import Voice
+from starcore.tools.figures import figure
 
 _LONGEST_STEP = 1e12
 
@@ -187,7 +189,7 @@ class _Run:
         )
         self._content = content
 
-    def _value(self, node: Node) -> float:
+    def _value(self, node: Node) -> Number:
         return self._game.evaluate(
             catalog_of(self._game.content).formula(node.value, None, None)
             if isinstance(node.value, str)
@@ -196,8 +198,8 @@ class _Run:
 
     def _seconds(self, node: Node) -> float:
         if not 0 <= (seconds := self._value(node)) <= _LONGEST_STEP:
-            raise Fault("bad-value", f"time can pass by 0 to {_LONGEST_STEP:g} s, not by {seconds:g} s")
-        return seconds
+            raise Fault("bad-value", f"time can pass by 0 to {_LONGEST_STEP:g} s, not by {figure(seconds)} s")
+        return float(seconds)
 
     def _set(self, node: Node) -> None:
         game = self._game
@@ -254,7 +256,7 @@ class _Run:
         world, values = playthrough_of(self._game).world, ""
         if isinstance(node.value, str):
             readings = values_in(world.state, world.catalog.formula(node.value, None, None))
-            values = ", ".join(f"{_spelled(reading)} = {value:.12g}" for reading, value in readings)
+            values = ", ".join(f"{_spelled(reading)} = {figure(value, grouped=False)}" for reading, value in readings)
         raise Fault("step-failed", f"expected `{node.value}`", values or None)
 
     def _disable(self, node: Node) -> None:

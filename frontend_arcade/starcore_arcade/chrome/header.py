@@ -7,6 +7,7 @@ from starcore.views import ResourceView
 from ..client import Client
 from ..parts.entries import entry_icon
 from ..parts.explain import rate_text, resource_tip
+from ..parts.numbers import share_of
 from ..parts.panels import WIDE
 from ..sections.statistics.values import value_text
 from ..toolkit import (
@@ -95,7 +96,7 @@ def _chip(client: Client, view: ResourceView, named: bool) -> Widget:
     )
     bar = None
     if main and view.cap:
-        bar = Bar(view.amount / view.cap, theme.AMBER if view.full else client.color(entry), height=4)
+        bar = Bar(share_of(view.amount, view.cap), theme.AMBER if view.full else client.color(entry), height=4)
     # A flowing balance gets room to spare, so that its neighbours do not jump about with its digits.
     least = (
         (132 if view.cap else 84) + (min(len(name.encode()) * 8, 72) if named else 0)

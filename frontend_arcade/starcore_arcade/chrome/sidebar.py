@@ -9,6 +9,7 @@ from ..client import Client
 from ..parts.entries import command_button, entry_icon, listed, price_text
 from ..parts.explain import entry_tip, need_progress, need_text, price_rows, rate_text, resource_tip
 from ..parts.goals import lead_to, next_goal, tech_needed
+from ..parts.numbers import is_never, share_of
 from ..parts.panels import TALL, WIDE
 from ..parts.projects import project_bar, project_status, project_tip, repeat_button
 from ..sections.production.orb import fleet_status, orb, working_drones
@@ -159,12 +160,14 @@ def _yield_panel(client: Client, tall: bool) -> Child:
     if view.cap:
         color = theme.AMBER if view.full else client.color(view.entry)
         when = [Span(client.phrase("ui.store_full"), theme.AMBER, True)] if view.full else []
-        if view.full_in:
+        if view.full_in and is_never(client, view.full_in):
+            when = [Span(client.phrase("ui.never.full_in"), theme.SECONDARY)]
+        elif view.full_in:
             when = [
                 Span(f"{client.phrase('ui.full_in')}  ", theme.SECONDARY),
                 Span(client.voice.duration(view.full_in), bold=True),
             ]
-        share = min(1, view.amount / view.cap)
+        share = share_of(view.amount, view.cap)
         rows += [
             Rule() if tall else None,
             Row(

@@ -23,6 +23,7 @@ from ..toolkit import (
     theme,
 )
 from .explain import entry_tip, need_progress, need_text, price_rows, wait_for
+from .numbers import countdown
 
 LOCKED_HEIGHT = 56
 
@@ -81,7 +82,7 @@ def command_button(
             options.setdefault("tip", lambda: Tip("", *price_rows(client, price)))
         return Button(label, then or client.doing(button.command), **options)
     if (wait := wait_for(price)) is not None:
-        label += f" · {client.phrase('ui.comes_in', time=client.voice.duration(wait))}"
+        label += f" · {countdown(client, 'comes_in', wait)}"
     options["tip"] = lambda: Tip("", client.say(button.refusal), *price_rows(client, price))
     return Button(label, None, **options)
 

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from starcore import Entry, Formula
+from starcore import Entry, Formula, Number
 from starcore.views import Need, Price, Queue, Resource, Source, Stat
 
 from ..client import Client
 from ..toolkit import Span, Tip, Widget, theme
+from .numbers import countdown, digits_for, is_never
 
 TipRow = str | tuple[str, str | Span]
 _MOST_ROWS = 16
 
 
-def rate_text(client: Client, rate: float, *, signed: bool = True) -> str:
-    return client.phrase("ui.per_second", amount=client.voice.number(rate, signed=signed))
+def rate_text(client: Client, rate: Number, *, signed: bool = True, digits: int = 3) -> str:
+    return client.phrase("ui.per_second", amount=client.voice.number(rate, signed=signed, digits=digits))
 
 
 def _source_row(client: Client, source: Source, of: Entry | None) -> tuple[str, str | Span]:
@@ -46,7 +47,7 @@ def price_rows(client: Client, prices: Sequence[Price]) -> Iterator[TipRow]:
         if price.obstacle:
             yield client.say(price.obstacle)
     if (wait := wait_for(prices)) is not None:
-        yield client.phrase("ui.affordable_in", time=client.voice.duration(wait))
+        yield countdown(client, "affordable_in", wait)
         yield from _rivals(client, [price.resource for price in prices if not price.met])
 
 
@@ -91,13 +92,24 @@ def stat_tip(client: Client, stat: Stat) -> Widget:
 def resource_tip(client: Client, resource: Resource) -> Widget:
     view = client.game.view(resource)
     voice, phrase = client.voice, client.phrase
-    rows: list[TipRow] = [(phrase("ui.balance"), voice.number(view.amount, resource, down=True, digits=6))]
+    rows: list[TipRow] = [
+        (phrase("ui.balance"), voice.number(view.amount, resource, down=True, digits=digits_for(view.amount, 6)))
+    ]
     if view.cap is not None:
-        rows.append((phrase("ui.cap"), voice.number(view.cap, resource)))
+        rows.append((phrase("ui.cap"), voice.number(view.cap, resource, digits=digits_for(view.cap))))
     if resource.rate is not None:
-        rows += [(phrase("ui.rate"), rate_text(client, view.rate)), *formula_rows(client, resource.rate)]
-    for key, seconds in (("ui.full_in", view.full_in), ("ui.empty_in", view.empty_in)):
+        rows += [
+            (phrase("ui.rate"), rate_text(client, view.rate, digits=digits_for(view.rate))),
+            *formula_rows(client, resource.rate),
+        ]
+    for key, seconds in (("full_in", view.full_in), ("empty_in", view.empty_in)):
         if seconds:
-            rows.append((phrase(key), voice.duration(seconds)))
-    rows.append((phrase("ui.total_earned"), voice.number(view.total_earned, resource, down=True)))
+            never = is_never(client, seconds)
+            rows.append(phrase(f"ui.never.{key}") if never else (phrase(f"ui.{key}"), voice.duration(seconds)))
+    rows.append(
+        (
+            phrase("ui.total_earned"),
+            voice.number(view.total_earned, resource, down=True, digits=digits_for(view.total_earned)),
+        )
+    )
     return entry_tip(client, resource, *rows)

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from starcore import Voice, phrase
+from starcore.kit import NOTATIONS
 from starcore.views import Clock, Setting
 
 from ..client import Client
 from ..services import Services
-from ..services.preferences import NOTATIONS, SCALES, Settings
+from ..services.preferences import SCALES, Settings
 from ..toolkit import (
     Button,
     Caption,
@@ -26,13 +27,18 @@ from ..toolkit import (
     theme,
 )
 from ..toolkit.runtime.ui import Ui
+from .setting_controls import controls_of
 
-_EXAMPLE = 1.2e6
+# Each notation writes this one differently.
+_EXAMPLE = 1.2e16
 
 
 def build(client: Client, services: Services) -> Widget:
     content, say = client.game.content, client.phrase
-    options = [_pack_setting(client, entry) for entry in content.entries(Setting)]
+    options = [
+        _row(client.say(entry), *controls_of(client, entry), note=client.say(entry.desc))
+        for entry in content.entries(Setting)
+    ]
     rules = [Caption(client.say(client.game.view(it).rule), lines=4) for it in content.entries(Clock)]
     more = [
         Button(client.say(screen.label), partial(client.open, name), key=f"open:{name}", min_width=96)
@@ -94,26 +100,3 @@ def _volume(client: Client, settings: Settings, name: str) -> Widget:
     level = getattr(settings.current, name)
     slider = Slider(level, _setter(settings, name), width=240, key=name, color=theme.EMERALD)
     return _row(client.say(phrase(f"ui.{name}")), slider, Caption(f"{level:.0%}", width=40, align="end"))
-
-
-def _pack_setting(client: Client, entry: Setting) -> Widget:
-    value, key = client.game.view(entry).value, f"setting:{entry.id}"
-
-    def change(to: object) -> None:
-        client.do(f"option {entry.id} {to}")
-
-    controls: list[Widget]
-    if entry.type_ == "bool":
-        controls = [Toggle(bool(value), lambda on: change("on" if on else "off"), key=key)]
-    elif entry.min is not None and entry.max is not None and (span := entry.max - entry.min) > 0:
-        whole = span > 2 and all(isinstance(it, int) for it in (entry.min, entry.max, entry.default))
-        step = max(1, span // 100) if whole else span / 20
-        slider = Slider(value, change, low=entry.min, high=entry.max, step=step, width=200, key=key)
-        controls = [slider, Caption(client.say(value), min_width=40, align="end")]
-    else:
-        less, more = (
-            Button(sign, partial(change, value + by), width=32, pad=0, key=key + sign)
-            for sign, by in (("−", -1), ("+", 1))
-        )
-        controls = [less, Label(client.say(value), min_width=40, align="center"), more]
-    return _row(client.say(entry), *controls, note=client.say(entry.desc))

@@ -9,11 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from starcore import Text, phrase
-from starcore.kit import write_atomically
+from starcore.kit import NOTATIONS, write_atomically
 
 from ..toolkit.geometry import clamp
 
-NOTATIONS = ("short", "myriad", "scientific")
 SCALES = (0.8, 1.5)
 SLOTS = range(1, 10)
 _RANGES = {"scale": SCALES, "music": (0.0, 1.0), "effects": (0.0, 1.0)}

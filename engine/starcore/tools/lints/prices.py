@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from starcore.formula.formula import Formula, readings_in
 from starcore.model.entries import Entry
 from starcore.numbers.arithmetic import at_least
+from starcore.tools.figures import figure
 from starcore.tools.lints.survey import Survey
 from starcore.views import Action, Project, Resource, Tech
 
@@ -29,8 +30,8 @@ def check(survey: Survey) -> None:
         survey.findings.warn(
             entry,
             "price-above-cap",
-            f"{entry.kind}.{entry.local_id} costs at least {lowest:,.12g} `{resource.local_id}`, "
-            f"but its cap is never above {most:,.12g}",
+            f"{entry.kind}.{entry.local_id} costs at least {figure(lowest)} `{resource.local_id}`, "
+            f"but its cap is never above {figure(most)}",
             at=f"cost.{resource.local_id}",
             hint="lower the price, or add something that raises the cap",
             also=[(resource, "cap"), *((stat, "base") for stat in stats)],

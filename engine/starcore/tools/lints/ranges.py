@@ -10,7 +10,9 @@ from starcore.formula.terms import Expression, Read, Term
 from starcore.game.levels import Levelled
 from starcore.model.content import Content, catalog_of
 from starcore.model.entries import Entry
+from starcore.numbers.big import Number
 from starcore.numbers.intervals import ANY, NOT_NEGATIVE, YES_OR_NO, ZERO, Interval, call
+from starcore.numbers.plain import from_plain
 from starcore.views import Achievement, Fragment, Resource, Setting, Stat
 
 _COUNTERS = ("earned", "total_earned", "time", "uses", "completed", "claims", "total_claims", "busy", "remaining")
@@ -27,7 +29,7 @@ class Ranges(Bounds):
         self._content, self._unfinished = content, unfinished
         self._depth = 0
 
-    def most(self, resource: Resource) -> float:
+    def most(self, resource: Resource) -> Number:
         """The highest that its cap can be."""
         return self.once(("most", resource), self._cap, resource).high
 
@@ -70,9 +72,9 @@ class Ranges(Bounds):
             case "", Stat() as stat:
                 return bounds_of_stat(self, catalog_of(self._content), stat, lambda owner: YES_OR_NO)
             case "", Setting() as setting:
-                low, high = setting.min, setting.max
-                between = Interval(-math.inf if low is None else low, math.inf if high is None else high)
-                return YES_OR_NO if setting.type_ == "bool" else between
+                low = -math.inf if setting.min is None else from_plain(setting.min)
+                high = math.inf if setting.max is None else from_plain(setting.max)
+                return YES_OR_NO if setting.type_ == "bool" else Interval(low, high)
         return ANY
 
     def _cap(self, resource: Resource) -> Interval:

@@ -1,6 +1,6 @@
 """What the lint passes share: the content, what it gives, and which parts of it nothing can be proved about."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Any
 
@@ -28,8 +28,10 @@ class Survey:
         self.rewards: list[Reward] = []
         self.texts: list[tuple[Entry, KeyPath]] = []
         self.unlocks: list[tuple[Entry, Formula]] = []
+        self.formulas: list[tuple[Entry, Formula, tuple[Formula, ...]]] = []
+        """All but plain numbers and `vars`, each with the `when`s that must hold for it to be worked out."""
         for entry in self.nodes:
-            self._gather(entry, entry.fields.items(), ())
+            self._gather(entry, entry.fields.items(), (), ())
         self.granted_techs = {reward["tech"] for reward in self.rewards if reward["type"] == "level"}
         present = {pack.id for pack in self.packs}
         documents = (doc for pack in self.packs for doc in pack.documents.values() if "needs_pack" in doc.source.text)
@@ -48,26 +50,35 @@ class Survey:
         """A plugin may give anything."""
         return entry.pack in self._scripted or self.is_unfinished(entry)
 
-    def _gather(self, entry: Entry, items: Iterable[tuple[Any, Any]], path: KeyPath) -> None:
+    def _gather(
+        self, entry: Entry, items: Iterable[tuple[Any, Any]], path: KeyPath, guards: tuple[Formula, ...]
+    ) -> None:
         """From an entry's fields, however deep. It stops at references."""
         for key, value in items:
             kind = type(value)
             if kind is Wording and value:
                 self.texts.append((entry, (*path, key)))
-            elif kind is Formula and key == "unlock":
-                self.unlocks.append((entry, value))
+            elif kind is Formula:
+                if key == "unlock":
+                    self.unlocks.append((entry, value))
+                if value.constant is None and path[:1] != ("vars",):
+                    self.formulas.append((entry, value, tuple(it for it in guards if it is not value)))
             elif kind is tuple:
-                self._gather(entry, enumerate(value), (*path, key))
+                self._gather(entry, enumerate(value), (*path, key), guards)
             elif kind is MappingProxyType:
-                self._gather(entry, value.items(), (*path, key))
+                self._gather(entry, value.items(), (*path, key), _with_guard_of(value, guards))
             elif kind is Reward:
                 self.rewards.append(value)
-                self._gather(entry, value.table.items(), (*path, key))
+                self._gather(entry, value.table.items(), (*path, key), _with_guard_of(value, guards))
 
     def _seen_with(self, packs: set[str]) -> set[str]:
         """The packs that are made to work together with one of these: some pack depends on both."""
         sights = ({scope.pack, *scope.sees} for scope in catalog_of(self.content).scopes.values())
         return {id for sight in sights if sight & packs for id in sight}
+
+
+def _with_guard_of(table: Mapping[Any, Any], guards: tuple[Formula, ...]) -> tuple[Formula, ...]:
+    return (*guards, when) if isinstance(when := table.get("when"), Formula) else guards
 
 
 def _waits(table: Any, present: set[str], depth: int = 4) -> bool:

@@ -8,6 +8,7 @@ from starcore.formula.terms import Compare, Logic, Read, Term
 from starcore.model.entries import Entry
 from starcore.numbers.arithmetic import at_least
 from starcore.numbers.intervals import Interval
+from starcore.tools.figures import figure
 from starcore.tools.lints.survey import Survey
 from starcore.views import Achievement, Action, Project, Tab, Tech
 
@@ -54,7 +55,7 @@ def _why_never(survey: Survey, unlock: Formula) -> str | None:
             before = allowed.get(name.reading.key, Interval(low, high))
             now = allowed[name.reading.key] = Interval(max(before.low, low), min(before.high, high))
             if not at_least(now.high, now.low):
-                return f"`{_spelled(name)}` would have to be at least {now.low:,.12g} and at most {now.high:,.12g}"
+                return f"`{_spelled(name)}` would have to be at least {figure(now.low)} and at most {figure(now.high)}"
     return None
 
 
@@ -70,8 +71,8 @@ def _demands(survey: Survey, term: Term) -> Iterator[tuple[Read, Interval]]:
 def _bounds(survey: Survey, name: Read) -> str | None:
     low, high, _ = survey.ranges.of_term(name)
     if high < math.inf:
-        return f"`{_spelled(name)}` is never above {high:,.12g}"
-    return f"`{_spelled(name)}` is never below {low:,.12g}" if low > -math.inf else None
+        return f"`{_spelled(name)}` is never above {figure(high)}"
+    return f"`{_spelled(name)}` is never below {figure(low)}" if low > -math.inf else None
 
 
 def _spelled(name: Read) -> str:

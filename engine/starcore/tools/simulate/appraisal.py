@@ -1,12 +1,15 @@
 """What the bot thinks a project is worth, from its rewards, cost and duration alone."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from starcore.game.game import Game
 from starcore.model.entries import Entry
+from starcore.numbers.arithmetic import to_float
+from starcore.numbers.big import Number
+from starcore.numbers.operations import add, divide, multiply
 from starcore.views import Price, Project
 
 # A resource that a prestige asks for counts this many times more than any other gain.
@@ -21,7 +24,7 @@ class Option:
     prices: tuple[Price, ...]
     wait: float
     duration: float
-    gains: Mapping[Entry | str, float]
+    gains: Mapping[Entry | str, Number]
     """Expected amounts by resource. Any other reward counts as 1 under the name of its type."""
 
 
@@ -43,16 +46,24 @@ def wait_for(prices: Iterable[Price]) -> float | None:
     return None if None in waits else max(filter(None, waits), default=0.0)
 
 
-def _expected(rewards: Iterable[Mapping[str, Any]]) -> dict[Entry | str, float]:
-    gains: Counter[Any] = Counter()
+def total_of(amounts: Iterable[Number]) -> Number:
+    total: Number = 0.0
+    for amount in amounts:
+        total = add(total, amount)
+    return total
+
+
+def _expected(rewards: Iterable[Mapping[str, Any]]) -> dict[Entry | str, Number]:
+    gains: defaultdict[Entry | str, Number] = defaultdict(float)
     for reward in rewards:
         if reward["type"] == "resource":
-            gains.update({reward["resource"]: reward["amount"]})
+            gains[reward["resource"]] = add(gains[reward["resource"]], reward["amount"])
         elif reward["type"] == "random":
             rows = [row for row in reward["table"] if row["weight"] > 0]
-            total = sum(row["weight"] for row in rows)
+            total = total_of(row["weight"] for row in rows)
             for row in rows:
-                gains.update({what: it * row["weight"] / total for what, it in _expected(row["rewards"]).items()})
+                for what, amount in _expected(row["rewards"]).items():
+                    gains[what] = add(gains[what], divide(multiply(amount, row["weight"]), total))
         else:
             gains[reward["type"]] += 1
     return {what: amount for what, amount in gains.items() if amount > 0}
@@ -63,13 +74,13 @@ def scores(options: Sequence[Option], seconds: Sequence[float], goals: Collectio
 
     Unlike resources have no exchange rate, so each gain counts as its share of the best on offer.
     """
-    best: dict[Entry | str, float] = {}
+    best: dict[Entry | str, Number] = {}
     for option, time in zip(options, seconds, strict=True):
         for what, amount in option.gains.items():
-            best[what] = max(best.get(what, 0), amount / time)
+            best[what] = max(best.get(what, 0), divide(amount, time))
     return [
         sum(
-            amount / time / best[what] * (_GOAL_WEIGHT if what in goals else 1)
+            to_float(divide(divide(amount, time), best[what])) * (_GOAL_WEIGHT if what in goals else 1)
             for what, amount in option.gains.items()
             if best[what]
         )

@@ -11,7 +11,7 @@ from typing import TypeVar
 from starcore.errors import Refused
 from starcore.game.game import Game
 from starcore.model.entries import Entry
-from starcore.tools.simulate.appraisal import Option, option_of, scores, wait_for
+from starcore.tools.simulate.appraisal import Option, option_of, scores, total_of, wait_for
 from starcore.tools.simulate.budget import Budget
 from starcore.tools.simulate.milestones import Milestones
 from starcore.views import (
@@ -130,7 +130,7 @@ class Bot:
                 if game.record(tech).level != tech.max_level and game.can_pay(tech.cost)
             }
             allowed = [tech for tech, cost in costs.items() if all(cost[it] <= limits.get(it, inf) for it in cost)]
-            allowed.sort(key=lambda tech: sum(costs[tech].values()))
+            allowed.sort(key=lambda tech: total_of(costs[tech].values()))
             if not any(self._do(f"research {tech.id}") for tech in allowed):
                 return
 

@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 from html import escape
 
+from starcore.numbers.big import Number
+from starcore.numbers.operations import log10, power
 from starcore.text.voice import Voice
 from starcore.tools.simulate.report import Report
 
@@ -56,17 +58,17 @@ def timeline_chart(report: Report) -> str:
     return plot.svg("When each entry was first reached")
 
 
-def growth_chart(report: Report, name: str, points: Sequence[tuple[float, float]]) -> str:
+def growth_chart(report: Report, name: str, points: Sequence[tuple[float, Number]]) -> str:
     """A total over time, on a scale of powers of ten that starts at 1."""
     height = 200
     plot = _Plot(report, 470, height)
-    decades = max(1, math.ceil(math.log10(max(1, *(total for _, total in points)))))
+    decades = max(1, math.ceil(log10(max(1, *(total for _, total in points)))))
 
-    def y(power: float) -> float:
-        return height - _BOTTOM - (height - _BOTTOM - _TOP) * power / decades
+    def y(exponent: float) -> float:
+        return height - _BOTTOM - (height - _BOTTOM - _TOP) * exponent / decades
 
-    for power in range(0, decades + 1, math.ceil(decades / 5)):
-        plot.rule(y(power), Voice().number(10.0**power))
-    line = " ".join(f"{plot.x(second)},{y(math.log10(max(1, total))):.1f}" for second, total in points)
+    for exponent in range(0, decades + 1, math.ceil(decades / 5)):
+        plot.rule(y(exponent), Voice().number(power(10.0, exponent)))
+    line = " ".join(f"{plot.x(second)},{y(log10(max(1, total))):.1f}" for second, total in points)
     plot.add(f'<polyline points="{line}"/>')
     return plot.svg(f"{name}, total earned")

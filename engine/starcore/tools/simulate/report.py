@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from starcore.numbers.big import Number
+from starcore.numbers.plain import to_plain
 from starcore.text.voice import Voice
 
 _PRESTIGES_LISTED = 6
@@ -36,14 +38,15 @@ class Report:
     """With no command worth giving."""
     longest_lull: Stretch
     """With no entry reached for the first time."""
-    earned: Mapping[str, tuple[tuple[float, float], ...]]
+    earned: Mapping[str, tuple[tuple[float, Number], ...]]
     """For each resource, its total earned at points in time."""
     names: Mapping[str, str]
     notices: tuple[str, ...]
 
     def plain(self) -> dict[str, Any]:
         """As JSON data."""
-        return asdict(self)
+        earned = {key: tuple((at, to_plain(total)) for at, total in points) for key, points in self.earned.items()}
+        return asdict(self) | {"earned": earned}
 
     def name(self, key: str) -> str:
         return self.names.get(key, key)

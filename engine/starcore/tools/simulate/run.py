@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from starcore.game.game import Game
 from starcore.model.content import Content
+from starcore.numbers.big import Number
 from starcore.text.voice import Voice
 from starcore.tools.simulate.bot import Bot
 from starcore.tools.simulate.milestones import KINDS, Milestones
@@ -45,7 +46,7 @@ def simulate(
     milestones = Milestones(game)
     bot = Bot(game, milestones)
     waits, lulls = _Gaps(), _Gaps()
-    earned: dict[str, list[tuple[float, float]]] = {}
+    earned: dict[str, list[tuple[float, Number]]] = {}
     played, staying, next_point = 0.0, player.stay, 0.0
     while True:
         pause = bot.take_turn(staying, player.absence)

@@ -8,6 +8,7 @@ from starcore.views import Action, Tab
 from ...client import Client
 from ...parts.entries import command_button, entry_row, listed
 from ...parts.explain import entry_tip
+from ...parts.numbers import countdown
 from ...parts.panels import section_panel, tagged
 from ...parts.tables import TaggedTable
 from ...toolkit import Bar, Card, Child, Label, VirtualGrid, Widget, theme
@@ -32,7 +33,7 @@ def _card(client: Client, entry: Action) -> Widget:
     color, rewards, duration = client.color(entry), listed(client, action.rewards), client.voice.duration
     words = client.phrase("ui.automatic" if action.automatic else "ui.act")
     if action.remaining:
-        words = client.phrase("ui.ready_in", time=duration(action.remaining))
+        words = countdown(client, "ready_in", action.remaining)
 
     def tip() -> Widget:
         cooldown = (client.phrase("ui.cooldown"), duration(action.cooldown)) if action.cooldown else None

@@ -8,6 +8,7 @@ from starcore.views import Buff, Tide, TimedView
 from ...client import Client
 from ...parts.entries import entry_row, listed
 from ...parts.explain import entry_tip
+from ...parts.numbers import countdown
 from ...parts.panels import section_panel, tagged
 from ...parts.tables import TaggedTable
 from ...toolkit import Bar, Caption, Card, Child, Label, VirtualGrid, Widget, theme
@@ -22,7 +23,7 @@ def build(client: Client, table: TaggedTable) -> Child:
 
 def _card(client: Client, timed: TimedView) -> Widget:
     entry, color, effects = timed.entry, client.color(timed.entry), listed(client, timed.effects)
-    words = client.phrase("ui.lasts" if timed.active else "ui.comes_in", time=client.voice.duration(timed.remaining))
+    words = countdown(client, "lasts" if timed.active else "comes_in", timed.remaining)
     left = Label(words, size=13, bold=True, color=color if timed.active else theme.SECONDARY, shrink=False)
     return Card(
         entry_row(client, entry, Caption(effects), left, dim=not timed.active),

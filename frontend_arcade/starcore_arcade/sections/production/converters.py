@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from starcore import Quantity, joined, phrase
+from starcore import Number, Quantity, joined, phrase
 from starcore.views import Converter, ConverterView, Resource
 
 from ...client import Client
@@ -23,7 +23,7 @@ def build(client: Client, table: TaggedTable) -> Child:
 def _card(client: Client, converter: ConverterView) -> Widget:
     entry, color = converter.entry, client.color(converter.entry)
 
-    def side(amounts: Mapping[Resource, float], sign: int) -> list[Quantity]:
+    def side(amounts: Mapping[Resource, Number], sign: int) -> list[Quantity]:
         return [Quantity(sign * amount, resource, signed=True, named=True) for resource, amount in amounts.items()]
 
     flow = client.phrase("ui.converts", amounts=joined([*side(converter.inputs, -1), *side(converter.outputs, 1)]))

@@ -10,6 +10,7 @@ from ...client import Client
 from ...parts.entries import entry_well, price_spans
 from ...parts.explain import entry_tip, formula_rows, need_text, stat_tip
 from ...parts.goals import lead_to, tech_needed
+from ...parts.numbers import total_of
 from ...parts.panels import section_panel, tagged
 from ...parts.tables import TaggedTable
 from ...toolkit import Button, Caption, Child, Column, Dot, Label, Row, Sized, VirtualGrid, Widget, theme
@@ -31,7 +32,7 @@ def build(client: Client, table: TaggedTable) -> Child:
         body = Sized(partial(_grid, client, shown))
     if len(stats := {drone.entry.feeds for drone in working}) == 1:
         stat = stats.pop()
-        amount = client.voice.number(sum(drone.output for drone in working), stat, signed=True)
+        amount = client.voice.number(total_of(drone.output for drone in working), stat, signed=True)
         total = Caption(
             client.phrase("ui.total", amount=amount), key="fleet total", tip=partial(stat_tip, client, stat)
         )

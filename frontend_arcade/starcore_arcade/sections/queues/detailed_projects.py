@@ -7,6 +7,7 @@ from starcore.views import Project
 
 from ...client import Client
 from ...parts.entries import entry_row, listed
+from ...parts.numbers import is_never, share_of, total_of
 from ...parts.projects import project_tip, start_button
 from ...toolkit import Caption, Card, Column, Label, Row, Span, VirtualGrid, Widget, theme
 
@@ -29,10 +30,10 @@ def _outcomes(client: Client, entry: Project) -> list[tuple[float, str]]:
     outcomes = [(1.0, certain)] if certain else []
     for draw in draws:
         rows = [row for row in draw["table"] if row["weight"] > 0]
-        total = sum(row["weight"] for row in rows)
+        total = total_of(row["weight"] for row in rows)
         for row in rows:
             gives = listed(client, game.describe(row["rewards"])) or client.phrase("ui.nothing")
-            outcomes.append((row["weight"] / total, gives))
+            outcomes.append((share_of(row["weight"], total), gives))
     return outcomes
 
 
@@ -41,9 +42,11 @@ def _card(client: Client, lines: int, entry: Project) -> Widget:
     color, outcomes = client.color(entry), _outcomes(client, entry)
     risky = any(chance < 1 for chance, _ in outcomes)
     risk = Span(client.phrase("ui.risky" if risky else "ui.safe"), theme.AMBER if risky else theme.EMERALD, True)
-    time = Span(client.voice.duration(project.duration), theme.TEXT, True)
+    takes, time = f"{client.phrase('ui.duration')} ", client.voice.duration(project.duration)
+    if is_never(client, project.duration):
+        takes, time = "", client.phrase("ui.never.lasts")
     visits = f" · {client.phrase('ui.completed')} {client.say(project.completed)}" if project.completed else ""
-    facts = Caption(f"{client.phrase('ui.duration')} ", time, " · ", risk, visits)
+    facts = Caption(takes, Span(time, theme.TEXT, True), " · ", risk, visits)
     wrap = lines if len(outcomes) == 1 else 1
     about = Column(
         entry_row(client, entry, facts),

@@ -7,6 +7,7 @@ from starcore.views import ProjectView, QueueView
 
 from ...client import Client
 from ...parts.entries import command_button, entry_well
+from ...parts.numbers import is_never
 from ...parts.panels import section_panel
 from ...parts.projects import project_bar, project_status, project_tip, repeat_button
 from ...parts.tables import QueueTable
@@ -67,6 +68,8 @@ def _taken(client: Client, project: ProjectView, number: int, compact: bool) -> 
     entry, color, ready = project.entry, client.color(project.entry), project.state == "ready"
     status = project_status(client, project)
     wording = client.phrase("ui.lasts", time="$time") if project.state == "running" else "$time"
+    if project.state == "running" and is_never(client, project.remaining):
+        wording, status = "$time", client.phrase("ui.never.lasts")
     before, _, after = wording.partition("$time")
     place = "" if compact else f"{client.phrase('ui.slot', slot=number)} · "
     under = Caption(place + before, Span(status, color, True), after)

@@ -2,20 +2,23 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from starcore import Span
+from starcore import Number, Span
 
 from ...client import Client
+from ...parts.numbers import digits_for
 from ...parts.panels import section_panel
 from ...parts.tables import ChartTable
 from ...toolkit import Canvas, Choice, Color, Label, Painter, Point, Rect, Widget, fade, theme
+from .axis import Axis, axis_for
 
 _RANGES = {"hour": 3600.0, "day": 86400.0, "all": math.inf}
-_MARGINS = (60, 12, 16, 26)
-_LOGARITHMIC_FROM = 200
+_LEAST_MARGIN, _LETTER = 60, 7
+_OTHER_MARGINS = (12, 16, 26)
 _STEPS = 20
+Sample = tuple[float, Number]
 
 
 def build(client: Client, table: ChartTable) -> Widget:
@@ -24,9 +27,11 @@ def build(client: Client, table: ChartTable) -> Widget:
     now, color, chosen = view.samples[-1][0], client.color(entry, theme.EMERALD), state.get("range", "all")
     start = max(view.samples[0][0], now - _RANGES[chosen])
     points = [(start, _value_at(view.samples, start)), *(it for it in view.samples if it[0] > start)]
+    axis = axis_for([value for _, value in points])
+    left = max(_LEAST_MARGIN, _LETTER * (2 + max(map(len, _labels(client, axis)))))
 
     def point_at(point: Point) -> None:
-        state["cursor"] = min(1, max(0, (point[0] - _MARGINS[0]) / max(1, canvas.rect.inset(_MARGINS).width)))
+        state["cursor"] = min(1, max(0, (point[0] - left) / max(1, canvas.rect.inset((left, *_OTHER_MARGINS)).width)))
 
     def step(key: str) -> bool:
         if by := {"left": -1, "right": 1}.get(key):
@@ -35,8 +40,9 @@ def build(client: Client, table: ChartTable) -> Widget:
 
     cursor = state.get("cursor", 1)
     moment = start + (now - start) * cursor
-    reading = client.voice.number(_value_at(points, moment)) + client.say(entry.unit or "")
-    paint = partial(_paint, client, points, cursor, color)
+    value = _value_at(points, moment)
+    reading = client.voice.number(value, digits=digits_for(value)) + client.say(entry.unit or "")
+    paint = partial(_paint, client, points, axis, left, cursor, color)
     canvas = Canvas(paint, height=200, look=theme.LOCKED, key=f"chart:{entry.id}", on_move=point_at, on_key=step)
     names = {name: client.phrase(f"ui.range.{name}") for name in _RANGES}
     ranges = Choice(names, chosen, lambda name: state.update(range=name, cursor=1), key=f"range:{entry.id}")
@@ -44,39 +50,38 @@ def build(client: Client, table: ChartTable) -> Widget:
     return section_panel(client, table, entry, canvas, color=color, beside=shown, end=ranges)
 
 
-def _value_at(samples: Sequence[Point], age: float) -> float:
+def _value_at(samples: Sequence[Sample], age: float) -> Number:
     return samples[max(0, bisect_right(samples, age, key=lambda sample: sample[0]) - 1)][1]
+
+
+def _labels(client: Client, axis: Axis) -> list[str]:
+    short = [client.say(mark) for mark in axis.marks]
+    are_distinct = len(set(short)) == len(short)
+    return short if are_distinct else [client.voice.number(mark, digits=digits_for(mark)) for mark in axis.marks]
 
 
 def _when(client: Client, ago: float) -> str:
     return client.phrase("ui.ago", time=Span(ago)) if ago >= 1 else client.phrase("ui.now")
 
 
-def _axis(values: Sequence[float]) -> tuple[list[float], Callable[[float], float]]:
-    """Round marks that span the values, and the share of the height at which a value stands."""
-    low, high = min(values), max(values)
-    if low > 0 and high / low > _LOGARITHMIC_FROM:
-        first, last = math.floor(math.log10(low)), math.ceil(math.log10(high))
-        marks = [10.0**power for power in range(first, last + 1, math.ceil((last - first) / 5))]
-        return marks, lambda value: (math.log10(value) - first) / (last - first)
-    low, high = min(0, low), max(0, high)
-    rough = max(high - low, 1e-9) / 4 if high > low else 0.25
-    unit = 10.0 ** math.floor(math.log10(rough))
-    size = next(unit * it for it in (1, 2, 2.5, 5, 10, 20) if unit * it >= rough)
-    marks = [size * it for it in range(math.floor(low / size), max(1, math.ceil(high / size)) + 1)]
-    return marks, lambda value: (value - marks[0]) / (marks[-1] - marks[0])
+def _paint(
+    client: Client,
+    points: Sequence[Sample],
+    axis: Axis,
+    margin: float,
+    cursor: float,
+    color: Color,
+    painter: Painter,
+    area: Rect,
+) -> None:
+    plot, (start, _), (now, latest) = area.inset((margin, *_OTHER_MARGINS)), points[0], points[-1]
 
+    def height(value: Number) -> float:
+        return plot.bottom - plot.height * axis.share(value)
 
-def _paint(client: Client, points: Sequence[Point], cursor: float, color: Color, painter: Painter, area: Rect) -> None:
-    plot, (start, _), (now, latest) = area.inset(_MARGINS), points[0], points[-1]
-    marks, share = _axis([value for _, value in points])
-
-    def height(value: float) -> float:
-        return plot.bottom - plot.height * share(value)
-
-    for mark in marks:
+    for mark, label in zip(axis.marks, _labels(client, axis), strict=True):
         painter.line((plot.x, height(mark)), (plot.right, height(mark)), theme.LINE)
-        painter.text(client.say(mark), (plot.x - 8, height(mark)), 12, theme.MUTED, anchor=(1, 0.5))
+        painter.text(label, (plot.x - 8, height(mark)), 12, theme.MUTED, anchor=(1, 0.5))
     for part in (0, 0.5, 1) if now > start else (1,):
         at = (plot.x + plot.width * part, plot.bottom + 14)
         painter.text(_when(client, (now - start) * (1 - part)), at, 12, theme.MUTED, anchor=(part, 0.5))

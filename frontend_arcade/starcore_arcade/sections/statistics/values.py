@@ -1,6 +1,7 @@
 """Tiles of labelled formulas."""
 
 from starcore import Formula, Text, phrase
+from starcore.kit import to_float
 
 from ...client import Client
 from ...parts.explain import formula_rows
@@ -32,7 +33,7 @@ def _tile(client: Client, value: Tile, *, first: bool, narrow: bool) -> Widget:
     if "bar" in value:
         after = ("\n" if narrow else " · ") + note if note else ""
         words = Label(f"{label} ", Span(shown, color, True), after, color=theme.SECONDARY, lines=3, line_height=18)
-        content = [words, Bar(client.game.evaluate(value["bar"]), color, height=4 if narrow else 8)]
+        content = [words, Bar(to_float(client.game.evaluate(value["bar"])), color, height=4 if narrow else 8)]
     else:
         name = Label(label, color=theme.SECONDARY, grow=not narrow, lines=2, line_height=18)
         number = Label(shown, size=20 if narrow else 24, bold=True, color=color)

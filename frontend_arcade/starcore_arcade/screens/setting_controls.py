@@ -1,0 +1,65 @@
+"""The switch, slider or buttons that change a pack's setting."""
+
+from collections.abc import Callable
+from functools import partial
+
+from starcore import Number
+from starcore.kit import divide, from_plain, log10, multiply, power, to_float
+from starcore.views import Setting
+
+from ..client import Client
+from ..parts.numbers import digits_for
+from ..toolkit import Button, Caption, Label, Slider, Toggle, Widget
+
+Change = Callable[[object], None]
+# Outside these sizes a step of 1 is lost, or is all that there is, so the controls go by powers of ten.
+_PLAIN_SIZES = (1e-6, 1e15)
+_NOTCHES = 100
+
+
+def controls_of(client: Client, entry: Setting) -> list[Widget]:
+    value, key = client.game.view(entry).value, f"setting:{entry.id}"
+
+    def change(to: object) -> None:
+        client.do(f"option {entry.id} {to}")
+
+    if entry.type_ == "bool":
+        return [Toggle(bool(value), lambda on: change("on" if on else "off"), key=key)]
+    low, high = (None if it is None else from_plain(it) for it in (entry.min, entry.max))
+    written = client.voice.number(value, digits=digits_for(value))
+    is_plain = all(_PLAIN_SIZES[0] <= abs(it) < _PLAIN_SIZES[1] for it in (low, high, from_plain(entry.default)) if it)
+    if low is not None and high is not None and low < high:
+        shown = Caption(written, min_width=40, align="end")
+        if is_plain:
+            return [_even_slider(entry, to_float(value), to_float(low), to_float(high), change, key), shown]
+        if low > 0 or (low == 0 and high > 1):
+            return [_slider_of_powers(value, low, high, change, key), shown]
+    steps = {"−": value - 1, "+": value + 1}
+    if not is_plain or abs(value) >= _PLAIN_SIZES[1]:
+        steps = {"÷10": divide(value, 10), "×10": multiply(value, 10) or 1.0}
+    less, more = (
+        Button(sign, partial(change, to), width=32 if len(sign) == 1 else 48, pad=0, key=key + sign)
+        for sign, to in steps.items()
+    )
+    return [less, Label(written, min_width=40, align="center"), more]
+
+
+def _even_slider(entry: Setting, value: float, low: float, high: float, change: Change, key: str) -> Widget:
+    span = high - low
+    whole = span > 2 and all(isinstance(it, int) for it in (entry.min, entry.max, entry.default))
+    step = max(1, span // 100) if whole else span / 20
+    return Slider(value, change, low=low, high=high, step=step, width=200, key=key)
+
+
+def _slider_of_powers(value: Number, low: Number, high: Number, change: Change, key: str) -> Widget:
+    """Its ends are the bounds themselves. From a bound of 0, the powers begin at 1."""
+    first = log10(low or 1.0)
+    span = log10(high) - first or 1.0
+
+    def move(notch: float) -> None:
+        exponent = first + span * notch / _NOTCHES
+        between = from_plain(f"{power(10.0, round(exponent) if span >= _NOTCHES else exponent):.3g}")
+        change(low if notch == 0 else high if notch == _NOTCHES else min(max(between, low), high))
+
+    notch = round(_NOTCHES * (log10(value) - first) / span) if value else 0
+    return Slider(max(0, notch), move, high=_NOTCHES, step=1, width=200, key=key)
