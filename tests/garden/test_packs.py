@@ -70,6 +70,9 @@ def test_a_plant_returns_to_a_plot_that_was_renamed_while_its_pack_was_away(make
         ('[cross.odd]\nparents = ["starmoss", "coilfern"]\nchild = "starmoss"', "bad-value", 3),
         ('[plot.extra]\nrow = 1\ncolumn = 1\nsoil = "dome_loam"', "bad-value", 2),
         ('[patch.season.dome_spring]\nset = { duration = "2m" }', "bad-value", 2),
+        ("[patch.season.dome_spring]\nset = { duration = 0.3 }", "bad-value", 2),
+        ('[patch.season.dome_spring]\nset = { duration = "1e-400" }', "bad-value", 2),
+        ('[patch.season.dome_spring]\nset = { duration = "1 / 0" }', "bad-value", 2),
         ('[patch.season.dome_spring]\nset = { duration = "1d + crystals" }', "bad-value", 2),
     ],
 )

@@ -22,7 +22,7 @@ def _packet(visit: Visit, species: SpeciesView) -> Widget:
     held, none_left = visit.selection.seed is plant, species.seeds == 0
     time = visit.time(visit.game.duration(plant.ripens))
     note = Caption(time) if species.in_season else Label(visit.say("off_season", time=time), size=13, color=theme.CYAN)
-    count = "∞" if species.seeds is None else f"×{client.say(species.seeds)}"
+    count = "∞" if species.seeds is None else f"×{client.voice.number(species.seeds)}"
     return Row(
         portrait(plant, mood="dormant" if none_left else "awake"),
         Column(Label(("✓ " if held else "") + client.say(plant), bold=True), note, gap=0, min_width=64),

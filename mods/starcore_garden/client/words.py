@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from starcore import joined
+from starcore import Number, joined
 from starcore.views import Resource
 from starcore_arcade.toolkit import Color, Span, theme
 
@@ -33,8 +33,8 @@ def seasons(visit: Visit, entry: Plant | Cross) -> str:
     return visit.client.say(joined(entry.seasons)) if entry.seasons else visit.say("all_year")
 
 
-def produce(visit: Visit, amounts: Mapping[Resource, float]) -> str:
-    say = visit.client.say
+def produce(visit: Visit, amounts: Mapping[Resource, Number]) -> str:
+    say = visit.client.voice.say
     return "  ".join(f"{it.emoji or say(it)} {say(amount)}" for it, amount in amounts.items())
 
 

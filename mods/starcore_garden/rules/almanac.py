@@ -35,7 +35,7 @@ class Almanac(System):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.clock = game.entry(Clock, "dome_time")
-        self._year = list(_spells_of_a_year(game.content))
+        self._year = list(_spells_of_a_year(game))
         self._lengths = [later - earlier for earlier, later in pairwise([0, *(it.ends for it in self._year)])]
 
     @classmethod
@@ -49,7 +49,7 @@ class Almanac(System):
             if length is None:
                 message, hint = "a season's `duration` cannot read the game", 'write a fixed one, such as "1d"'
                 findings.error(season, "bad-value", message, at="duration", hint=hint)
-            elif 1 <= length < least:
+            elif length < least and (length >= 1 or not findings.is_faulty(season)):
                 message = f"each spell of weather needs {_SHORTEST_SPELL} s, so this season needs {least} s"
                 findings.error(season, "bad-value", message, at="duration", also=[(season, "weather")])
 
@@ -75,10 +75,10 @@ class Almanac(System):
         return self.spell.season is season
 
 
-def _spells_of_a_year(content: Content) -> Iterator[Spell]:
+def _spells_of_a_year(game: Game) -> Iterator[Spell]:
     start = 0
-    for season in content.entries(Season):
-        length, spells = round(season.duration.constant or 0), season.weather
+    for season in game.content.entries(Season):
+        length, spells = round(game.duration(season.duration)), season.weather
         for number, weather in enumerate(spells, 1):
             yield Spell(season, weather, start + length * number // len(spells), start + length)
         start += length

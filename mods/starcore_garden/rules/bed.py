@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from starcore import Game
+from starcore import Game, Number
 
 from .growth import Growth
 from .spec import Cross, Plant, Plot, PlotRecord, Soil
@@ -17,7 +17,7 @@ class Crop(NamedTuple):
     """The fields of a plot's record that belong to its plant and move with it. The defaults are an empty plot's."""
 
     growth: Sequence[Any] | None = None
-    bounty: float = 1.0
+    bounty: Number = 1.0
     seen_stage: int = 0
     tended_stage: int | None = None
 

@@ -1,13 +1,14 @@
 """What the player does. Each command checks, then yields, and only then changes the game."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from starcore import Game, Quantity, Refused, Span, Steps, System, Text, command, joined, phrase
+from starcore import Game, Number, Quantity, Refused, Span, Steps, System, Text, command, joined, phrase
+from starcore.kit import add, multiply
 from starcore.views import Resource, Stat
 
 from .bed import BEST_CONDITION, SPARE_SEED_CONDITION, Bed, Crop
 from .plots import Plots
+from .seeds import whole
 from .spec import Plant, Soil
 
 
@@ -72,14 +73,14 @@ class Gardening(System):
     def replant_all(self) -> Steps:
         return self._harvesting(self._ripe_beds(), replant=True)
 
-    def produce(self, bed: Bed, plant: Plant, bounty: float) -> dict[Resource, int]:
+    def produce(self, bed: Bed, plant: Plant, bounty: Number) -> dict[Resource, Number]:
         """What a plant would give in a plot, in whole units."""
         evaluate = self.game.evaluate
-        factor = bounty * (1 + self.care_bonus(bed))
-        return {it: max(0, int(evaluate(amount) * factor + 0.5)) for it, amount in plant.harvest.items()}
+        factor = multiply(bounty, 1 + self.care_bonus(bed))
+        return {it: whole(multiply(evaluate(amount), factor) + 0.5) for it, amount in plant.harvest.items()}
 
-    def care_bonus(self, bed: Bed) -> float:
-        return bed.record.condition * self.game.view(self._care_bonus).value
+    def care_bonus(self, bed: Bed) -> Number:
+        return multiply(bed.record.condition, self.game.view(self._care_bonus).value)
 
     def is_needed_for_cross(self, bed: Bed) -> bool:
         """Harvesting everything leaves the parents of a cross toward a species that is still unknown."""
@@ -89,12 +90,13 @@ class Gardening(System):
     def _harvesting(self, beds: Sequence[Bed], *, replant: bool) -> Steps:
         yield
         game = self.game
-        gains: Counter[Resource] = Counter()
+        gains: dict[Resource, Number] = {}
         spare_seeds = 0
         for bed in beds:
             plant = bed.plant
             assert plant
-            gains.update(self.produce(bed, plant, bed.record.bounty))
+            for resource, amount in self.produce(bed, plant, bed.record.bounty).items():
+                gains[resource] = add(gains.get(resource, 0), amount)
             spare = bed.record.condition >= SPARE_SEED_CONDITION and not plant.free
             spare_seeds += spare
             self.seeds.add(plant, 1 + spare)
@@ -105,7 +107,7 @@ class Gardening(System):
         told: list[Text] = [Quantity(game.add(it, amount), it, signed=True, named=True) for it, amount in gains.items()]
         told += [phrase("garden.spare_seeds", count=spare_seeds)] if spare_seeds else []
         text = phrase("garden.harvested", gains=joined(told))
-        game.emit("harvested", None, text, plots=[bed.number for bed in beds], gains=dict(gains))
+        game.emit("harvested", None, text, plots=[bed.number for bed in beds], gains=gains)
         self._finish_command()
 
     # Caring

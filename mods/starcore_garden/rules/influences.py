@@ -1,8 +1,10 @@
 """What the surroundings do to a plant. Seasons, weather, soils and neighbours all say it in one way."""
 
-import math
 from collections.abc import Iterable
 from typing import NamedTuple
+
+from starcore import Number
+from starcore.kit import multiply, to_float
 
 from .almanac import Spell, suits
 from .spec import Influencer, InfluenceRule, Plant, Soil
@@ -23,11 +25,18 @@ class Conditions(NamedTuple):
 
     @property
     def speed(self) -> float:
-        return 0.0 if self.dormant else math.prod(it.speed for it in self.influences)
+        return 0.0 if self.dormant else to_float(_product(it.speed for it in self.influences))
 
     @property
-    def harvest(self) -> float:
-        return math.prod(it.harvest for it in self.influences)
+    def harvest(self) -> Number:
+        return _product(it.harvest for it in self.influences)
+
+
+def _product(factors: Iterable[Number]) -> Number:
+    product: Number = 1
+    for factor in factors:
+        product = multiply(product, factor)
+    return product
 
 
 def conditions_for(plant: Plant, spell: Spell, surroundings: Iterable[Soil | Plant]) -> Conditions:

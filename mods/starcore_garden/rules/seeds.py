@@ -2,9 +2,17 @@
 
 from collections.abc import Iterable
 
-from starcore import Content, Findings, Game, System, Text, function, phrase
+from starcore import Content, Findings, Game, Number, System, Text, function, phrase
+from starcore.kit import add
 
 from .spec import Cross, Plant, SeedReward
+
+_EXACT_BELOW = 2**53
+
+
+def whole(amount: Number) -> Number:
+    """Its whole part, from 0 up. It is an int for as long as it can be counted exactly."""
+    return int(max(0, amount)) if amount < _EXACT_BELOW else amount
 
 
 class SeedBox(System):
@@ -19,7 +27,7 @@ class SeedBox(System):
                 findings.error(cross, "bad-value", message, at="child", also=[(cross, "parents")])
 
     @function("seeds", Plant, label="garden.fn_seeds")
-    def seeds(self, plant: Plant) -> int:
+    def seeds(self, plant: Plant) -> Number:
         return max(0, plant.seeds + self.game.record(plant).gained)
 
     @function("discovered", Plant, label="garden.fn_discovered", yes_or_no=True)
@@ -37,9 +45,9 @@ class SeedBox(System):
     def has_seed(self, plant: Plant) -> bool:
         return plant.free or self.seeds(plant) > 0
 
-    def add(self, plant: Plant, seeds: int) -> None:
+    def add(self, plant: Plant, seeds: Number) -> None:
         if not plant.free:
-            self.game.update(plant, gained=max(0, self.seeds(plant) + seeds) - plant.seeds)
+            self.game.update(plant, gained=whole(add(self.seeds(plant), seeds)) - plant.seeds)
 
     def discover(self, plant: Plant) -> None:
         if not self.discovered(plant):
@@ -58,7 +66,7 @@ class SeedBox(System):
 
 
 def grant_seeds(game: Game, reward: SeedReward) -> Plant | None:
-    if (seeds := int(reward.amount)) <= 0:
+    if (seeds := whole(reward.amount)) <= 0:
         return None
     box = game.system(SeedBox)
     box.add(reward.plant, seeds)
@@ -67,5 +75,5 @@ def grant_seeds(game: Game, reward: SeedReward) -> Plant | None:
 
 
 def describe_seeds(game: Game, reward: SeedReward) -> Text:
-    seeds = int(reward.amount)
+    seeds = whole(reward.amount)
     return phrase("garden.seeds_of", plant=reward.plant, count=seeds) if seeds > 0 else ""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from starcore import Record, Spec, Table, key
+from starcore import Number, Record, Spec, Table, key
 from starcore.kit import Amount, Color, Condition, Cost, Duration, Tags
 
 Sky = Literal["clear", "rain", "mist", "rays", "snow", "aurora"]
@@ -38,7 +38,7 @@ class Season(Spec, kind="season", required=["name"]):
 
 
 class PlantRecord(Record):
-    gained: int = 0
+    gained: Number = 0
     """Seeds beyond those that it starts with. Sowing makes it negative."""
     discovered: bool = False
     harvested: int = 0
@@ -91,7 +91,7 @@ class PlotRecord(Record):
     condition: int = 0
     crossing: Sequence[Any] | None = None
     growth: Sequence[Any] | None = None
-    bounty: float = 1.0
+    bounty: Number = 1.0
     seen_stage: int = 0
     tended_stage: int | None = None
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice, pairwise
 from typing import Literal
 
-from starcore import Game
+from starcore import Game, Number
 from starcore.views import Resource
 
 from .almanac import Almanac, suits
@@ -27,7 +27,7 @@ class Outlook:
     """What lies ahead of a plant if its neighbours stay. A time is None if it does not come before it is ripe."""
 
     conditions: Conditions
-    produce: Mapping[Resource, int]
+    produce: Mapping[Resource, Number]
     ripe_in: float | None = None
     sleeps_in: float | None = None
     wakes_in: float | None = None
@@ -40,7 +40,7 @@ class PlotView:
     state: State
     soil: Soil
     condition: int
-    care_bonus: float
+    care_bonus: Number
     neighbours: tuple[int, ...]
     plant: Plant | None
     stage: int
@@ -59,7 +59,7 @@ class PlotView:
 class SpeciesView:
     entry: Plant
     discovered: bool
-    seeds: int | None
+    seeds: Number | None
     """None if they never run out."""
     in_season: bool
     harvested: int

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, ClassVar
 
-from starcore import Content, Entry, Findings, Formula, Refused, System, function, phrase
+from starcore import Content, Entry, Findings, Formula, Number, Refused, System, function, phrase
 from starcore.views import Line
 
 from .checks import check_stories
@@ -67,11 +67,11 @@ class Position(System):
         return self.game.record(scene).seen
 
     @function("flag", Story, "word", label="story.fn_flag")
-    def flag(self, story: Story, name: str) -> float:
+    def flag(self, story: Story, name: str) -> Number:
         if name not in story.flags:
             raise LookupError(f"story.{story.local_id} has no flag `{name}`")
-        changed = (self.game.record(story).reading or {}).get("flags", {})
-        return float(changed.get(name, story.flags[name]))
+        changed: Mapping[str, Number] = (self.game.record(story).reading or {}).get("flags", {})
+        return changed[name] if name in changed else story.starting_value(name)
 
     @function("stories", label="story.fn_stories", reads=_unlocks)
     def open_count(self) -> int:

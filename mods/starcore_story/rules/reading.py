@@ -5,6 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple
 
+from starcore import Number
+from starcore.kit import from_plain, to_plain
+
 AUTO = "auto"
 SLOTS = ("1", "2", "3")
 BACKLOG_LENGTH = 150
@@ -18,24 +21,27 @@ class Mark(NamedTuple):
     scene: str
     place: int
     chosen: bool = False
-    flags_before: tuple[tuple[str, float | None], ...] = ()
+    flags_before: tuple[tuple[str, Number | None], ...] = ()
     """What undoes a choice: the flags that it set, each with its value until then, or None if nothing had set it."""
 
     def packed(self) -> str:
         text = f"{self.scene} {'choice' if self.chosen else 'text'} {self.place}"
-        return f"{text} {json.dumps(dict(self.flags_before))}" if self.flags_before else text
+        flags = {name: None if value is None else to_plain(value) for name, value in self.flags_before}
+        return f"{text} {json.dumps(flags)}" if flags else text
 
     @classmethod
     def unpacked(cls, text: str) -> "Mark":
         scene, what, place, *flags = text.split(maxsplit=3)
-        return cls(scene, int(place), what == "choice", tuple(json.loads(flags[0]).items()) if flags else ())
+        plain = json.loads(flags[0]).items() if flags else ()
+        before = tuple((name, None if value is None else from_plain(value)) for name, value in plain)
+        return cls(scene, int(place), what == "choice", before)
 
 
 @dataclass(frozen=True)
 class Reading:
     scene: str
     paragraph: int = NO_LINE
-    flags: Mapping[str, float] = field(default_factory=dict)
+    flags: Mapping[str, Number] = field(default_factory=dict)
     """Only those that a choice has set."""
     backlog: tuple[str, ...] = ()
     outlines: Mapping[str, str] = field(default_factory=dict)

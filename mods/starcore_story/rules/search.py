@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from starcore import Formula
+from starcore import Formula, Number
 
 from .scenes import Way, choices, routes, ways
 from .spec import (
@@ -18,7 +18,7 @@ from .spec import (
 
 _STATES_IN_ALL = 60_000
 _FEWEST_STATES_A_SCENE = 32
-Flags = tuple[float | None, ...]
+Flags = tuple[Number | None, ...]
 
 
 class State(NamedTuple):
@@ -45,7 +45,7 @@ class Search:
         """For each scene that can be reached, the ways out that can be taken, by path."""
         self.offers: dict[Scene, set[tuple[str, ...]]] = {}
         """For each scene, the paths of the choices that can be offered together."""
-        self.stuck: dict[Scene, dict[str, float]] = {}
+        self.stuck: dict[Scene, dict[str, Number]] = {}
         """Scenes that can leave the reader with no way on, and flags with which they do."""
         self._run()
 
@@ -79,7 +79,7 @@ class Search:
 
     def _run(self) -> None:
         pending: deque[State] = deque()
-        start = State(self._story.start, tuple(float(self._story.flags[name]) for name in self._index))
+        start = State(self._story.start, tuple(map(self._story.starting_value, self._index)))
         self._reach(start, None, pending)
         while pending:
             state = pending.popleft()
@@ -123,8 +123,8 @@ class Search:
                 changed[self._index[name]] = self._value(formula, flags)
         return tuple(changed)
 
-    def _value(self, formula: Formula | None, flags: Flags) -> float | None:
-        def known(function: str, arguments: tuple[Any, ...]) -> float | None:
+    def _value(self, formula: Formula | None, flags: Flags) -> Number | None:
+        def known(function: str, arguments: tuple[Any, ...]) -> Number | None:
             own = function == "flag" and arguments[:1] == (self._story,) and arguments[1] in self._index
             return flags[self._index[arguments[1]]] if own else None
 

@@ -5,15 +5,15 @@ from dataclasses import field
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
-from starcore import Record, Spec, Table, Text, key
-from starcore.kit import Condition, File, Keywords, Picture, Rewards
+from starcore import Number, Record, Spec, Table, Text, key
+from starcore.kit import Condition, File, Keywords, Picture, Rewards, from_plain
 from starcore.views import Score
 
 Effect = Literal["stars", "rain", "snow", "embers", "dust", "fog", "signal"]
 MediaType = Literal["image", "video", "audio"]
 Timeline = Literal["past", "present", "game"]
 PlainReading = Mapping[str, Any]
-"""A `Reading`, as JSON data."""
+"""A `Reading`, as it is saved."""
 
 
 class AssetLayer(Table):
@@ -81,6 +81,9 @@ class Chapter(Spec, kind="chapter", required=["name"]):
     bgm: Music | None = key("The music of its scenes that have none: a `score`, or the path of a sound file.")
 
 
+_IS_BIG_NUMBER = {"type": "string", "pattern": r"^-?[0-9]{1,17}(\.[0-9]{1,17})?e-?[0-9]{3,15}$"}
+
+
 class StoryRecord(Record):
     reading: PlainReading | None = None
     saves: Mapping[str, PlainReading] = field(default_factory=dict)
@@ -96,7 +99,7 @@ class Story(Spec, kind="story", required=["name"]):
     theme: Literal["auto", "cyberpunk", "ink", "pixel", "modern"] = key(
         "How the player looks. `auto` goes by the first genre.", default="auto"
     )
-    flags: Mapping[str, bool | float] = key(
+    flags: Mapping[str, Annotated[str | bool | float, Keywords(first_if=_IS_BIG_NUMBER)]] = key(
         "Its flags, with the values that each reading starts from.",
         optional=True,
         propertyNames={"$ref": "common.json#/$defs/id"},
@@ -109,6 +112,10 @@ class Story(Spec, kind="story", required=["name"]):
         "The title's music, and that of scenes with no other: a `score`, or the path of a sound file."
     )
     Record = StoryRecord
+
+    def starting_value(self, flag: str) -> Number:
+        written = self.flags[flag]
+        return from_plain(written) if isinstance(written, str) else float(written)
 
 
 class ArchiveRecord(Record):
