@@ -80,7 +80,7 @@ def test_a_save_or_an_exit_during_the_catch_up_loses_and_repeats_nothing(opened,
     with opened() as session:
         session.tick(budget=0)
         assert 0 < session.catching_up < 1
-        assert not session.save()
+        assert session.save()
         if finishes:
             clock.advance(5)
             session.do("act tap")

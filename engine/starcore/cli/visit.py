@@ -7,6 +7,7 @@ import click
 from starcore.cli.options import PackOptions
 from starcore.cli.printing import print_diagnostics, print_json
 from starcore.cli.reports import as_data, print_game, print_summary
+from starcore.cli.signals import held_signals
 from starcore.cli.terminal import progress, say
 from starcore.errors import Refused, SaveError
 from starcore.game.game import Game, playthrough_of
@@ -79,11 +80,15 @@ def _act(game: Game, voice: Voice, commands: Sequence[str]) -> tuple[list[str], 
 
 
 def _catch_up(session: Session, voice: Voice) -> None:
-    session.tick(_PATIENCE)
-    if session.catching_up is None:
-        return
-    with progress(voice.say(phrase("cli.catching_up"))) as show:
-        while session.catching_up is not None:
-            show(session.catching_up)
-            session.tick(_PATIENCE / 4)
-        show(1)
+    with held_signals() as is_asked_to_stop:
+        session.tick(_PATIENCE)
+        if session.catching_up is not None:
+            with progress(voice.say(phrase("cli.catching_up"))) as show:
+                while session.catching_up is not None and not is_asked_to_stop():
+                    show(session.catching_up)
+                    if session.is_checkpoint_due:
+                        session.save()
+                    session.tick(_PATIENCE / 4)
+                show(1 if session.catching_up is None else session.catching_up)
+        if is_asked_to_stop():
+            session.save()

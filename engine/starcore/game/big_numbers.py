@@ -1,13 +1,17 @@
 """A `Big` in a save is a string. A plugin may keep strings too, so its block lists where its numbers are."""
 
+import json
 import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from decimal import Decimal
 from functools import reduce
-from operator import getitem
 from typing import Any
 
 from starcore.errors import DamagedSave
 from starcore.game.blocks import Block
-from starcore.numbers.big import Big
+from starcore.numbers.big import Big, from_exact
 from starcore.numbers.plain import from_plain
 from starcore.text.parts import phrase
 
@@ -17,7 +21,7 @@ Place = list[str | int]
 
 
 def as_data(block: Block, *, listed: bool) -> Block:
-    """A copy that JSON can hold."""
+    """A copy that JSON can hold. A whole number that is too large for a float becomes a `Big`."""
     places: list[Place] = []
     data: Block = _copied(block, [], places)
     return data | {"big": places} if places and listed else data
@@ -25,14 +29,42 @@ def as_data(block: Block, *, listed: bool) -> Block:
 
 def revive(block: Block, *, listed: bool) -> None:
     """Raises `DamagedSave` for a number that is malformed."""
-    try:
+    with well_formed():
         if not listed:
             _revive_all(block["entries"])
         for *path, last in block.pop("big", ()):
-            holder: Any = reduce(getitem, path, block)
-            holder[last] = from_plain(holder[last])
+            holder: Any = reduce(_step, path, block)
+            holder[_key(holder, last)] = from_plain(_step(holder, last))
+
+
+def check(block: Block) -> None:
+    """A block that sleeps stays as it is, but must be found damaged while there is still a good backup."""
+    with well_formed():
+        for path in block.get("big", ()):
+            from_plain(reduce(_step, path, block))
+
+
+@contextmanager
+def well_formed() -> Iterator[None]:
+    try:
+        yield
     except (ValueError, LookupError, TypeError) as error:
         raise DamagedSave(phrase("save.bad_number")) from error
+
+
+def _step(holder: Any, key: str | int) -> Any:
+    return holder[_key(holder, key)]
+
+
+def _key(holder: Any, key: str | int) -> Any:
+    """A table that has not been through a file may still have keys that are no strings."""
+    if isinstance(holder, dict) and key not in holder:
+        return {_as_in_json(it): it for it in holder}[str(key)]
+    return key
+
+
+def _as_in_json(key: object) -> str:
+    return key if isinstance(key, str) else json.dumps(key)
 
 
 def _copied(value: Any, path: Place, places: list[Place]) -> Any:
@@ -40,10 +72,10 @@ def _copied(value: Any, path: Place, places: list[Place]) -> Any:
     copied: Any = dict(value) if is_table else list(value)
     for key, item in copied.items() if is_table else enumerate(copied):
         if isinstance(item, _NESTED):
-            copied[key] = _copied(item, [*path, str(key) if is_table else key], places)
-        elif type(item) is Big:
-            copied[key] = str(item)
-            places.append([*path, str(key) if is_table else key])
+            copied[key] = _copied(item, [*path, _as_in_json(key) if is_table else key], places)
+        elif type(item) is Big or (type(item) is int and abs(item) > sys.float_info.max):
+            copied[key] = str(item if isinstance(item, Big) else from_exact(Decimal(item)))
+            places.append([*path, _as_in_json(key) if is_table else key])
     return copied
 
 

@@ -45,6 +45,12 @@ def export_state(world: World) -> dict[str, Any]:
     }
 
 
+def export_outset(world: World) -> dict[str, Any]:
+    """What systems can read of the state as an absence begins."""
+    state = export_state(world)
+    return {key: state[key] for key in ("packs", "lived", "draws", "resets", "systems")}
+
+
 def empty_tables() -> Block:
     return {table: {} for table in ("entries", *blocks.ENGINES_TABLES)}
 

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from functools import partial, reduce
 from typing import Any
 
+from starcore.economy.bookkeeping import amount_after
 from starcore.economy.resets import clear_records, is_reset_by
 from starcore.errors import DamagedSave, PluginError, SaveError
 from starcore.formula.functions import Added
@@ -15,16 +16,23 @@ from starcore.game.blocks import Block, look_up
 from starcore.game.exporting import READINGS, empty_tables
 from starcore.game.merging import after_reset, merged
 from starcore.game.world import World
+from starcore.model.content import Content, catalog_of
 from starcore.model.entries import Entry
 from starcore.model.mechanic import Mechanic
 from starcore.model.records import SavedEntry
-from starcore.model.resources import Balance
+from starcore.model.resources import Balance, Resource
 from starcore.model.saveable import misfit
-from starcore.state.store import Timer
+from starcore.state.store import SECOND, Timer
 from starcore.text.parts import phrase
+from starcore.time.absences.progress import Progress
 from starcore.time.clocks import FULL_SPEED
 
 _NO_CAP_IN_FORMAT_1 = 1e300
+
+
+def outset_of(saved: Mapping[str, Any], content: Content) -> dict[str, Any]:
+    """The state in which a save's unfinished absence began. Its fingerprint keeps the load from running any step."""
+    return {"seed": saved.get("seed", 0), **saved["absence"]["before"], "fingerprint": catalog_of(content).fingerprint}
 
 
 class Importer:
@@ -52,7 +60,10 @@ class Importer:
             if key in unread:
                 self._system(key, added, self._up_to_date(added, unread.pop(key)))
         for key, block in unread.items():
+            big_numbers.check(block)
             world.sleeping[key] = {"asleep": dict(store.resets)} | block
+        if "absence" in saved:
+            self._take_up_absence()
         store.changed()
         return list(self._woken)
 
@@ -67,6 +78,13 @@ class Importer:
             if missed := self._missed(pack, then):
                 world.state.as_pack(pack, world.state.systems[key].reset, missed)
         world.ledger.restart(resources)
+
+    def _take_up_absence(self) -> None:
+        """The clocks go back to their speeds in it, before any system or rate reads them."""
+        world = self._world
+        with big_numbers.well_formed():
+            world.accounts.unfinished = progress = Progress.from_plain(self._saved["absence"], world.state)
+        progress.take_up(world.state, world.clocks)
 
     def _missed_a_reset(self, entry: Entry, then: Mapping[str, int] | None) -> bool:
         return then is not None and is_reset_by(self._world.state, entry, self._missed(entry.pack, then))
@@ -148,7 +166,9 @@ class Importer:
         if entry.kind == "clock":
             store.now[entry], store.carry[entry] = record["time"], record["carry"] % FULL_SPEED
             return
-        if entry.kind == "resource":
+        if isinstance(entry, Resource):
+            if record["cap"] == _NO_CAP_IN_FORMAT_1 and not entry.cap and not _has_reached_cap(record):
+                record["cap"] = math.inf
             record |= {key: int(record[key]) + store.now[clock] for key in READINGS if record[key] is not None}
         if written:
             store.put(entry, record)
@@ -158,7 +178,7 @@ class Importer:
     def _with_defaults(
         self, pack: str | None, defaults: Mapping[str, Any], saved: Mapping[str, Any], where: str
     ) -> dict[str, Any]:
-        if defaults is Balance.field_defaults and saved.get("cap", 0) in (None, _NO_CAP_IN_FORMAT_1):
+        if defaults is Balance.field_defaults and saved.get("cap", 0) is None:
             saved = {**saved, "cap": math.inf}
         if key := misfit(saved, defaults, strict=pack is None):
             versions = {it.id: it.version for it in self._world.content.packs}
@@ -167,3 +187,10 @@ class Importer:
                 raise PluginError(pack, TypeError(f"the saved `{where}.{key}` needs a migration"))
             raise DamagedSave(phrase("save.wrong_value", where=f"{where}.{key}"))
         return {**defaults, **saved}
+
+
+def _has_reached_cap(record: Mapping[str, Any]) -> bool:
+    """Such a store keeps its cap until the ledger takes up the new one, and so goes on from where it stopped."""
+    return bool(
+        amount_after(record["amount"], record["rate"], -record["since"] / SECOND, record["cap"]) >= record["cap"]
+    )

@@ -4,18 +4,18 @@ from collections.abc import Iterable, Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from starcore.errors import DamagedSave
+from starcore.game.big_numbers import well_formed
 from starcore.model.views import ClockSpan, Gain, Line, Summary
 from starcore.numbers import plain
 from starcore.numbers.big import Big
-from starcore.text.parts import is_text, phrase
+from starcore.text.parts import Text, is_text
 from starcore.text.voice import Speaker, Voice
 
 JOURNAL_LENGTH = 20
 _AMOUNTS = ("amount", "rate", "turned_away")
 
 
-def to_plain(game: Speaker, languages: Iterable[str], summary: Summary) -> dict[str, Any]:
+def to_plain(game: Speaker, languages: Iterable[str], told: Summary | tuple[Text, ...]) -> Any:
     voices = [Voice(game, language) for language in languages]
 
     def as_data(value: Any) -> Any:
@@ -27,8 +27,7 @@ def to_plain(game: Speaker, languages: Iterable[str], summary: Summary) -> dict[
             return {field.name: as_data(getattr(value, field.name)) for field in fields(value)}
         return str(value) if isinstance(value, Big) else value
 
-    page: dict[str, Any] = as_data(summary)
-    return page
+    return as_data(told)
 
 
 def from_plain(page: Mapping[str, Any]) -> Summary:
@@ -46,8 +45,6 @@ def from_plain(page: Mapping[str, Any]) -> Summary:
 
 def check(pages: Iterable[Mapping[str, Any]]) -> None:
     """Raises `DamagedSave` for a number that is malformed."""
-    try:
+    with well_formed():
         for amount in (gain[key] for page in pages for gain in page["gains"] for key in _AMOUNTS):
             plain.from_plain(amount)
-    except ValueError as error:
-        raise DamagedSave(phrase("save.bad_number")) from error

@@ -25,7 +25,10 @@ def _set_engines_fields_apart(document: dict[str, Any]) -> None:
 
 
 MIGRATIONS: list[Callable[[dict[str, Any]], None]] = [_set_engines_fields_apart]
-"""The first changes a save of format 1 into format 2, and so on. A new format is a new item here."""
+"""The first changes a save of format 1 into format 2, and so on. A new format is a new item here.
+
+From format 2 on, a save may hold a second copy of `systems`, in `absence.before`.
+"""
 
 
 class NewerSave(SaveError):

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import islice
 from pathlib import Path
-from typing import Self
+from typing import Any, NamedTuple, Self
 
 from starcore.atomic import write_atomically
-from starcore.errors import DamagedSave, SaveError
+from starcore.errors import DamagedSave, PluginError, SaveError
 from starcore.game.game import Game, playthrough_of
 from starcore.game.playthrough import Playthrough
 from starcore.model.content import Content
@@ -32,6 +32,8 @@ from starcore.text.voice import Voice
 from starcore.time.absences.absence import LONGEST_PAUSE
 
 AUTOSAVE = timedelta(seconds=15)
+BETWEEN_CHECKPOINTS = 2.0
+"""Seconds of work on a catch-up, after which it is saved."""
 _MICROSECOND = timedelta(microseconds=1)
 _BALANCES_SHOWN = 4
 
@@ -42,6 +44,12 @@ class Conflict:
 
     ours: SavedGame
     theirs: SavedGame
+
+
+class _Checkpoint(NamedTuple):
+    state: dict[str, Any]
+    time: datetime
+    balances: list[dict[str, Any]]
 
 
 class Session:
@@ -56,6 +64,8 @@ class Session:
     """The moment up to which `game` has been credited."""
     _target: tuple[datetime, int] | None
     """While time passes: the moment that it is heading for, and the game's age once it is there."""
+    _checkpoint: _Checkpoint | None
+    """While time passes: the last state that was taken to be saved."""
     _summary: Summary | None
     _tried_at: datetime | None
     _just_opened: bool
@@ -80,7 +90,10 @@ class Session:
         self.last_saved: datetime | None = None
         self._clock, self._autosave = clock, autosave
         self._steps: Generator[float, None, Summary | None] | None = None
-        self._keeper, self._target = Keeper(self._files), None
+        self._keeper, self._target, self._checkpoint = Keeper(self._files), None, None
+        self._age = 0
+        """The game's age at `_time`, while time passes."""
+        self._checkpoint_due = 0.0
         self._files.lock()
         try:
             if instead:
@@ -127,12 +140,16 @@ class Session:
         if not self._steps:
             now = self.now()
             span = max(0, (now - self._time) // _MICROSECOND)
-            self._target = now, self._playthrough.world.store.lived + span
-            away = span > LONGEST_PAUSE
-            self._steps = self._playthrough.passing(span, away=away, closed=self._just_opened, ended_at=now.timestamp())
+            self._age = self._playthrough.world.store.lived
+            self._target, self._checkpoint_due = (now, self._age + span), time.perf_counter() + BETWEEN_CHECKPOINTS
+            self._steps = self._playthrough.passing(
+                span, away=span > LONGEST_PAUSE, closed=self._just_opened, ended_at=now.timestamp(), savable=True
+            )
         try:
             while True:
                 self.catching_up = next(self._steps)
+                if self._autosave and self.is_checkpoint_due:
+                    self.save()
                 if deadline and time.perf_counter() >= deadline:
                     return
         except StopIteration as stop:
@@ -146,13 +163,22 @@ class Session:
         if self._autosave and (summary or not self._tried_at or abs(self._time - self._tried_at) >= AUTOSAVE):
             self.save()
 
+    @property
+    def is_checkpoint_due(self) -> bool:
+        """Whether a catch-up has run for long enough to be saved. With `autosave`, `tick` sees to that."""
+        return self.catching_up is not None and time.perf_counter() >= self._checkpoint_due
+
     def _stop_passing(self) -> None:
         """The time moves only together with the state that it belongs to, however the passing ended."""
         if self._steps:
             self._steps.close()
         if self._target and self._target[1] == self._playthrough.world.store.lived:
             self._time, self._just_opened = self._target[0], False
-        self._steps = self._target = self.catching_up = None
+        elif self._checkpoint:
+            # The span has been rolled back, and the next save must not undo what was kept of it.
+            self._playthrough.load(self.game.content, self._checkpoint.state)
+            self._time = self._checkpoint.time
+        self._steps = self._target = self._checkpoint = self.catching_up = None
 
     def take_summary(self) -> Summary | None:
         """The summary of an absence that the player has not seen yet."""
@@ -169,20 +195,26 @@ class Session:
             self.save()
 
     def save(self) -> bool:
-        """Returns whether it saved. A failure leaves the old save whole, and sets `save_fault` and a notice."""
-        if self._steps or self.conflict:
+        """Returns whether it saved. A failure leaves the old save whole, and sets `save_fault` and a notice.
+
+        In a catch-up it saves the part that is done, except while packs are paid the time that they are owed.
+        """
+        self._checkpoint_due = time.perf_counter() + BETWEEN_CHECKPOINTS
+        if self.conflict:
             return False
         self._tried_at = self._time
         try:
+            if self._steps and not self._take_checkpoint():
+                return False
             if not self._file_is_ours():
                 return False
-            backed_up = self._keeper.write(self._encode(), self._time)
+            backed_up = self._keeper.write(self._encode(), self._credited)
         except SaveError as error:
             if self._autosave and error.reason != self.save_fault:
                 self.game.notify(error.reason)
             self.save_fault = error.reason
             return False
-        self.save_fault, self.last_saved = None, self._time
+        self.save_fault, self.last_saved = None, self._credited
         if not backed_up:
             self._playthrough.notices.add(
                 phrase("save.no_backups", folder=str(self._files.backups.folder)), once="backups"
@@ -190,10 +222,12 @@ class Session:
         return True
 
     def close(self) -> None:
-        """Save, unless `autosave` is off, and let go of the slot. An unfinished catch-up is left for next time."""
+        """Save, unless `autosave` is off, and let go of the slot. An unfinished catch-up goes on next time."""
         try:
+            saves = self._autosave and self._files.is_locked
+            saved = saves and self._steps is not None and self.save()
             self._stop_passing()
-            if self._autosave and self._files.is_locked and not self.save() and self.conflict:
+            if saves and not saved and not self.save() and self.conflict:
                 self._files.back_up(self._encode(), "conflict", self._time)
         finally:
             self._files.unlock()
@@ -280,21 +314,37 @@ class Session:
         self.conflict = Conflict(saved_game(self.slot.path, format.decode(ours)), theirs)
         # Until the player chooses, this game is in no file.
         with suppress(SaveError):
-            self._files.back_up(ours, "conflict", self._time)
+            self._files.back_up(ours, "conflict", self._credited)
         return False
 
-    def _encode(self) -> bytes:
-        return self._playthrough.contained(self._encode_once)
+    def _take_checkpoint(self) -> bool:
+        """A pack that fails here is left to the catch-up itself, which alone can run the span again without it."""
+        try:
+            if state := self._playthrough.checkpoint():
+                reached = self._time + (state["lived"] - self._age) * _MICROSECOND
+                self._checkpoint = _Checkpoint(state, reached, _balances(self.game))
+        except PluginError:
+            return False
+        return state is not None
 
-    def _encode_once(self) -> bytes:
-        game = self.game
-        voices = [Voice(game, language) for language in game.content.languages]
-        balances = ((it, _as_shown(it, game.amount(it))) for it in game.content.entries("resource")[:50])
-        progress = [
-            {"name": {it.language: it.say(resource) for it in voices}, "amount": to_plain(amount)}
-            for resource, amount in islice((it for it in balances if it[1]), _BALANCES_SHOWN)
-        ]
-        return format.encode(game.export(), self._time, progress)
+    @property
+    def _credited(self) -> datetime:
+        return self._checkpoint.time if self._checkpoint else self._time
+
+    def _encode(self) -> bytes:
+        if self._checkpoint:
+            return format.encode(*self._checkpoint)
+        balances = self._playthrough.contained(lambda: _balances(self.game))
+        return format.encode(self.game.export(), self._time, balances)
+
+
+def _balances(game: Game) -> list[dict[str, Any]]:
+    voices = [Voice(game, language) for language in game.content.languages]
+    balances = ((it, _as_shown(it, game.amount(it))) for it in game.content.entries("resource")[:50])
+    return [
+        {"name": {it.language: it.say(resource) for it in voices}, "amount": to_plain(amount)}
+        for resource, amount in islice((it for it in balances if it[1]), _BALANCES_SHOWN)
+    ]
 
 
 def _as_shown(resource: Entry, amount: Number) -> Number:

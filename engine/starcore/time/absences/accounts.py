@@ -1,10 +1,12 @@
 """Counts the time that is owed to packs which are left out against the player's will."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, TypedDict
 
 from starcore.model.entries import Entry
 from starcore.state.state import State
+from starcore.time.absences.progress import Progress
 
 
 class MissedResets(TypedDict):
@@ -27,7 +29,10 @@ class Accounts:
     """They are in the store, and so are replaced, never changed."""
 
     def __init__(self, state: State) -> None:
-        self._catalog = state.catalog
+        self._catalog, self._store = state.catalog, state.store
+        self.unfinished: Progress | None = None
+        """The absence in which the game was saved. All packs are owed the rest of it."""
+        self._accruing_since: int | None = None
         self._accounts: dict[str, Account] = state.store.left_out
         self._loaded = {pack.id for pack in state.catalog.packs}
         self._growing: list[str] = []
@@ -53,7 +58,8 @@ class Accounts:
                 self._growing.append(pack)
 
     def export(self) -> dict[str, Any]:
-        return {"left_out": dict(self._accounts), "folders": dict(self._folders)}
+        exported = {"left_out": self._up_to_date(), "folders": dict(self._folders)}
+        return exported | ({"absence": self.unfinished.to_plain()} if self.unfinished else {})
 
     def due(self) -> dict[str, Account]:
         """Those of the packs that have woken."""
@@ -62,23 +68,37 @@ class Accounts:
     def close(self, pack: str) -> None:
         del self._accounts[pack]
 
-    def accrue(self, span: int) -> None:
-        for pack in self._growing:
-            self._accounts[pack] = {**self._accounts[pack], "owed": self._accounts[pack]["owed"] + span}
+    @contextmanager
+    def accruing(self) -> Iterator[None]:
+        """The time by which the game ages inside is owed."""
+        self._accruing_since = self._store.lived
+        try:
+            yield
+            self._accounts.update(self._up_to_date())
+        finally:
+            self._accruing_since = None
 
     def note_reset(self, prestiges: Collection[Entry]) -> None:
         """It is done to a pack at its place in the time that the pack is paid."""
-        for pack, account in self._accounts.items():
+        for pack, account in self._up_to_date().items():
             if (owed := account["owed"]) and pack not in self._loaded:
                 resets = dict(account["resets"])
                 for prestige in prestiges:
                     earlier = resets.get(prestige.id) or {"times": 0, "first": owed, "last": owed}
                     resets[prestige.id] = {"times": earlier["times"] + 1, "first": earlier["first"], "last": owed}
-                self._accounts[pack] = {**account, "resets": resets}
+                self._accounts[pack] = {**self._accounts[pack], "resets": resets}
 
     def resets_to_come(self, pack: str | None) -> dict[str, int]:
         account = self._accounts.get(pack or "")
         return {id: it["times"] for id, it in account["resets"].items()} if account else {}
+
+    def _up_to_date(self) -> dict[str, Account]:
+        accounts = dict(self._accounts)
+        if self._accruing_since is not None:
+            span = self._store.lived - self._accruing_since
+            for pack in self._growing:
+                accounts[pack] = {**accounts[pack], "owed": accounts[pack]["owed"] + span}
+        return accounts
 
     def _identify_folders(self, saved: Mapping[str, Any]) -> dict[str, list[str]]:
         """A folder with no readable id holds what it held before; a new one, the packs that have just vanished."""

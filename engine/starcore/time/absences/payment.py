@@ -24,15 +24,25 @@ class Run(NamedTuple):
 
 
 class Payment:
-    def __init__(self, timeline: Timeline, books: Accounts, accounts: Mapping[str, Account], rules: Rules) -> None:
+    def __init__(
+        self,
+        timeline: Timeline,
+        books: Accounts,
+        accounts: Mapping[str, Account],
+        rules: Rules,
+        counted: Mapping[Clock, int],
+    ) -> None:
+        """`counted` is what clocks have used of their caps, in an absence that is under way."""
         self._timeline, self._state, self._books = timeline, timeline.state, books
-        self._accounts, self._rules = accounts, rules
+        self._accounts, self._rules, self._counted = accounts, rules, counted
         self._owed = {pack: account["owed"] for pack, account in accounts.items()}
         self.longest = max(self._owed.values(), default=0)
         self._users = self._packs_by_clock() if accounts else {}
 
-    def head_start(self, clock: Entry) -> int:
+    def head_start(self, clock: Clock) -> int:
         """The time that is owed to everything on a clock, and so counts against its cap in the present absence."""
+        if clock in self._counted:
+            return max(0, self._counted[clock])
         return min((self._owed.get(pack, 0) for pack in self._users.get(clock, ())), default=0)
 
     def most_owed_on(self, clock: Entry) -> int:
@@ -77,11 +87,12 @@ class Payment:
         efficiency, seconds = self._rules[clock]
         if not efficiency:
             return
-        cap = microseconds(seconds) if seconds else self.longest + present
+        cap = microseconds(seconds) if seconds else max(self.longest, head_start) + present
         levels = sorted({head_start, *(owed for owed in self._owed.values() if owed > head_start)})
         for less, more in pairwise(levels):
             yield Run(-more, -more + min(cap, more + present) - min(cap, less + present))
-        yield Run(-head_start, min(0, cap - head_start))
+        # A pack that was left out part-way through an absence is owed less than the clock has counted.
+        yield Run(max(-head_start, -self.longest), max(min(0, cap - head_start), -self.longest))
 
     def _wind_back(self, runs: Mapping[Clock, list[Run]]) -> None:
         """A clock that has run on meanwhile goes back, so that code which reads it meets no second twice."""

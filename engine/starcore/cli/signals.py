@@ -1,0 +1,31 @@
+"""Lets a command reach a moment at which it can save, when the system asks it to end."""
+
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+# Windows has no SIGHUP, and only Windows has SIGBREAK.
+_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+
+
+@contextmanager
+def held_signals() -> Iterator[Callable[[], bool]]:
+    """Gives a function that tells whether one has come. It takes effect as the block ends, and a second at once."""
+    held: list[int] = []
+
+    def hold(number: int, frame: object) -> None:
+        held.append(number)
+        # A terminal that closes hangs up twice.
+        if signal.Signals(number).name != "SIGHUP":
+            signal.signal(number, before[number])
+
+    before = {it: handler for it in _SIGNALS if (handler := signal.getsignal(it)) not in (signal.SIG_IGN, None)}
+    for number in before:
+        signal.signal(number, hold)
+    try:
+        yield lambda: bool(held)
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+    if held:
+        signal.raise_signal(held[0])

@@ -1,0 +1,61 @@
+"""Tells what an absence really changed."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from starcore.economy.ledger import Ledger
+from starcore.model.resources import Clock, Resource
+from starcore.model.views import ClockSpan, Gain, Line, Summary
+from starcore.numbers.arithmetic import equal
+from starcore.state.state import State
+from starcore.state.store import SECOND
+from starcore.text.parts import Span, Text, phrase
+from starcore.time.absences.progress import Pace, Progress
+
+
+def summary_of(
+    ledger: Ledger, progress: Progress, waiting: tuple[Line, ...], *, away: bool, closed: bool, ended_at: float | None
+) -> Summary:
+    state, marks = ledger.state, progress.outset.marks
+    return Summary(
+        away=(progress.done + (0 if away else max(progress.paid.values()))) / SECOND,
+        closed=closed or not away,
+        ended_at=ended_at,
+        clocks=tuple(_clock_spans(state, progress, away=away)),
+        gains=tuple(_gains(ledger, progress)),
+        changes=tuple(chain.from_iterable(state.ask("changes", lambda it: list(it.changes(marks[type(it)]))))),
+        waiting=waiting,
+        notices=tuple(_paid(state, progress)),
+    )
+
+
+def _paid(state: State, progress: Progress) -> Iterator[Text]:
+    for pack in state.catalog.packs:
+        if pack.id in progress.paid:
+            yield phrase("summary.paid", pack=pack.id, time=Span(progress.paid[pack.id] / SECOND, long=True))
+
+
+def _is_visible(state: State, entry: Clock | Resource) -> bool:
+    return not entry.visible or bool(entry.visible.read(state))
+
+
+def _clock_spans(state: State, progress: Progress, *, away: bool) -> Iterator[ClockSpan]:
+    for clock in state.catalog.entries(Clock):
+        pace = progress.paces[clock.id]
+        if (away or pace.head_start) and _is_visible(state, clock):
+            yield _clock_span(clock, pace, max(0, pace.head_start + progress.done) / SECOND)
+
+
+def _clock_span(clock: Clock, pace: Pace, away: float) -> ClockSpan:
+    if not pace.efficiency:
+        return ClockSpan(clock.id, clock.name, "paused", 0.0, 0.0, None, False)
+    cap = pace.cap
+    applied = min(away, cap or away)
+    return ClockSpan(clock.id, clock.name, clock.mode, applied, pace.efficiency, cap, cap is not None and away >= cap)
+
+
+def _gains(ledger: Ledger, progress: Progress) -> Iterable[Gain]:
+    for resource, was in progress.outset.amounts.items():
+        now, turned_away = ledger.amount(resource), ledger.state.store.turned_away.get(resource, 0.0)
+        if (not equal(now, was) or turned_away) and _is_visible(ledger.state, resource):
+            yield Gain(resource.id, resource.name, now - was, progress.rates[resource.id], turned_away)
