@@ -31,7 +31,7 @@ from ...toolkit import (
 _NEW = theme.Look("#3A1650", radius=4, border=theme.FUCHSIA)
 
 
-def has_news(client: Client, table: TaggedTable) -> bool:
+def attention(client: Client, table: TaggedTable) -> bool:
     """Whether something was found since the section was last shown."""
     state, found = client.state("fragments"), _all_found(client)
     state.setdefault("read", set(found))

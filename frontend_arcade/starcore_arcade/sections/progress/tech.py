@@ -46,7 +46,8 @@ _AROUND_TREE = 336
 _MOST_SIGNPOSTS = 12
 
 
-def can_research(client: Client, table: TaggedTable) -> bool:
+def attention(client: Client, table: TaggedTable) -> bool:
+    """Whether some tech can be researched."""
     return _first_affordable(client, tagged(client, Tech, table)) is not None
 
 
