@@ -16,6 +16,7 @@ from starcore.game.levels import (
     lost_levels,
 )
 from starcore.game.needs import all_of
+from starcore.model.hiding import Hideable
 from starcore.model.records import SavedEntry
 from starcore.model.recurrences import Conversion, Recurrence
 from starcore.model.resources import Clock, ClockView, Cost, Resource, ResourceView, Source, Stat, StatView
@@ -59,6 +60,7 @@ __all__ = [
     "Duration",
     "File",
     "Format",
+    "Hideable",
     "Icon",
     "Keywords",
     "Latch",

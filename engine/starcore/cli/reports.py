@@ -132,7 +132,9 @@ def _print_choices(game: Game, voice: Voice) -> None:
     goals = (goal for goal in map(game.view, game.content.entries(Goal)) if goal.open and not goal.done)
     if goal := next(goals, None):
         say("\n" + voice.say(phrase("cli.goal", goal=goal.entry)))
-    commands = ((it, f"{verb} {it.id}") for kind, verb in _VERBS.items() for it in game.content.entries(kind))
+    commands = (
+        (it, f"{verb} {it.id}") for kind, verb in _VERBS.items() for it in game.content.entries(kind) if game.shows(it)
+    )
     choices = list(islice(((it, command) for it, command in commands if game.button(command).enabled), _MOST_CHOICES))
     talents = map(game.view, game.content.entries(Talent))
     choices += sorted(((it.entry, it.choose.command) for it in talents if it.choose), key=lambda choice: choice[1])

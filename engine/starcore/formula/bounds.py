@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import reduce
 from typing import assert_never
 
 from starcore.formula.terms import (
@@ -69,6 +70,10 @@ class Bounds(ABC):
                         return intervals.point(float(term.is_any))
                     undecided |= not holds.is_decided
                 return intervals.YES_OR_NO if undecided else intervals.point(float(not term.is_any))
+            case Math(name="pick"):
+                index, *options = term.parts
+                places = intervals.places_picked(self.of_term(index), len(options))
+                return reduce(Interval.including, [self.of_term(options[it]) for it in places])
             case Name() | Call():
                 return intervals.ANY
         parts = []

@@ -23,7 +23,7 @@ from starcore.formula.terms import (
     Term,
     unbound,
 )
-from starcore.numbers.arithmetic import COMPARISONS, MATH, OPERATORS, QUICK_OPERATORS
+from starcore.numbers.arithmetic import COMPARISONS, MATH, OPERATORS, QUICK_OPERATORS, picked
 from starcore.numbers.big import LIMIT, Big, Number
 from starcore.numbers.decimals import FLOAT_MAX, FLOAT_MIN
 from starcore.numbers.plain import given_number
@@ -42,6 +42,9 @@ def compile_term(term: Term, formula: Expression | None) -> Reader:
             return _remembered(inner, lambda state: inner.read(state))
         case Chain():
             return _chain(term.operators, parts, formula)
+        case Math(name="pick"):
+            index, *options = parts
+            return lambda state: options[picked(index(state), len(options))](state)
         case Math():
             return _math(MATH[term.name].apply, parts, formula)
         case Compare():

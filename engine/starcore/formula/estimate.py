@@ -18,7 +18,7 @@ from starcore.formula.terms import (
     Reference,
     Term,
 )
-from starcore.numbers.arithmetic import COMPARISONS, MATH, OPERATORS
+from starcore.numbers.arithmetic import COMPARISONS, MATH, OPERATORS, picked
 from starcore.numbers.big import Number
 
 Known = Callable[[str, tuple[Any, ...]], Number | None]
@@ -40,6 +40,8 @@ def estimate(term: Term, known: Known, memo: dict[object, Number | None]) -> Num
     values = [part for part in parts if part is not None]
     if isinstance(term, Logic) and any(bool(value) is term.is_any for value in values):
         return float(term.is_any)
+    if isinstance(term, Math) and term.name == "pick" and parts[0] is not None:
+        return parts[1 + picked(parts[0], len(parts) - 1)]
     if isinstance(term, Choice):
         then, condition, otherwise = parts
         if condition is None:

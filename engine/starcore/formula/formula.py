@@ -11,14 +11,24 @@ from starcore.numbers.big import Number
 
 
 class Formula(Expression):
-    """Evaluate one with `Game.evaluate`. `text` is as its pack wrote it, and `owner` is its `self`."""
+    """Evaluate one with `Game.evaluate`. `text` is as its pack wrote it, and `owner` is its `self`.
 
-    __slots__ = ("owner",)
+    `wording` is the text that its pack wrote to be shown in its place, if any.
+    """
+
+    __slots__ = ("owner", "wording")
 
     def __init__(
-        self, text: str, term: Term, owner: Any = None, origin: Any = None, shape: Shape = Shape.STILL
+        self,
+        text: str,
+        term: Term,
+        owner: Any = None,
+        origin: Any = None,
+        shape: Shape = Shape.STILL,
+        wording: Any = None,
     ) -> None:
         self.text, self.term, self.owner, self.origin, self.shape = text, term, owner, origin, shape
+        self.wording = wording
         self.read = self._compile_and_read
 
     def _compile_and_read(self, state: Any) -> Number:

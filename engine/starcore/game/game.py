@@ -32,7 +32,7 @@ from starcore.numbers.plain import given_number
 from starcore.state.events import Listener
 from starcore.state.inputs import Follower
 from starcore.state.store import SECOND
-from starcore.text.parts import Text, phrase
+from starcore.text.parts import Text
 from starcore.time.absences.absence import clock_rules, waiting_lines
 from starcore.time.clocks import as_duration
 
@@ -96,6 +96,11 @@ class Game:
         if isinstance(condition, Formula):
             return bool(condition.read(self._state))
         return condition is None or bool(self.evaluate(condition))
+
+    def shows(self, entry: Entry) -> bool:
+        """Whether an entry's `visible` holds. One without that key is always shown."""
+        visible = entry.fields.get("visible")
+        return not isinstance(visible, Formula) or self.holds(visible)
 
     def duration(self, formula: Formula) -> float:
         """A duration's seconds, held to at least 50 ms."""
@@ -218,7 +223,7 @@ class Game:
     def require(self, *, unlock: Formula | None = None, cost: Bill | None = None) -> None:
         """Raise `Refused`, with what is lacking, unless the condition holds and the cost can be paid."""
         if unlock and not self.holds(unlock):
-            raise Refused(phrase("need.lacking", need=self.need(unlock).text))
+            raise Refused(self.need(unlock).sentence)
         costs.require(self._ledger, cost)
 
     def pay(self, cost: Bill | None) -> None:

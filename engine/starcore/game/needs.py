@@ -1,6 +1,7 @@
 """Puts conditions, formulas and modifiers in words, from the rules themselves."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from starcore.formula.compiler import compile_term, reader_of
 from starcore.formula.formula import Formula, readings_in
@@ -21,19 +22,23 @@ _MOST_TERMS = 200
 
 
 def need_of(state: State, formula: Formula) -> Need:
-    return _Describer(state, formula).need(formula.term)
+    need = _Describer(state, formula).need(formula.term)
+    return replace(need, text=formula.wording, stands_alone=True) if formula.wording else need
 
 
 def all_of(needs: list[Need]) -> Need:
     unmet = [need for need in needs if not need.met]
     shown = next((need for need in unmet if need.target is not None), needs[0] if len(needs) == 1 else None)
+    stands_alone = any(need.stands_alone for need in needs)
+    texts = [need.sentence if stands_alone else need.text for need in needs]
     return Need(
-        joined([need.text for need in needs], phrase("need.and")),
+        joined(texts, phrase("list.semicolon" if stands_alone else "need.and")),
         not unmet,
         sum(need.progress for need in needs) / len(needs),
         shown.have if shown else None,
         shown.target if shown else None,
         tuple(entry for need in unmet or needs for entry in need.about),
+        stands_alone,
     )
 
 

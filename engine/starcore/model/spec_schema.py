@@ -12,6 +12,7 @@ from starcore.model.specs import Key, Keywords, Spec, Table, alternatives, keys_
 from starcore.text.parts import Text
 
 _PLAIN_TYPES = {bool: "boolean", int: "integer", float: "number", str: "string"}
+_UNLOCK_TEXT = {"$ref": "common.json#/$defs/text", "description": "Words in place of those made from `unlock`."}
 
 
 class SpecSchema(Mapping[str, Any]):
@@ -42,6 +43,8 @@ def _table(cls: type[Spec] | type[Table]) -> dict[str, Any]:
     more = dict(cls.schema_keywords)
     required = [*more.pop("required", ()), *own]
     properties = {it.name: _property(cls, it) for it in keys}
+    if "unlock" in properties:
+        properties.setdefault("unlock_text", _UNLOCK_TEXT)
     return {"type": "object", "properties": properties, **({"required": required} if required else {}), **more}
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from starcore.model.entries import Entry
 from starcore.model.resources import Resource
 from starcore.numbers.big import Number
-from starcore.text.parts import Text
+from starcore.text.parts import Text, phrase
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,13 @@ class Need:
     have: Number | None = None
     target: Number | None = None
     about: tuple[Entry, ...] = ()
+    stands_alone: bool = False
+    """Its text is a pack's `unlock_text`, which takes no "Needs" before it."""
+
+    @property
+    def sentence(self) -> Text:
+        """What to tell a player who lacks it."""
+        return self.text if self.stands_alone else phrase("need.lacking", need=self.text)
 
 
 @dataclass(frozen=True)

@@ -66,6 +66,11 @@ QUICK_OPERATORS: dict[str, Operation] = OPERATORS | {
 """Right wherever the result is a float within the range of floats."""
 
 
+def picked(index: Number, count: int) -> int:
+    """The place, from 0, of what `pick` takes among so many."""
+    return int(operations.floor(min(max(index, 1.0), float(count)))) - 1
+
+
 class MathFunction(NamedTuple):
     apply: Callable[..., Number]
     fewest: int = 1
@@ -81,5 +86,8 @@ MATH: dict[str, MathFunction] = {
     "round": MathFunction(operations.round),
     "sqrt": MathFunction(operations.sqrt),
     "log": MathFunction(operations.log, 1, 2),
+    "log10": MathFunction(operations.log10),
+    "exp": MathFunction(operations.exp),
+    "pick": MathFunction(lambda index, *options: options[picked(index, len(options))], 2, None),
     "clamp": MathFunction(lambda value, low, high: min(max(value, low), high), 3, 3),
 }

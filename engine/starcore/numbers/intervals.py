@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
-from starcore.numbers.arithmetic import MATH, OPERATORS, TOLERANCE, WHOLE_BELOW, at_least
+from starcore.numbers.arithmetic import MATH, OPERATORS, TOLERANCE, WHOLE_BELOW, at_least, picked
 from starcore.numbers.big import LIMIT, Number
 from starcore.numbers.decimals import FLOAT_MAX
-from starcore.numbers.operations import add, divide, log, multiply, sqrt, subtract
+from starcore.numbers.operations import add, divide, exp, log, log10, multiply, sqrt, subtract
 
 
 class Trend(NamedTuple):
@@ -111,7 +112,7 @@ def may_be_undefined(name: str, arguments: Sequence[Interval]) -> bool:
             return (first.low < 0 and not _is_whole(last)) or (first.has_zero and last.low < 0)
         case "sqrt":
             return first.low < 0
-        case "log":
+        case "log" | "log10":
             return first.low <= 0 or (len(arguments) > 1 and (last.low <= 0 or last.low <= 1 <= last.high))
     return False
 
@@ -126,7 +127,7 @@ def is_always_undefined(name: str, arguments: Sequence[Interval]) -> bool:
             return (first.high < 0 and is_fraction) or (first.is_zero and last.high < 0)
         case "sqrt":
             return first.high < 0
-        case "log":
+        case "log" | "log10":
             return first.high <= 0 or (len(arguments) > 1 and (last.high <= 0 or last[:2] == (1, 1)))
     return False
 
@@ -157,8 +158,19 @@ def call(name: str, arguments: Sequence[Interval]) -> Interval:
             return Interval(sqrt(max(0.0, first.low)), sqrt(first.high))
         case "log":
             return _logarithm(arguments)
+        case "log10":
+            result = Interval(log10(max(first.low, 1 / LIMIT)), log10(first.high))
+            return result.including(ZERO) if first.low <= 0 else result
+        case "exp":
+            return Interval(exp(first.low), exp(first.high))
+        case "pick":
+            return reduce(Interval.including, (arguments[1 + it] for it in places_picked(first, len(arguments) - 1)))
     low, high = (end if abs(end) == math.inf else MATH[name].apply(end) for end in (first.low, first.high))
     return Interval(low, high)
+
+
+def places_picked(index: Interval, count: int) -> range:
+    return range(picked(index.low, count), picked(index.high, count) + 1)
 
 
 def _applied(operator: str, left: Number, right: Number) -> Number:

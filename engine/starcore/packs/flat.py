@@ -49,7 +49,7 @@ def _forms(packs: Sequence[Pack]) -> dict[type, _Form]:
         MappingProxyType: _Form(_keys_and_values, lambda *columns: map(MappingProxyType, _tables(*columns))),
         Big: _each(lambda number: [str(number)], Big),
         Asset: _each(attrgetter("pack", "path"), lambda pack, path: _asset(by_id[pack], path)),
-        Formula: _each(attrgetter("text", "term", "owner", "origin", "shape"), Formula),
+        Formula: _each(attrgetter("text", "term", "owner", "origin", "shape", "wording"), Formula),
         Node: _each(attrgetter("value", "source", "path"), Node),
         Reading: _each(attrgetter("function", "arguments"), Reading),
         Reward: _each(attrgetter("added", "owner", "table"), Reward),

@@ -67,7 +67,7 @@ def wait_for(prices: Sequence[Price]) -> float | None:
 
 
 def need_text(client: Client, need: Need) -> str:
-    return client.phrase("ui.needs", need=need.text)
+    return client.say(need.sentence)
 
 
 def need_progress(client: Client, need: Need) -> str:

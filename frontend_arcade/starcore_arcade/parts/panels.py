@@ -38,7 +38,7 @@ def subheading(text: str) -> Widget:
 def tagged(client: Client, kind: type[Kind], table: TaggedTable) -> list[Kind]:
     """The entries of a kind that the section's `tags` pick."""
     tags = table.get("tags")
-    return [entry for entry in client.game.content.entries(kind) if entry.tagged(tags)]
+    return [entry for entry in client.game.content.entries(kind) if entry.tagged(tags) and client.game.shows(entry)]
 
 
 def folded(client: Client, name: str, items: Sequence[Item]) -> tuple[Sequence[Item], Child]:

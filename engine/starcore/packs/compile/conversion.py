@@ -93,6 +93,8 @@ class Converter:
                 # A string may name the entry's own things. These are the same for every entry.
                 if isinstance(default, int | float) or default == []:
                     constants[key] = fields[key]
+            if "unlock_text" in fields and "unlock" in fields:
+                fields["unlock"] = self._values.worded(fields["unlock"], fields["unlock_text"])
             return MappingProxyType(fields)
 
         def read(node: Node) -> Any:

@@ -110,6 +110,14 @@ class Values:
             self._constants[value] = Formula(f"{value:.15g}", Constant(float(value)))
         return self._constants[value]
 
+    def worded(self, condition: Any, text: Any) -> Any:
+        """A condition that is shown as this text."""
+        if isinstance(condition, Formula) and isinstance(text, Wording):
+            if condition.owner is None:  # a plain number, which all entries share
+                condition = Formula(condition.text, condition.term, self.entry)
+            condition.wording = text
+        return condition
+
     def text(self, node: Node) -> Any:
         if isinstance(node.value, dict):
             return Wording(

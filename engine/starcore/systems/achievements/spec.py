@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from starcore import Text, key
-from starcore.kit import Button, Condition, Latch, Modifiers, Need, Reached, Rewards
+from starcore.kit import Button, Condition, Hideable, Latch, Modifiers, Need, Reached, Rewards
 
 
 class AchievementRecord(Reached):
     collected: bool = False
 
 
-class Achievement(Latch, kind="achievement", required=["name"]):
+class Achievement(Latch, Hideable, kind="achievement", required=["name"]):
     """A feat. Once reached, it stays."""
 
     unlock: Condition = key("It is reached when this first holds.")

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from starcore import Record, Spec, Text, key
-from starcore.kit import Button, Clock, Condition, Cost, Duration, Need, Prestiges, Price, Rewards
+from starcore import Record, Text, key
+from starcore.kit import Button, Clock, Condition, Cost, Duration, Hideable, Need, Prestiges, Price, Rewards
 
 
 class ActionRecord(Record):
@@ -12,7 +12,7 @@ class ActionRecord(Record):
 
 
 class Action(
-    Spec,
+    Hideable,
     kind="action",
     required=["name"],
     schema={"dependentRequired": {"cooldown": ["clock"], "auto": ["cooldown"]}},

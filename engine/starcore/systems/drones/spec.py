@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from starcore import Formula, Modifier, Number, Spec, key
-from starcore.kit import Condition, Need, Stat
+from starcore import Formula, Modifier, Number, key
+from starcore.kit import Condition, Hideable, Need, Stat
 
 
 class Drone(
-    Spec, kind="drone", required=["name"], modifiers=lambda it: [Modifier(it, it.feeds, add=it.output, when=it.unlock)]
+    Hideable,
+    kind="drone",
+    required=["name"],
+    modifiers=lambda it: [Modifier(it, it.feeds, add=it.output, when=it.unlock)],
 ):
     """Adds its output to a stat while it is unlocked."""
 

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from starcore import Record, Spec, Text, key
-from starcore.kit import Button, Condition, Line, Need, Rewards
+from starcore import Record, Text, key
+from starcore.kit import Button, Condition, Hideable, Line, Need, Rewards
 
 
 class PrestigeRecord(Record):
     count: int = 0
 
 
-class Prestige(Spec, kind="prestige", required=["name"], tallies=("count",)):
+class Prestige(Hideable, kind="prestige", required=["name"], tallies=("count",)):
     """Resets whatever lists it under `reset_by`, for rewards."""
 
     unlock: Condition = key("It is available only while this holds.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
 from starcore import Formula, Number, Record, Spec, Text, key
-from starcore.kit import Button, Clock, Condition, Cost, Duration, Need, Prestiges, Price, Resource, Rewards
+from starcore.kit import Button, Clock, Condition, Cost, Duration, Hideable, Need, Prestiges, Price, Resource, Rewards
 
 
 class QueueRecord(Record):
@@ -48,7 +48,7 @@ class ProjectRecord(Record):
 
 
 class Project(
-    Spec,
+    Hideable,
     kind="project",
     required=["name"],
     reset_by=lambda project: project.queue.reset_by,
@@ -102,7 +102,7 @@ class QueueView:
     entry: Queue
     slots: tuple[ProjectView | None, ...]
     projects: tuple[Project, ...]
-    """Those that are unlocked or under way. The rest are `locked`."""
+    """Those that are unlocked or under way. The rest are `locked`. Neither list has the idle ones that are hidden."""
     locked: tuple[Project, ...]
     claims: int
     total_claims: int

@@ -36,7 +36,8 @@ def queue_view(slots: Slots, queue: Queue, projects: Sequence[Project]) -> Queue
     under_way = set(slots.under_way())
     shown: dict[bool, list[Project]] = {True: [], False: []}
     for project in projects:
-        shown[project in under_way or game.holds(project.unlock)].append(project)
+        if project in under_way or game.shows(project):
+            shown[project in under_way or game.holds(project.unlock)].append(project)
     numbers = range(1, max([slots.size(queue), *held]) + 1)
     return QueueView(
         queue,

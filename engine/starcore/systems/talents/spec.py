@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from starcore import Table, Text, key
-from starcore.kit import Amount, Button, Condition, Levelled, MaxLevel, Modifiers, Need, Prestiges, Tags
+from starcore.kit import Amount, Button, Condition, Hideable, Levelled, MaxLevel, Modifiers, Need, Prestiges, Tags
 
 
-class Talent(Levelled, kind="talent", required=["name"]):
+class Talent(Levelled, Hideable, kind="talent", required=["name"]):
     """An upgrade picked from a `talent_choice` reward."""
 
     modifiers: Modifiers = key("Active from level 1. Scale them with `level(self)`.")

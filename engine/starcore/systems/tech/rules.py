@@ -122,7 +122,7 @@ class Research(System):
         if not levels_left(self.game, tech):
             raise Refused(phrase("tech.owned" if tech.highest_level == 1 else "tech.maxed", tech=tech))
         if need := self._need(tech):
-            raise Refused(phrase("need.lacking", need=need.text))
+            raise Refused(need.sentence)
         self.game.require(cost=tech.cost)
 
     def grant(self, tech: Tech, levels: int) -> None:

@@ -4,10 +4,23 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from starcore import Table, Text, key
-from starcore.kit import Amount, Button, Condition, Cost, Levelled, MaxLevel, Modifiers, Need, Prestiges, Price, Rewards
+from starcore.kit import (
+    Amount,
+    Button,
+    Condition,
+    Cost,
+    Hideable,
+    Levelled,
+    MaxLevel,
+    Modifiers,
+    Need,
+    Prestiges,
+    Price,
+    Rewards,
+)
 
 
-class Tech(Levelled, kind="tech", required=["name"]):
+class Tech(Levelled, Hideable, kind="tech", required=["name"]):
     """An upgrade bought with `research`."""
 
     cost: Cost = key("The price of the next level; `level(self)` is the level before buying.")

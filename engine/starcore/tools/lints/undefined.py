@@ -12,6 +12,7 @@ _FAULTS = {
     "%": "takes a remainder by zero",
     "**": "raises 0 to a negative power, or a negative number to a fraction",
     "sqrt": "takes the square root of a negative number",
+    "log10": "takes a logarithm of a number that is not above 0",
     "log": "takes a logarithm of a number that is not above 0, or to a base that is 1 or not above 0",
 }
 _HINT = "that part counts as 0, and a price with it cannot be paid"

@@ -56,7 +56,11 @@ def fleet_status(client: Client, drones: Sequence[Drone]) -> Widget:
 
 
 def working_drones(client: Client) -> list[Drone]:
-    return [entry for entry in client.game.content.entries(Drone) if client.game.view(entry).working]
+    return [
+        entry
+        for entry in client.game.content.entries(Drone)
+        if client.game.view(entry).working and client.game.shows(entry)
+    ]
 
 
 def orb(client: Client, drones: list[Drone], **options: Unpack[Options]) -> Widget:

@@ -70,7 +70,7 @@ class _Tree:
         self._owned = {entry for entry, record in records.items() if record.level}
         if wanted := take_wanted(client, techs):
             self._show(wanted)
-        elif "selected" not in self._state:
+        elif self._state.get("selected") not in techs:
             self._show(self._suggested(techs))
 
     @property
@@ -104,11 +104,11 @@ class _Tree:
         )
 
     def _graph(self, width: float) -> Widget:
-        if self._state.get("width") != width:
+        if self._state.get("width") != width or self._state["shown"] != self._techs:
             branches: dict[str, list[Tech]] = {}
             for entry in self._techs:
                 branches.setdefault(self._client.say(entry.branch), []).append(entry)
-            self._state.update(width=width, plan=trees(list(branches.values()), width - _BAR))
+            self._state.update(width=width, shown=self._techs, plan=trees(list(branches.values()), width - _BAR))
         plan: Plan[Tech] = self._state["plan"]
         if self._state.pop("reveal", False):
             self._scroll_to(plan.nodes[self._selected])
