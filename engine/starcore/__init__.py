@@ -22,7 +22,7 @@ from starcore.packs.diagnostics.report import Diagnostic
 from starcore.packs.loader import Loaded, PackStatus, load
 from starcore.saves.session import Conflict, Session
 from starcore.saves.slot import SavedGame, Slot
-from starcore.state.events import Event
+from starcore.state.events import Event, hears
 from starcore.text.parts import Quantity, Span, Text, joined, phrase
 from starcore.text.voice import Voice
 from starcore.tools.manager import BadPack, PackManager
@@ -75,6 +75,7 @@ __all__ = [
     "Watch",
     "command",
     "function",
+    "hears",
     "hookimpl",
     "joined",
     "key",

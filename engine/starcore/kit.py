@@ -18,7 +18,7 @@ from starcore.game.levels import (
 from starcore.game.needs import all_of
 from starcore.model.hiding import Hideable
 from starcore.model.records import SavedEntry
-from starcore.model.recurrences import Conversion, Recurrence
+from starcore.model.recurrences import Conversion, Count, Recurrence, Round
 from starcore.model.resources import Clock, ClockView, Cost, Resource, ResourceView, Source, Stat, StatView
 from starcore.model.roles import its_unlock
 from starcore.model.schema_files import load_schema, load_schemas
@@ -57,6 +57,7 @@ __all__ = [
     "Condition",
     "Conversion",
     "Cost",
+    "Count",
     "Duration",
     "File",
     "Format",
@@ -79,6 +80,7 @@ __all__ = [
     "Resource",
     "ResourceView",
     "Rewards",
+    "Round",
     "SavedEntry",
     "Source",
     "Stat",

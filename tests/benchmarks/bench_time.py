@@ -45,11 +45,18 @@ rewards = [{ type = "resource", resource = "miners", amount = 1 }]
 """
 
 
-def content_of(text):
+def write_pack(folder, text, plugin=None):
+    folder.mkdir(exist_ok=True)
+    manifest = '[pack]\nid = "bench"\nname = "Bench"\nversion = "1.0.0"\napi = 1\n'
+    (folder / "pack.toml").write_text(manifest + ('plugin = "plugin.py"' if plugin else ""))
+    (folder / "content.toml").write_text(text)
+    (folder / "plugin.py").write_text(plugin or "")
+    return folder
+
+
+def content_of(text, plugin=None):
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "pack.toml").write_text('[pack]\nid = "bench"\nname = "Bench"\nversion = "1.0.0"\napi = 1\n')
-        Path(folder, "content.toml").write_text(text)
-        loaded = starcore.load(folder, only=True)
+        loaded = starcore.load(write_pack(Path(folder), text, plugin), only=True, trust=True)
     assert not loaded.errors, loaded.errors
     return loaded.content
 
@@ -96,7 +103,7 @@ def measure():
     watched = away(content_of(CHAIN + WATCHED), 8 * HOUR, "repeat build on", "start build") / plain
     factory = away(content_of(CLOCK + FACTORY), 7 * DAY, runs=1)
     autobuyer = away(content_of(CLOCK + AUTOBUYER), 7 * DAY, runs=1)
-    unstrided = away(content_of(CLOCK + AUTOBUYER.replace("cooldown = 1", "cooldown = 1.25")), 10 * HOUR, runs=1)
+    uneven = away(content_of(CLOCK + AUTOBUYER.replace("cooldown = 1", "cooldown = 1.25")), 10 * HOUR, runs=1)
     return [
         (
             "8 hours of the base game, against 1 s steps",
@@ -109,7 +116,7 @@ def measure():
         ("The same, with achievements and a waiting repeat", f"{watched:.1f}×", "at most 10×", watched <= 10),
         ("7 days of two converters", f"{factory:.2f} s, {factory / 21 / plain:.1f}× that loop a second", "", None),
         ("7 days of a 1 s autobuyer", f"{autobuyer:.2f} s, {autobuyer / 21 / plain:.1f}× that loop a second", "", None),
-        ("28,800 uses that no stride can do", f"{unstrided:.2f} s, {unstrided / plain:.0f}× that loop", "", None),
+        ("28,800 uses of a 1.25 s autobuyer", f"{uneven:.2f} s, {uneven / plain:.0f}× that loop", "", None),
     ]
 
 

@@ -28,9 +28,11 @@ def amounts_of(state: State, cost: Bill | None) -> dict[Resource, Number]:
 
 def price_of(state: State, formula: Expression) -> Number:
     """One that is undefined, even in part, is infinite: it must never come out as free."""
-    undefined = state.store.undefined
-    price = formula.read(state)
-    return max(0.0, price) if state.store.undefined == undefined else math.inf
+    return priced(state.store.undefined, formula.read(state), state.store.undefined)
+
+
+def priced(undefined_before: int, value: Number, undefined_after: int) -> Number:
+    return math.inf if undefined_after != undefined_before else value if value > 0.0 else 0.0
 
 
 def can_pay(ledger: Ledger, cost: Bill | None) -> bool:

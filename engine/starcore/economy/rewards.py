@@ -19,23 +19,26 @@ from starcore.text.parts import Joined, Quantity, Text, is_text, phrase
 T = TypeVar("T")
 
 
-class _WorkedOut(Reward):
-    __slots__ = ()
-
-
 def work_out(state: State, rewards: Iterable[Reward]) -> tuple[Reward, ...]:
     """The rewards that apply now, with a number in place of every formula, however deep."""
     worked: list[Reward] = []
     for reward in rewards:
+        if reward.worked_out is not None:
+            worked.append(reward.worked_out)
+            continue
         table = reward.table
         when = table.get("when")
-        if type(reward) is _WorkedOut:
-            worked.append(reward)
-        elif isinstance(when, Formula) and not when.read(state):
+        if isinstance(when, Formula) and not when.read(state):
             worked += work_out(state, table.get("otherwise", ()))
         else:
             numbers = {key: _numbers(state, value) for key, value in table.items()}
-            worked.append(_WorkedOut(reward.added, reward.owner, numbers))
+            worked.append(result := Reward(reward.added, reward.owner, numbers))
+            result.worked_out = result
+            if all(
+                isinstance(it, str | Entry) or (isinstance(it, Formula) and it.constant is not None)
+                for it in table.values()
+            ):
+                reward.worked_out = result
     return tuple(worked)
 
 
@@ -55,6 +58,10 @@ def give(ledger: Ledger, rewards: Iterable[Reward]) -> Receipt:
     receipt = ledger.receipt = outer or Receipt()
     try:
         for reward in rewards:
+            table = reward.table
+            if table["type"] == "resource":
+                ledger.add(table["resource"], table["amount"])
+                continue
             given = _ask(ledger.state, reward.added.what.grant, reward)
             if given is False:
                 give(ledger, reward.get("otherwise", ()))
@@ -62,7 +69,7 @@ def give(ledger: Ledger, rewards: Iterable[Reward]) -> Receipt:
                 receipt.found.append(given)
     finally:
         ledger.receipt = outer
-    if not outer:
+    if receipt.turned_away and not outer:
         for resource, amount in receipt.turned_away.items():
             text = phrase("resource.turned_away", resource=resource, amount=Quantity(amount, resource))
             ledger.state.emit("turned_away", resource, text, amount=amount)
@@ -151,3 +158,9 @@ def _summed(texts: Iterable[Text]) -> tuple[Text, ...]:
         else:
             merged[place] = text
     return tuple(merged.values())
+
+
+def is_surely_given(rewards: Iterable[Reward]) -> bool:
+    """Whether one of them always adds to a store with no cap, so that they are never wasted."""
+    plain = (it for it in rewards if it["type"] == "resource" and "when" not in it)
+    return any(it["amount"].constant and not it["resource"].cap for it in plain)

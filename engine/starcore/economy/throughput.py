@@ -1,15 +1,18 @@
 """How hard each of some converters can run in one second. A cap limits what is kept, not what passes through."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from starcore.numbers.arithmetic import TOLERANCE, at_least, equal
 from starcore.numbers.big import Number
-from starcore.numbers.operations import NOISE, add, divide, subtract
+from starcore.numbers.decimals import FLOAT_MAX
+from starcore.numbers.operations import NOISE, add, divide, multiply, subtract
 
 _MOST_ROUNDS = 8
 _SLIVER = 1e-3
+_SURELY_LEFT = 2 * TOLERANCE
 
 Side = tuple[tuple[int, Number], ...]
 """The number of each resource, and how much of it."""
@@ -158,30 +161,112 @@ class _Trial:
         return excess if is_real else 0.0
 
 
-def within_a_second(spilled: Number, flow: Number) -> Number:
-    """What a store turned away, or with a minus lacked, counts for one second of its `flow` at the most."""
-    return max(0.0, min(spilled, flow)) if spilled > 0 else min(0.0, max(spilled, flow))
+def offered(
+    amount: Number,
+    passing: Number,
+    spilled: Number,
+    flow: Number,
+    cap: Number,
+    reserve: Number,
+    demand: Number,
+    supply: Number,
+) -> tuple[Number, Number, Number]:
+    """What a store has for converters, its room, and its spill. The loop has these lines pasted into it.
 
-
-def conveyed(
-    amount: Number, passing: Number, spill: Number, taken: Number, made: Number, cap: Number, reserve: Number
-) -> tuple[Number, Number, Number, Number]:
-    """A store after a second of converters: its amount, what is still passing, what went in, and what was lost.
-
-    Up to `reserve` may wait above the cap, unseen, for converters that run at another moment.
+    What it turned away, or with a minus lacked, counts for one second of its `flow` at the most.
     """
-    came = add(made, spill) if spill > 0 else made
-    there = add(add(amount, passing), came)
-    level = there - taken if there > taken and not equal(there, taken) else 0.0
+    spill: Number = 0.0
+    have = amount + passing
+    room = cap + reserve - have
+    if spilled:
+        spill = max(0.0, min(spilled, flow)) if spilled > 0.0 else min(0.0, max(spilled, flow))
+        have = add(have, spill) if spill > 0.0 else have
+        room -= spill
+    return (
+        have if have < demand else demand,
+        supply if room > supply or not supply else room if room > -demand else -demand,
+        spill,
+    )
+
+
+def after_conveying(
+    amount: Number,
+    passing: Number,
+    spilled: Number,
+    earned: Number,
+    total: Number,
+    turned_away: Number,
+    spill: Number,
+    taken: Number,
+    made: Number,
+    cap: Number,
+    reserve: Number,
+    is_made: bool,
+) -> tuple[Number, Number, Number, Number, Number, Number]:
+    """A store after a second of converters. The loop has these lines pasted into it."""
+    level = amount + made - taken
+    if (
+        not (passing or spilled)
+        and (level > taken * _SURELY_LEFT or level == 0.0)
+        and level < cap
+        and total + made <= FLOAT_MAX
+    ):
+        amount = level
+        earned += made
+        total += made
+    else:
+        amount, passing, earned, total, turned_away = _conveyed(
+            amount, passing, earned, total, turned_away, spill, taken, made, cap, reserve
+        )
+        # What a drain lacked is kept for the group that can make it up.
+        spilled = 0.0 if spill > 0.0 or is_made else spill
+    return amount, passing, spilled, earned, total, turned_away
+
+
+def reserve_for(takers: Iterable[tuple[Number, Number]], cap: Number) -> Number:
+    """So much may wait above the cap, unseen, for converters that run at another moment."""
+    demands = [scaled(each, count) for each, count in takers]
+    return max(0.0, reduce(add, demands) - cap) if demands else 0.0
+
+
+def scaled(each: Number, count: Number) -> Number:
+    """An undefined input is infinite, and such a converter does not run."""
+    return multiply(each, count) if count > 0 and each != math.inf else 0.0
+
+
+def _conveyed(
+    amount: Number,
+    passing: Number,
+    earned: Number,
+    total: Number,
+    turned_away: Number,
+    spill: Number,
+    taken: Number,
+    made: Number,
+    cap: Number,
+    reserve: Number,
+) -> tuple[Number, Number, Number, Number, Number]:
+    came = made + spill if spill > 0.0 else made
+    there = amount + passing + came
+    if there == math.inf:
+        came = add(made, max(0.0, spill))
+        there = add(add(amount, passing), came)
+    level = (
+        there - taken if there - taken > taken * _SURELY_LEFT or (there > taken and not equal(there, taken)) else 0.0
+    )
     top = cap if cap > amount - taken else amount - taken
-    if level <= top:
-        return level, 0.0, came, 0.0
-    over = max(0.0, level - top + min(spill, 0.0))
-    lost = over - reserve if over - reserve > there * NOISE else 0.0
-    return top, min(over, reserve), max(0.0, came - lost), lost
-
-
-def turned_away_after(total: Number, spill: Number, lost: Number) -> Number:
-    """A spill was counted as turned away when it happened, before it was known what would pass through."""
-    after = add(total, lost) - max(spill, 0.0)
-    return after if after > spill * TOLERANCE else 0.0
+    passing = 0.0
+    lost: Number = 0.0
+    if level > top:
+        over = level - top + spill if spill < 0.0 else level - top
+        if over > 0.0:
+            passing = over if over < reserve else reserve
+            lost = over - reserve if over - reserve > there * NOISE else 0.0
+        level = top
+    if came > lost:
+        earned, total = add(earned, came - lost), add(total, came - lost)
+    if spill > 0.0 or lost:
+        # A spill was counted as turned away when it happened, before it was known what would pass through.
+        turned_away = add(turned_away, lost) - (spill if spill > 0.0 else 0.0)
+        turned_away = turned_away if turned_away > spill * TOLERANCE else 0.0
+    return level, passing, earned, total, turned_away

@@ -23,6 +23,7 @@ from starcore.model.entries import Entry
 from starcore.model.kinds import name_of
 from starcore.model.mechanic import Mechanic
 from starcore.model.records import HasRecord, HasView
+from starcore.model.recurrences import Recurrence
 from starcore.model.resources import Clock, Resource, Source, Stat
 from starcore.model.rewards import Reward
 from starcore.model.views import Button, Line, Need, Price, Summary
@@ -238,10 +239,6 @@ class Game:
         with self._world.change():
             return rewards.give(self._ledger, self.work_out(listed))
 
-    def is_wasted(self, listed: Iterable[Reward], cost: Bill | None = None) -> bool:
-        """Whether these rewards would all be turned away or have run out, once the cost is paid."""
-        return rewards.is_wasted(self._ledger, self.work_out(listed), costs.amounts_of(self._state, cost))
-
     def describe(self, listed: Iterable[Reward]) -> tuple[Text, ...]:
         return rewards.describe(self._ledger, self.work_out(listed))
 
@@ -301,6 +298,31 @@ class Game:
     def expired(self, kind: str | type[Entry]) -> list[Any]:
         """The entries of a kind whose timers are at 0, by id. They stay so until `set_timer`."""
         return self._state.expired(name_of(kind))
+
+    def recur(self, recurrence: Recurrence) -> Receipt:
+        """Begin a round by hand. Its conditions and cost are the caller's to check."""
+        with self._world.change():
+            recurring = self._world.timeline.recurring
+            return recurring.begin(recurring.routine(recurrence))
+
+    def gain_from(self, recurrence: Recurrence, gains: Iterable[Reward]) -> Receipt:
+        """Count a round that ends by hand, and give the gains that were worked out for it."""
+        with self._world.change():
+            recurring = self._world.timeline.recurring
+            return recurring.gain(recurring.routine(recurrence), self.work_out(gains))
+
+    def is_for_nothing(self, recurrence: Recurrence) -> bool:
+        """Whether a round that `refuses_waste` would pay now and gain nothing."""
+        recurring = self._world.timeline.recurring
+        return recurring.is_for_nothing(recurring.routine(recurrence))
+
+    def is_heard(self, event: str) -> bool:
+        """Whether anything listens for an event. If not, its text need not be made."""
+        return self._state.events.is_heard(event)
+
+    def is_active(self, entry: Entry) -> bool:
+        """Whether its modifiers count."""
+        return self._state.is_active(entry)
 
     def follow(self, conditions: Mapping[E, Formula | None]) -> "Follower[E]":
         """Keeps track of which of these may have changed. Call it once, as the system is made."""

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from starcore.model.entries import Entry
 from starcore.model.kinds import Kind
 from starcore.model.records import SavedEntry
-from starcore.model.recurrences import Conversion, Recurrence, Watch
+from starcore.model.recurrences import Conversion, Recurrence, Round, Watch
 from starcore.model.specs import Spec
 from starcore.model.views import Line
 
@@ -62,8 +62,17 @@ class Mechanic:
         return None
 
     def recurrences(self) -> Iterable[Recurrence]:
-        """Asked once, as the game is loaded."""
+        """Those that are in force, in order. Make each once: this is asked again whenever the system has changed."""
         return ()
+
+    def recurred(self, recurrence: Recurrence, seconds: float | None) -> None:
+        """A round has begun for so long; or with None, one that gains at its end is over.
+
+        When many rounds pass at once, only the last is told.
+        """
+
+    def note_rounds(self, rounds: Sequence[Round]) -> None:
+        """The newest rounds of the recurrences that have `rounds_kept`, oldest first."""
 
     def conversions(self) -> Iterable[Conversion]:
         """Asked once, as the game is loaded. The engine runs them, in this order."""

@@ -32,10 +32,12 @@ class RewardType:
 class Reward(Mapping[str, Any]):
     """A reward's table. `owner` is the entry that it stands in."""
 
-    __slots__ = ("added", "owner", "table")
+    __slots__ = ("added", "owner", "table", "worked_out")
 
     def __init__(self, added: Added[RewardType], owner: Entry, table: Mapping[str, Any]) -> None:
         self.added, self.owner, self.table = added, owner, table
+        self.worked_out: Reward | None = None
+        """The same with numbers for its formulas, if those never change."""
 
     def __getitem__(self, key: str) -> Any:
         return self.table[key]

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from functools import cache
+from typing import Any, TypeVar, cast
 
 from starcore.model.catalog import Catalog
 from starcore.model.entries import Entry
@@ -20,32 +21,55 @@ class Event:
     data: Mapping[str, Any]
 
 
+Hearer = TypeVar("Hearer", bound=Callable[..., Any])
 Listener = Callable[[Event], None]
+
+
+def hears(*names: str) -> Callable[[Hearer], Hearer]:
+    """Put it below `@starcore.hookimpl`, or on a listener: that then hears only these events, and slows no others."""
+
+    def mark(function: Hearer) -> Hearer:
+        function.__dict__["starcore_events"] = frozenset(names)
+        return function
+
+    return mark
+
+
+def events_of(hook: Any) -> frozenset[str] | None:
+    """Those that a pack's `starcore_event` hook names. None if it hears all."""
+    return getattr(hook.get_hookimpls()[0].function, "starcore_events", None)
 
 
 class Events:
     def __init__(self, catalog: Catalog, listeners: list[Listener]) -> None:
-        self.hooks = list(catalog.hooks("starcore_event"))
+        self._hooks = [(pack, hook, events_of(hook)) for pack, hook in catalog.hooks("starcore_event")]
+        self.hooks_for = cache(self._hooks_for)
         self._listeners = listeners
         self.undelivered: list[Event] = []
         self.unannounced: list[Event] = []
         self._is_quiet = False
 
-    @property
-    def heard(self) -> bool:
-        return bool(self.hooks or (self._listeners and not self._is_quiet))
+    def is_heard(self, name: str) -> bool:
+        return bool(self.hooks_for(name)) or self._is_listened_for(name)
 
     def emit(self, event: Event) -> None:
-        if self.hooks:
+        if self.hooks_for(event.name):
             self.undelivered.append(event)
-        if self._listeners and not self._is_quiet:
+        if self._is_listened_for(event.name):
             self.unannounced.append(event)
+
+    def _hooks_for(self, name: str) -> list[tuple[str | None, Callable[..., Any]]]:
+        return [(pack, _called(hook)) for pack, hook, names in self._hooks if names is None or name in names]
+
+    def _is_listened_for(self, name: str) -> bool:
+        return bool(self._listeners) and not self._is_quiet and any(_hears(it, name) for it in self._listeners)
 
     def announce(self) -> None:
         events, self.unannounced = self.unannounced, []
         for event in events:
             for listener in list(self._listeners):
-                listener(event)
+                if _hears(listener, event.name):
+                    listener(event)
 
     @contextmanager
     def quiet(self) -> Iterator[None]:
@@ -55,3 +79,15 @@ class Events:
             yield
         finally:
             self._is_quiet = outer
+
+
+def _hears(listener: Listener, name: str) -> bool:
+    return name in getattr(listener, "starcore_events", (name,))
+
+
+def _called(hook: Any) -> Callable[[Any, Event], object]:
+    """A pack has one such hook, so going through pluggy for each event would only cost time."""
+    (only,) = hook.get_hookimpls()
+    if only.argnames == ("game", "event") and not (only.wrapper or only.hookwrapper):
+        return cast(Callable[[Any, Event], object], only.function)
+    return lambda game, event: hook(game=game, event=event)

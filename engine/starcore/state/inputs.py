@@ -1,9 +1,8 @@
 """What a formula reads, so that it is worked out again only when one of those has changed."""
 
-from collections.abc import Collection, Iterable, Mapping
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import Generic, TypeVar
 
-from starcore.formula.compiler import reader_of
 from starcore.formula.formula import readings_in
 from starcore.formula.functions import Reading
 from starcore.formula.terms import Expression, Reader, Term
@@ -14,13 +13,7 @@ from starcore.state.store import Store, Touched
 
 E = TypeVar("E", bound=Entry)
 Inputs = frozenset[object]
-"""Resources and clocks, the keys of systems, and `Touched.TIME`; for opaque code, an `Opaque` and `ANYTHING`."""
-
-
-class Opaque(NamedTuple):
-    """A call of a plugin's code that only a run can see into. `read` is None if it takes a number."""
-
-    read: Reader | None
+"""Resources and clocks, the keys of systems, and `Touched.TIME`; for opaque code, `ANYTHING`."""
 
 
 class InputFinder:
@@ -42,10 +35,6 @@ class InputFinder:
             found |= self._of_reading(reading)
         return frozenset(found)
 
-    def may_move(self, reading: Reading, changing: Collection[object]) -> bool:
-        inputs = self._of_reading(reading)
-        return may_move(inputs) or not inputs.isdisjoint(changing)
-
     def _of_reading(self, reading: Reading) -> Inputs:
         catalog, function = self._catalog, reading.function
         key = (function.system, reading.key)
@@ -54,13 +43,12 @@ class InputFinder:
             if catalog.shape_of(reading):
                 found.add(Touched.TIME)
             if function.what.is_opaque:
-                found |= {Touched.ANYTHING, Opaque(None if None in reading.arguments else reader_of(reading))}
+                found.add(Touched.ANYTHING)
             else:
                 found.add(function.system)
             for entry in (it for it in reading.arguments if isinstance(it, Entry)):
                 owners = dict.fromkeys(modifier.owner for modifier in catalog.modifiers(entry))
                 found.update(map(self._key, (entry, *owners)))
-                found.update(Opaque(activity_of(it)) for it in owners if self._key(it) is Touched.ANYTHING)
             self._found[key] = frozenset(found)
         return self._found[key]
 

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Any, TypeVar
 
 from starcore.errors import PluginError, Refused
@@ -74,11 +73,14 @@ class State:
     def ask(self, method: str, call: Callable[[Mechanic], T]) -> Iterator[T]:
         """Call on each system at work that overrides `method`, in load order."""
         added = self.catalog.registry.systems
-        if method not in self._overriding:
-            inherited = getattr(Mechanic, method)
-            self._overriding[method] = [it for it in self.busy_systems if getattr(added[it].what, method) != inherited]
-        for key in self._overriding[method]:
+        for key in self.overriding(method):
             yield self.as_pack(added[key].pack, call, self.systems[key])
+
+    def overriding(self, method: str) -> list[str]:
+        if method not in self._overriding:
+            added, inherited = self.catalog.registry.systems, getattr(Mechanic, method)
+            self._overriding[method] = [it for it in self.busy_systems if getattr(added[it].what, method) != inherited]
+        return self._overriding[method]
 
     def is_active(self, entry: Entry) -> bool:
         added = self.catalog.registry.kinds[entry.kind]
@@ -93,6 +95,12 @@ class State:
         if store.reads is not None:
             store.reads.add(entry)
         return store.records[entry.kind].get(entry) or self.kinds[entry.kind].blank
+
+    def copy_of(self, entry: Entry) -> dict[str, Any]:
+        """Its record, to change and put back."""
+        kind = self.kinds[entry.kind]
+        copy: dict[str, Any] = kind.record_class(self.store.records[entry.kind].get(entry) or kind.blank)
+        return copy
 
     def expired(self, kind: str) -> list[Entry]:
         now, timers = self.store.now, self.store.timers
@@ -110,7 +118,7 @@ class State:
         return Stream(self.store.draws, self.seed, pack)
 
     def emit(self, name: str, entry: Entry | None, text: Text | None, /, **data: Any) -> None:
-        if self.events.heard:
+        if self.events.is_heard(name):
             self.events.emit(Event(name, entry, text, data))
 
     def deliver_events(self) -> str | None:
@@ -118,9 +126,9 @@ class State:
         events, answered = self.events, None
         waiting, events.undelivered = events.undelivered, []
         for event in waiting:
-            for pack, hook in events.hooks:
+            for pack, hook in events.hooks_for(event.name):
                 mark = self.store.revision, len(events.undelivered)
-                self.as_pack(pack, partial(hook, game=self.game, event=event))
+                self.as_pack(pack, hook, self.game, event)
                 if mark != (self.store.revision, len(events.undelivered)):
                     answered = pack
         return answered

@@ -1,8 +1,7 @@
 """Bounds on what formulas come to while time passes."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Mapping
-from typing import Any
+from collections.abc import Callable, Collection
 
 from starcore.economy.stats import bounds_of_stat
 from starcore.formula.bounds import Bounds
@@ -15,42 +14,58 @@ from starcore.model.resources import Clock, Resource, Stat
 from starcore.numbers import intervals
 from starcore.numbers.big import Number
 from starcore.numbers.intervals import ANY, YES_OR_NO, ZERO, Interval, point
+from starcore.state.inputs import may_move
 from starcore.state.state import State
 from starcore.state.store import Touched
 from starcore.time.clocks import Clocks
 
 
-def reads_what_moves(state: State, clocks: Clocks, read: Reader, also: Collection[object] = ()) -> bool:
-    """Whether a plugin's function, tried now, looks at anything that changes with time, or at one of `also`."""
+def reads_what_moves(
+    state: State,
+    clocks: Clocks,
+    read: Reader,
+    also: Collection[object] = (),
+    *,
+    with_time: bool = True,
+    timers: bool = True,
+) -> bool:
+    """Whether a plugin's code, tried now, looks at one of `also` or at anything that changes with time.
+
+    Clocks count only `with_time`, and timers and the game's age only with `timers` as well.
+    """
     store = state.store
-    outer, store.reads = store.reads, set()
+    reads: set[object] = set()
+    outer, store.reads = store.reads, reads
     store.memo.clear()
     try:
         read(state)
-        return any(it in also or _moves(clocks, it) for it in store.reads)
     finally:
         store.reads = outer
-
-
-def _moves(clocks: Clocks, read: object) -> bool:
-    if not isinstance(read, Entry):
-        return read is Touched.TIME
-    if isinstance(read, Clock):
-        return bool(clocks.speed[read])
-    return isinstance(read, Resource) and read.flows and bool(clocks.speed[read.clock])
+    return (
+        not reads.isdisjoint(also)
+        or any(isinstance(it, Resource) and it.flows and clocks.speed[it.clock] for it in reads)
+        or (with_time and any(isinstance(it, Clock) and clocks.speed[it] for it in reads))
+        or (with_time and timers and Touched.TIME in reads)
+    )
 
 
 class GameBounds(Bounds):
     """Follows definitions down to the amounts that move. What does not move is read from the game as it is."""
 
     def __init__(self, state: State, clocks: Clocks, changing: Collection[object] = ()) -> None:
-        """`changing` lists what changes besides time, as `InputFinder` names it."""
+        """`changing` lists the entries that change, besides with time."""
         super().__init__()
         self._state, self._clocks, self._changing = state, clocks, changing
 
     @abstractmethod
     def of_moving(self, reading: Reading, read: Reader) -> Interval:
         """A reading that is not defined by other formulas."""
+
+    def may_change(self, reading: Reading) -> bool:
+        return may_move(self._state.inputs.of_term(Read(reading)))
+
+    def activity(self, owner: Entry) -> Interval:
+        return point(float(self._state.is_active(owner)))
 
     def of_amount(self, resource: Entry) -> Interval:
         reading = self._state.catalog.binder.amount_of(resource)
@@ -85,7 +100,7 @@ class GameBounds(Bounds):
                 return self._still(read)
             if not function.yes_or_no or not function.reads:
                 return YES_OR_NO if function.yes_or_no else ANY
-        elif not state.inputs.may_move(reading, self._changing):
+        elif not self.may_change(reading):
             return self._still(read)
         if not function.reads:
             return self.of_moving(reading, read)
@@ -100,7 +115,7 @@ class GameBounds(Bounds):
             case "rate", [Resource(rate=rate)]:
                 return self.of(rate).including(self.of_moving(reading, read)) if rate else ZERO
             case "", [Stat() as stat]:
-                return bounds_of_stat(self, state.catalog, stat, lambda owner: point(float(state.is_active(owner))))
+                return bounds_of_stat(self, state.catalog, stat, self.activity)
         is_still = all(self.of(formula).is_point for formula in state.catalog.read_by(reading))
         return self.of_moving(reading, read) if is_still else ANY
 
@@ -121,31 +136,3 @@ class SpanBounds(GameBounds):
     def of_moving(self, reading: Reading, read: Reader) -> Interval:
         at = self._clocks.read_at
         return self._moving(reading)(at(self._start, read, self._state), at(self._end, read, self._state))
-
-
-class RunBounds(GameBounds):
-    """Over a run of seconds that has just been done.
-
-    `before` has what the readings were as it began. Those that may have risen and fallen are in `extremes`.
-    """
-
-    def __init__(
-        self,
-        state: State,
-        clocks: Clocks,
-        changing: Collection[object],
-        before: Mapping[Any, Number],
-        extremes: Mapping[Resource, Interval],
-    ) -> None:
-        super().__init__(state, clocks, changing)
-        self._before, self._extremes = before, extremes
-
-    def of_moving(self, reading: Reading, read: Reader) -> Interval:
-        if reading.key not in self._before:
-            return ANY
-        entry: Any = next(iter(reading.arguments), None)
-        if entry in self._extremes and not reading.name:
-            return self._extremes[entry]
-        between: Callable[[Number, Number], Interval]
-        between = intervals.between if entry in self._extremes or reading.name == "uses" else intervals.line
-        return between(self._before[reading.key], read(self._state))

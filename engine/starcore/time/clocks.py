@@ -24,6 +24,11 @@ def microseconds(seconds: float) -> int:
     return math.ceil(round(min(seconds, LONGEST_DURATION) * SECOND, 3))
 
 
+def real_time(left: int, speed: int, carry: int) -> int:
+    """The real microseconds in which a slowed clock goes on by `left`."""
+    return -((carry - left * FULL_SPEED) // speed)
+
+
 class Clocks:
     def __init__(self, store: Store, clocks: Sequence[Clock]) -> None:
         self._store = store
@@ -42,7 +47,7 @@ class Clocks:
         speed, left = self.speed[clock], reading - self._store.now[clock]
         if left <= 0 or not speed:
             return None
-        return left if speed == FULL_SPEED else -((self._store.carry[clock] - left * FULL_SPEED) // speed)
+        return left if speed == FULL_SPEED else real_time(left, speed, self._store.carry[clock])
 
     def soonest(self, readings: Iterable[tuple[Entry, int]], latest: int) -> int:
         """Real microseconds until the first of these readings, or `latest` if that is sooner."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from starcore.economy.bookkeeping import amount_after
 from starcore.economy.costs import price_of
 from starcore.economy.ledger import Ledger
-from starcore.economy.throughput import Batch, Machine, Moves, conveyed, turned_away_after, within_a_second
+from starcore.economy.throughput import Batch, Machine, Moves, after_conveying, offered, reserve_for, scaled
 from starcore.model.entries import Entry
 from starcore.model.recurrences import Conversion
 from starcore.model.resources import Resource
@@ -19,11 +19,14 @@ from starcore.state.state import State
 from starcore.state.store import SECOND
 from starcore.time.clocks import Clocks
 
+_BOOKS = ("amount", "passing", "spilled", "earned", "total_earned")
+
 
 class Stock(NamedTuple):
     amount: Number
     passing: Number
-    spill: Number
+    spilled: Number
+    flow: Number
     cap: Number
     reserve: Number
 
@@ -69,23 +72,27 @@ class Converting:
                     group.shared[resource] = takers
         ledger.piped.update(it for it in users if it.cap and it.rate)
 
+    def at_work(self) -> list[Group]:
+        return [it for it in self.groups if self._clocks.speed[it.clock] and any(map(self._moves, it.conversions))]
+
     def run(self) -> None:
-        ledger, store = self._ledger, self._state.store
-        for group in self.groups:
-            if group.clock not in self._clocks.on_the_second or not any(map(self._moves, group.conversions)):
+        ledger, turned_away = self._ledger, self._state.store.turned_away
+        for group in self.at_work() if self._clocks.on_the_second else ():
+            if group.clock not in self._clocks.on_the_second:
                 continue
             for resource in group.resources:
                 ledger.rewrite(resource)
             stocks = [self._stock(group, it, 0.0) for it in group.resources]
-            moves = self._solved(group, stocks)
-            for resource, stock, taken, made in zip(group.resources, stocks, moves.taken, moves.made, strict=True):
-                amount, passing, spill, cap, reserve = stock
-                amount, passing, gained, lost = conveyed(amount, passing, spill, taken, made, cap, reserve)
-                # What a drain lacked is kept for the group that can make it up.
-                spilled = 0.0 if spill > 0 or resource in group.made else spill
-                ledger.rewrite(resource, gained, amount=amount, passing=passing, spilled=spilled)
-                if spill > 0 or lost:
-                    store.turned_away[resource] = turned_away_after(store.turned_away.get(resource, 0.0), spill, lost)
+            moves, spills = self._solved(group, stocks)
+            for resource, stock, *moved in zip(group.resources, stocks, spills, moves.taken, moves.made, strict=True):
+                record, (spill, taken, made) = ledger.copy_of(resource), moved
+                amount, passing, spilled, earned, total = map(record.__getitem__, _BOOKS)
+                away, is_made = turned_away.get(resource, 0.0), resource in group.made
+                *books, turned_away[resource] = after_conveying(
+                    amount, passing, spilled, earned, total, away, spill, taken, made, stock.cap, stock.reserve, is_made
+                )
+                record.update(zip(_BOOKS, books, strict=True))
+                ledger.write(resource, record)
 
     def net_rate(self, resource: Resource) -> Number:
         """Its rate, with what will be made of it and used of it at the next whole second."""
@@ -96,7 +103,7 @@ class Converting:
         """The share of its full speed at which one will run then."""
         return float(self._forecast()[1][owner])
 
-    def flow_between_beats(self, group: Group, resource: Resource) -> float:
+    def seconds_between_beats(self, group: Group, resource: Resource) -> float:
         """How many of a resource's seconds make one of the group's."""
         speed = self._clocks.speed
         return max(1.0, speed[resource.clock] / speed[group.clock]) if speed[group.clock] else 1.0
@@ -109,7 +116,7 @@ class Converting:
             for group in self.groups:
                 wait = 1 - store.now[group.clock] % SECOND / SECOND
                 stocks = [self._stock(group, it, wait, moved.get(it, 0.0)) for it in group.resources]
-                moves = self._solved(group, stocks)
+                moves, _ = self._solved(group, stocks)
                 for it, load in zip(group.conversions, moves.loads, strict=True):
                     loads[it.owner] = load if self._values(it)[0] > 0 and math.inf not in self._values(it) else 0.0
                 for resource, taken, made in zip(group.resources, moves.taken, moves.made, strict=True):
@@ -123,25 +130,22 @@ class Converting:
         """As it will be in `wait` seconds."""
         ledger = self._ledger
         record, amount, cap = ledger.record(resource), ledger.amount(resource), ledger.cap(resource)
-        spill, rate = ledger.spilled(resource), record.rate
+        spilled, rate = ledger.spilled(resource), record.rate
         if wait:
             rate, before = ledger.rate(resource), amount
             amount = amount_after(before, rate, wait, cap)
-            spill += add(before, multiply(rate, wait)) - amount
-        is_piped = resource in ledger.piped
-        spill = within_a_second(spill, rate * self.flow_between_beats(group, resource)) if is_piped else 0.0
-        takers = group.shared.get(resource, ())
-        demand = sum(scaled(price_of(self._state, it.inputs[resource]), it.machines.read(self._state)) for it in takers)
-        return Stock(amount + moved, record.passing, spill, cap, max(0.0, demand - cap))
+            spilled += add(before, multiply(rate, wait)) - amount
+        flow = rate * self.seconds_between_beats(group, resource) if resource in ledger.piped else 0.0
+        state, takers = self._state, group.shared.get(resource, ())
+        reserve = reserve_for([(price_of(state, it.inputs[resource]), it.machines.read(state)) for it in takers], cap)
+        return Stock(add(amount, moved), record.passing, spilled if wait else record.spilled, flow, cap, reserve)
 
-    def _solved(self, group: Group, stocks: Sequence[Stock]) -> Moves:
+    def _solved(self, group: Group, stocks: Sequence[Stock]) -> tuple[Moves, Sequence[Number]]:
+        """What they do, and each store's spill."""
         batch = group.batch(*(value for it in group.conversions for value in self._values(it)))
-        have, room = [], []
-        for stock, demand, supply in zip(stocks, batch.demand, batch.supply, strict=True):
-            have.append(min(demand, stock.amount + stock.passing + max(0.0, stock.spill)))
-            left = stock.cap + stock.reserve - stock.amount - stock.passing - stock.spill
-            room.append(max(-demand, min(supply, left)) if supply else 0.0)
-        return batch.moves(*have, *room)
+        offers = [offered(*stock, *most) for stock, *most in zip(stocks, batch.demand, batch.supply, strict=True)]
+        have, room, spills = zip(*offers, strict=True) if offers else ((), (), ())
+        return batch.moves(*have, *room), spills
 
     def _values(self, conversion: Conversion) -> list[Number]:
         state = self._state
@@ -151,11 +155,6 @@ class Converting:
 
     def _moves(self, conversion: Conversion) -> bool:
         return self._state.moves(conversion.owner)
-
-
-def scaled(each: Number, count: Number) -> Number:
-    """An undefined input is infinite, and such a converter does not run."""
-    return multiply(each, count) if count > 0 and each != math.inf else 0.0
 
 
 def _grouped(state: State, conversions: Iterable[Conversion]) -> list[Group]:

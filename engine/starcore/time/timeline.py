@@ -1,24 +1,36 @@
 """Moves a game from event to event."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
 
 from starcore.economy.ledger import Ledger
 from starcore.errors import PluginError
 from starcore.formula.functions import Added
 from starcore.model.entries import Entry
+from starcore.model.mechanic import Mechanic
 from starcore.model.recurrences import Watch
 from starcore.model.roles import Phase, Step
+from starcore.numbers.plain import given_number
 from starcore.state.store import SECOND
-from starcore.time.clocks import Clocks
+from starcore.time.clocks import LONGEST_DURATION, Clocks
 from starcore.time.converting import Converting
 from starcore.time.crossings import first_crossing
+from starcore.time.gears.gearbox import Gearbox
+from starcore.time.recurring import Recurring
+from starcore.time.routines import Routine
 from starcore.time.standstill import Standstill
 from starcore.time.thresholds import Threshold, thresholds_of
 
 _MOST_ROUNDS = 1000
 _NEVER = 10**30
 _EVENTS_BETWEEN_REPORTS = 64
+
+
+class _Call(NamedTuple):
+    phase: int
+    run: Callable[[], None]
+    pack: str | None
 
 
 class Timeline:
@@ -28,33 +40,40 @@ class Timeline:
         conversions = [it for own in state.ask("conversions", lambda system: list(system.conversions())) for it in own]
         self.converting = Converting(ledger, clocks, conversions)
         steps = [it for it in state.catalog.registry.steps if it.system in state.busy_systems]
-        converting = Added(Step(Phase.CONVERT, lambda system: self.converting.run()), None, "resources")
-        in_order = sorted([converting, *steps] if conversions else steps, key=lambda added: added.what.phase)
-        self._observers = [it for it in in_order if it.what.phase == Phase.OBSERVE]
-        self._steps = [it for it in in_order if it.what.phase != Phase.OBSERVE]
+        self.recurring = Recurring(ledger, clocks)
+        own: list[tuple[int, Callable[[], None]]] = [(Phase.CONVERT, self.converting.run)] if conversions else []
+        if self.recurring.systems:
+            own.append((Phase.FINISH + 1, self.recurring.finish))
+            own.append((Phase.REPEAT, partial(self.recurring.begin_all, True)))
+            own.append((Phase.AUTOMATIC, partial(self.recurring.begin_all, False)))
+        calls = [_Call(phase, run, None) for phase, run in own] + [self._call_of(it) for it in steps]
+        calls.sort(key=lambda it: it.phase)
+        self._observers = [it for it in calls if it.phase == Phase.OBSERVE]
+        self._steps = [it for it in calls if it.phase != Phase.OBSERVE]
         self._thresholds: dict[tuple[Any, ...], list[Threshold]] = {}
+        self._gearbox = Gearbox(ledger, clocks, self.converting, self.recurring, steps, self._thresholds_of)
+        self._has_dues, self._has_watches = (bool(state.overriding(method)) for method in ("due", "watches"))
         self._last_to_change: str | None = None
 
     def settle(self) -> None:
         """Do everything that is due at this instant, in the order of the phases. Rates come last."""
-        state, store = self.state, self.state.store
-        self.ledger.pass_bends()
+        state, store, events = self.state, self.state.store, self.state.events
+        if self.ledger.curved:
+            self.ledger.pass_bends()
         self._observe()
         for _ in range(_MOST_ROUNDS):
-            revision = store.revision
-            for added in self._steps:
-                if added.pack and self.standstill.skips(added):
-                    continue
-                mark = store.revision
-                state.as_pack(added.pack, added.what.run, state.systems[added.system])
+            revision = mark = store.revision
+            for _, run, pack in self._steps:
+                run()
                 if store.revision != mark:
-                    self._last_to_change = added.pack or self._last_to_change
+                    self._last_to_change = pack or self._last_to_change
                     self._observe()
+                    mark = store.revision
             self.clocks.on_the_second.clear()
-            if state.events.undelivered and (pack := state.deliver_events()):
+            if events.undelivered and (pack := state.deliver_events()):
                 self._last_to_change = pack
                 self._observe()
-            if store.revision == revision and not state.events.undelivered:
+            if store.revision == revision and not events.undelivered:
                 self.ledger.refresh()
                 store.settled = store.lived
                 return
@@ -62,26 +81,35 @@ class Timeline:
 
     def advance(self, span: int) -> Iterator[int]:
         """Let `span` real microseconds pass. Yields what is left of it now and then."""
-        state, clocks = self.state, self.clocks
-        converters = (it for group in self.converting.groups for it in group.conversions if state.moves(it.owner))
-        pulsing: list[Entry] = list(dict.fromkeys(it.clock for it in converters if clocks.speed[it.clock]))
-        gridded = (it.clock for it in self.ledger.gridded if it.clock and state.moves(it) and clocks.speed[it.clock])
+        state, clocks, ledger, gearbox = self.state, self.clocks, self.ledger, self._gearbox
+        pulsing = list(dict.fromkeys(group.clock for group in self.converting.at_work()))
+        gridded = [it.clock for it in ledger.gridded if it.clock and state.moves(it) and clocks.speed[it.clock]]
         beating = list(dict.fromkeys([*gridded, *pulsing]))
+        recurs = bool(beating or self.recurring.systems)
         dues, thresholds = self._plan()
         events = 0
         while span:
-            if self.ledger.gridded:
-                self.ledger.work_out_grid(clocks.speed)
-            event = clocks.soonest(dues, _NEVER)
+            if gridded:
+                ledger.work_out_grid(clocks.speed)
+            if gearbox.rests_left:
+                gearbox.rests_left -= 1
+            elif recurs and (passed := gearbox.shift(dues, thresholds, span)):
+                span -= passed
+                dues, thresholds = self._plan()
+                yield span
+                continue
+            event, watched = clocks.soonest(dues, _NEVER), thresholds
+            if self.recurring.systems and (waiting := self.recurring.waiting()):
+                event, watched = self._chances(waiting, event, thresholds)
             bend = event
             if beating:
                 event = clocks.soonest([(it, clocks.next_second(it)) for it in pulsing], event)
                 bend = clocks.soonest([(it, clocks.next_second(it)) for it in beating], bend)
             # The grid and the bounds of a store bend a line, but nothing happens there unless a threshold says so.
-            if thresholds:
-                bend = clocks.soonest(self.ledger.bounds_reached(self.ledger.flowing), bend)
-            step = min(bend, span)
-            if thresholds and (crossing := first_crossing(state, clocks, thresholds, bend, step)):
+            if watched:
+                bend = clocks.soonest(ledger.bounds_reached(ledger.flowing), bend)
+            step = bend if bend < span else span
+            if watched and (crossing := first_crossing(state, clocks, watched, bend, step)):
                 event = bend = step = crossing
             clocks.advance(step)
             if step == bend:
@@ -95,6 +123,27 @@ class Timeline:
                 yield span
         clocks.on_the_second.clear()
 
+    def _call_of(self, added: Added[Step]) -> _Call:
+        state = self.state
+        run = partial(added.what.run, state.systems[added.system])
+
+        def run_as_pack() -> None:
+            if not self.standstill.skips(added):
+                state.as_pack(added.pack, run)
+
+        return _Call(added.what.phase, run_as_pack if added.pack else run, added.pack)
+
+    def _chances(self, waiting: list[Routine], event: int, thresholds: list[Threshold]) -> tuple[int, list[Threshold]]:
+        """Adds what the routines that wait are waiting for."""
+        watched = thresholds.copy()
+        with self.state.notices.muted():
+            for routine in waiting:
+                if chance := self.recurring.next_chance(routine):
+                    event = 1 if chance is True else self.clocks.soonest([chance], event)
+                for watch in routine.watches:
+                    watched += self._thresholds_of(watch, moving=True)
+        return event, watched
+
     def _observe(self) -> None:
         """Run the observers until they change nothing."""
         state = self.state
@@ -102,13 +151,11 @@ class Timeline:
             return
         for _ in range(_MOST_ROUNDS):
             revision = state.store.revision
-            for added in self._observers:
-                if added.pack and self.standstill.skips(added):
-                    continue
+            for _, run, pack in self._observers:
                 mark = state.store.revision
-                state.as_pack(added.pack, added.what.run, state.systems[added.system])
-                if added.pack and state.store.revision != mark:
-                    self._last_to_change = added.pack
+                run()
+                if pack and state.store.revision != mark:
+                    self._last_to_change = pack
             if state.store.revision == revision:
                 return
         raise self._endless()
@@ -121,11 +168,12 @@ class Timeline:
         """The clock readings at which something is due, and the thresholds to watch until the next event."""
         state = self.state
         dues: list[tuple[Entry, int]] = [it for it in state.store.timers.values() if it.clock]
-        dues += [(it.clock, reading) for it, reading in self.ledger.chains.bends() if it.clock]
-        for readings in state.ask("due", lambda system: [(it, round(at * SECOND)) for it, at in system.due()]):
+        if self.ledger.curved:
+            dues += [(it.clock, reading) for it, reading in self.ledger.chains.bends() if it.clock]
+        for readings in state.ask("due", _dues_of) if self._has_dues else ():
             dues += readings
         thresholds: list[Threshold] = []
-        for watches in state.ask("watches", lambda system: list(system.watches())):
+        for watches in state.ask("watches", lambda system: list(system.watches())) if self._has_watches else ():
             for watch in watches:
                 if not watch.clock or self.clocks.speed[watch.clock]:
                     thresholds += self._thresholds_of(watch, moving=True)
@@ -137,3 +185,10 @@ class Timeline:
             found = thresholds_of(self.ledger, watch)
             self._thresholds[key] = [it for it in found if it.shape or it.is_opaque or not moving]
         return self._thresholds[key]
+
+
+def _dues_of(system: Mechanic) -> list[tuple[Entry, int]]:
+    return [
+        (clock, round(float(min(given_number(at, "the moment"), LONGEST_DURATION)) * SECOND))
+        for clock, at in system.due()
+    ]

@@ -1,7 +1,7 @@
 """The rules of projects."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, cast
 
 from starcore import (
     BadCommand,
@@ -21,7 +21,7 @@ from starcore import (
     phrase,
     step,
 )
-from starcore.kit import Line, SavedEntry, add, its_unlock
+from starcore.kit import Line, Recurrence, Round, SavedEntry, add, its_unlock
 from starcore.systems.projects import views
 from starcore.systems.projects.slots import MOST_SLOTS, Slots
 from starcore.systems.projects.spec import Project, ProjectRecord, ProjectView, Queue, QueueRecord, QueueView
@@ -129,37 +129,38 @@ class Projects(System):
     def finish(self) -> None:
         game, slots = self.game, self.slots
         for project in slots.under_way():
-            automatic = project.queue.claim == "auto"
-            if slots.state(project) == "parked" and (slot := slots.first_free(project.queue)):
+            state, automatic = slots.state(project), project.queue.claim == "auto"
+            if state == "parked" and (slot := slots.first_free(project.queue)):
                 slots.seat(project, slot)
-            if slots.state(project) == "running" and not game.timer(project):
+                state = slots.state(project)
+            if state == "running" and not game.timer(project):
                 game.set_timer(project, None)
-                game.update(project, state="ready")
-                game.emit(
-                    "project_finished", project, None if automatic else phrase("project.finished", project=project)
-                )
-            if automatic and slots.state(project) == "ready":
+                game.update(project, state=(state := "ready"))
+                text = None if automatic else phrase("project.finished", project=project)
+                game.emit("project_finished", project, text)
+            if state == "ready" and automatic:
                 slots.claim(project)
+            elif state == "waiting" and not _may_repeat(project):
+                slots.vacate(project)
 
-    @step(Phase.REPEAT)
-    def start_repeats(self) -> None:
-        game = self.game
-        for project in self._waiting():
-            queue = project.queue
-            allowed = game.running(queue.clock) and game.holds(queue.repeat) and self.unlocked(project)
-            if not queue.repeat:
-                self.slots.vacate(project)
-            elif allowed and game.can_pay(project.cost):
-                self.slots.start(project, game.record(project).slot)
+    def recurrences(self) -> list[Recurrence]:
+        records = ((it, self.game.record(it)) for it in self.slots.under_way())
+        repeating = (it for it, record in records if record.repeat and record.slot and record.state != "ready")
+        return [self.slots.recurrence_of(it) for it in repeating if _may_repeat(it)]
 
-    def watches(self) -> Iterator[Watch]:
-        for project in self._waiting():
-            queue = project.queue
-            yield Watch(project.unlock, project.cost, queue.clock)
-            yield Watch(queue.repeat, None, queue.clock)
+    def recurred(self, recurrence: Recurrence, seconds: float | None) -> None:
+        project = cast(Project, recurrence.owner)
+        if seconds is None:
+            self.game.update(project, state="waiting")
+        else:
+            self.slots.began(project, seconds)
 
-    def idle_until(self) -> Iterator[Watch] | None:
-        return None if "parked" in map(self.slots.state, self.slots.under_way()) else self.watches()
+    def note_rounds(self, rounds: Sequence[Round]) -> None:
+        for latest in rounds:
+            self.slots.note(latest)
+
+    def idle_until(self) -> Iterable[Watch] | None:
+        return None if "parked" in map(self.slots.state, self.slots.under_way()) else ()
 
     @function("unlocked", Project, label="fn.unlocked", reads=its_unlock, yes_or_no=True)
     def unlocked(self, project: Project) -> bool:
@@ -227,11 +228,12 @@ class Projects(System):
             return views.queue_view(self.slots, entry, self.by_queue[entry])
         return views.project_view(self.slots, entry)
 
-    def _waiting(self) -> list[Project]:
-        return [it for it in self.slots.under_way() if self.slots.state(it) == "waiting" and self.game.moves(it)]
-
 
 def _how_far_along(project: SavedEntry) -> tuple[int, float, bool]:
     record: ProjectRecord = project.record
     stage = ("idle", "waiting", "running", "ready").index(record.state)
     return stage, -(project.timer or record.left * 1e6), record.repeat
+
+
+def _may_repeat(project: Project) -> bool:
+    return project.queue.repeat is not None and project.queue.repeat.constant != 0

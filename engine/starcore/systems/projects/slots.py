@@ -1,10 +1,11 @@
 """Which project holds which slot, and the moves of a project from one state to the next."""
 
+from functools import cache
 from itertools import count
-from typing import Literal
+from typing import Literal, cast
 
 from starcore import Game, joined, phrase
-from starcore.kit import add, to_int
+from starcore.kit import Count, Recurrence, Round, to_int
 from starcore.systems.projects.spec import Project, Queue
 
 MOST_SLOTS = 1000
@@ -14,6 +15,9 @@ HISTORY_LENGTH = 50
 class Slots:
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.recurrence_of = cache(_recurrence_of)
+        self._slot_to_take = 0
+        self._records = game.records(Project)
 
     def state(self, project: Project) -> Literal["idle", "running", "ready", "waiting", "parked"]:
         record = self.game.record(project)
@@ -21,11 +25,8 @@ class Slots:
 
     def under_way(self) -> list[Project]:
         """By queue id, then slot."""
-        records = [
-            (project, record) for project, record in self.game.records(Project).items() if record.state != "idle"
-        ]
-        records.sort(key=lambda it: (it[0].queue.id, it[1]["slot"], it[0].id))
-        return [project for project, _ in records]
+        busy = [project for project, record in self._records.items() if record.state != "idle"]
+        return sorted(busy, key=lambda it: (it.queue.id, self._records[it].slot, it.id)) if len(busy) > 1 else busy
 
     def held(self, queue: Queue) -> dict[int, Project]:
         records = self.game.records(Project).items()
@@ -43,12 +44,14 @@ class Slots:
         return self.game.timer(project) or float(self.game.record(project).left)
 
     def start(self, project: Project, slot: int) -> None:
-        game = self.game
-        duration = game.duration(project.duration)
-        game.pay(project.cost)
-        game.update(project, state="running", slot=slot, duration=duration)
-        game.set_timer(project, duration)
-        game.emit("project_started", project, slot=slot)
+        self._slot_to_take = slot
+        self.game.recur(self.recurrence_of(project))
+
+    def began(self, project: Project, seconds: float) -> None:
+        """A repeat has its slot already."""
+        slot = self.game.record(project).slot or self._slot_to_take
+        self.game.update(project, state="running", slot=slot, duration=seconds)
+        self.game.emit("project_started", project, slot=slot)
 
     def vacate(self, project: Project) -> None:
         self.game.set_timer(project, None)
@@ -61,29 +64,23 @@ class Slots:
             game.update(project, state="waiting")
         else:
             self.vacate(project)
-        game.update(project, completed=record.completed + 1)
-        tally = game.record(queue)
-        game.update(queue, claims=tally.claims + 1, total_claims=tally.total_claims + 1)
-        receipt = game.give(rewards)
-        gains = {resource.id: amount for resource, amount in receipt.gains.items()}
-        paid = {id: add(tally.paid.get(id, 0.0), amount) for id, amount in gains.items() if amount > 0}
+        receipt = game.gain_from(self.recurrence_of(project), rewards)
+        if game.is_heard("project_claimed"):
+            given, automatic = receipt.texts, queue.claim == "auto"
+            text = phrase(
+                "project.claimed" if given else "project.claimed_nothing", project=project, gains=joined(given)
+            )
+            game.emit("project_claimed", project, text, gains=receipt.gains, found=receipt.found, automatic=automatic)
+
+    def note(self, latest: Round) -> None:
+        project = cast(Project, latest.recurrence.owner)
         page = {
             "project": project.id,
-            "at": game.age,
-            "gains": gains,
-            "found": [[it.kind, it.id] for it in receipt.found],
+            "at": latest.age,
+            "gains": {resource.id: amount for resource, amount in latest.gains.items()},
+            "found": [[it.kind, it.id] for it in latest.found],
         }
-        game.update(queue, paid={**tally.paid, **paid}, history=[page, *tally.history[: HISTORY_LENGTH - 1]])
-        given = receipt.texts
-        text = phrase("project.claimed" if given else "project.claimed_nothing", project=project, gains=joined(given))
-        game.emit(
-            "project_claimed",
-            project,
-            text,
-            gains=receipt.gains,
-            found=receipt.found,
-            automatic=queue.claim == "auto",
-        )
+        self.game.update(project.queue, history=[page, *self.game.record(project.queue).history[: HISTORY_LENGTH - 1]])
 
     def park(self, project: Project) -> None:
         left = self.remaining(project)
@@ -95,3 +92,21 @@ class Slots:
         self.game.update(project, slot=slot, left=0.0)
         if record.state == "running":
             self.game.set_timer(project, record.left)
+
+
+def _recurrence_of(project: Project) -> Recurrence:
+    """A run that is started by hand is one round of it too."""
+    queue = project.queue
+    return Recurrence(
+        project,
+        project.duration,
+        [condition for condition in (queue.repeat, project.unlock) if condition],
+        project.cost,
+        project.rewards,
+        [Count(project, "completed", "completed"), *(Count(queue, it, it) for it in ("claims", "total_claims"))],
+        gains_at_end=True,
+        more_events=("project_started", "project_finished", "project_claimed"),
+        paid=(queue, "paid"),
+        rounds_kept=HISTORY_LENGTH,
+        ends_by_hand=True,
+    )

@@ -1,0 +1,231 @@
+"""Goes straight through rounds in which nothing that they read changes."""
+
+import math
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import NamedTuple, cast
+
+from starcore.economy.bookkeeping import after_gain
+from starcore.economy.costs import amounts_of
+from starcore.economy.ledger import tally
+from starcore.economy.rewards import work_out
+from starcore.formula.formula import Formula
+from starcore.formula.terms import Term
+from starcore.model.entries import Entry
+from starcore.model.resources import Resource
+from starcore.model.rewards import Reward
+from starcore.numbers.big import Big, Number
+from starcore.numbers.intervals import Interval, point
+from starcore.time.clocks import FULL_SPEED, as_duration, microseconds
+from starcore.time.gears.sums import Stream, added_up, count_up_to
+from starcore.time.gears.work import Run, Unsupported, Work, given_by
+from starcore.time.routines import Routine
+
+_MARGIN = 1e-6
+"""A jump ends this share short of a cap or a shortage, which covers all that rounding can add up to."""
+_MOST_ROUNDS = 10**9
+_LARGEST = 1e300
+
+
+class _Round(NamedTuple):
+    """Moments are readings of the clock, counted from now."""
+
+    routine: Routine
+    first: int
+    period: int
+    seconds: float
+    gains: dict[Resource, Number]
+
+
+class Jump:
+    FIRST_SIZE = LARGEST_SIZE = 10**18
+    """A size is in real microseconds."""
+    FEWEST_EVENTS = 200
+    """Jumps that keep coming to less are slower than a loop."""
+
+    def __init__(self, work: Work) -> None:
+        self._work, self._state = work, work.state
+        self._assumed: list[Term] | None = None
+        if work.routines and not (work.groups or work.gridded) and not any(it.clock for it in work.moved):
+            terms = [term for routine in work.routines for term in _terms_of(routine)]
+            terms += [it.cap.term for it in work.moved if it.cap]
+            terms += [it.term for resource in work.refreshed for it in (resource.rate, resource.cap) if it]
+            # What only may change, such as `level >= 5`, is taken for constant and then proved so.
+            self._assumed = [term for term in terms if work.causes(term)]
+
+    def assumed(self) -> list[Term]:
+        if self._assumed is None:
+            raise Unsupported
+        return self._assumed
+
+    def run(self, horizon: int, size: int, watched: Collection[Resource]) -> Run:
+        work, store, clocks = self._work, self._state.store, self._work.clocks
+        lead = cast(Entry, work.routines[0].clock)
+        streams: dict[Resource, list[Stream]] = {}
+        floors: dict[Resource, float] = {}
+        rounds = [self._round(at, routine, lead, streams, floors) for at, routine in enumerate(work.routines)]
+        end = (min(horizon, size) * clocks.speed[lead] + store.carry[lead]) // FULL_SPEED
+        end = min(end, _MOST_ROUNDS * min(it.period for it in rounds))
+        full = {resource for resource, own in streams.items() if self._stays_full(resource, own)}
+        for resource in floors.keys() | streams.keys() - full:
+            end = min(end, self._time_in_bounds(resource, streams.get(resource, []), floors.get(resource), end))
+        counts = [count_up_to(it.first, it.period, end) for it in rounds]
+        end = max(
+            (it.first + (count - 1) * it.period for it, count in zip(rounds, counts, strict=True) if count), default=0
+        )
+        passed = clocks.until(lead, store.now[lead] + end) or 0
+        run = Run(passed, passed, sum(counts))
+        sums: dict[tuple[object, ...], float] = {}
+
+        def total(value: Number, own: list[Stream]) -> float:
+            if (key := (value, *own)) not in sums:
+                sums[key] = added_up(_small(value), own, end)
+            return sums[key]
+
+        for resource, own in streams.items():
+            if resource in full:
+                self._turn_away(run, resource, own, total)
+            else:
+                self._add_up(run, resource, own, total)
+        for it in rounds:
+            for resource in full:
+                it.gains.pop(resource, None)
+        self._count(run, rounds, counts, total)
+        self._keep_last(run, rounds, lead, end)
+        return run
+
+    def _round(
+        self,
+        at: int,
+        routine: Routine,
+        lead: Entry,
+        streams: dict[Resource, list[Stream]],
+        floors: dict[Resource, float],
+    ) -> _Round:
+        state, store, recurrence, speeds = self._state, self._state.store, routine.recurrence, self._work.clocks.speed
+        timer, clock = store.timers.get(routine.owner), cast(Entry, routine.clock)
+        is_in_step = speeds[clock] == speeds[lead] and (
+            speeds[lead] == FULL_SPEED or store.carry[clock] == store.carry[lead]
+        )
+        if not (timer and is_in_step and recurrence.period and all(it.read(state) for it in routine.clauses)):
+            raise Unsupported
+        seconds = as_duration(recurrence.period.read(state))
+        first, period = timer.due - store.now[clock], microseconds(seconds)
+        gains = work_out(state, recurrence.gains)
+        if first > period or routine.moving_cost or any(reward["type"] != "resource" for reward in gains):
+            raise Unsupported
+        for need in routine.needs:
+            floors[need.resource] = max(floors.get(need.resource, 0.0), _small(need.read(state)))
+        # At one moment all that end come before all that begin.
+        begins = (len(self._work.routines) + at) * 10**6
+        costs = [(begins, it, -price) for it, price in amounts_of(state, recurrence.cost).items()]
+        given = [(at * 10**6 if recurrence.gains_at_end else begins, it["resource"], it["amount"]) for it in gains]
+        for number, (place, resource, amount) in enumerate([*costs, *given]):
+            if amount:
+                streams.setdefault(resource, []).append((first, place + number, period, _small(amount)))
+        received: dict[Resource, Number] = {}
+        for _, resource, amount in given:
+            tally(received, resource, amount)
+        return _Round(routine, first, period, seconds, received)
+
+    def _stays_full(self, resource: Resource, streams: list[Stream]) -> bool:
+        ledger = self._work.ledger
+        if ledger.amount(resource) < ledger.cap(resource) or any(it[3] < 0 for it in streams):
+            return False
+        if any(it.minds_waste and resource in given_by(it.recurrence.gains) for it in self._work.routines):
+            raise Unsupported
+        return True
+
+    def _time_in_bounds(self, resource: Resource, streams: list[Stream], floor: float | None, end: int) -> int:
+        """For how long it surely neither fills nor runs short."""
+        ledger = self._work.ledger
+        amount, slope = _small(ledger.amount(resource)), sum(it[3] / it[2] for it in streams)
+        swing, falls = sum(abs(it[3]) for it in streams), any(it[3] < 0 for it in streams)
+        above = float(min(_LARGEST, ledger.cap(resource))) * (1 - _MARGIN) - amount - swing if streams else math.inf
+        below = amount * (1 - _MARGIN) - (floor or 0.0) - 2 * swing if falls else math.inf
+        is_short = floor is not None and (amount < floor or (resource.flows and ledger.rate(resource) < 0))
+        if above <= 0 or below <= 0 or is_short or (floor is not None and resource in self._work.refreshed):
+            raise Unsupported
+        room = above if slope > 0 else below
+        return int(min(end, room / abs(slope))) if slope else end
+
+    def _add_up(
+        self, run: Run, resource: Resource, streams: list[Stream], total: Callable[[Number, list[Stream]], float]
+    ) -> None:
+        record, gains = self._work.ledger.record(resource), [it for it in streams if it[3] > 0]
+        amount = total(record.amount, streams)
+        earned, ever = total(record.earned, gains), total(record.total_earned, gains)
+        run.balances[resource] = {"amount": amount, "earned": earned, "total_earned": ever}
+        swing = 0.0 if len(gains) in (0, len(streams)) else 2 * sum(abs(it[3]) for it in streams) + amount * _MARGIN
+        run.extremes[resource] = Interval(min(record.amount, amount) - swing, max(record.amount, amount) + swing)
+
+    def _turn_away(
+        self, run: Run, resource: Resource, streams: list[Stream], total: Callable[[Number, list[Stream]], float]
+    ) -> None:
+        amount, cap = self._work.ledger.amount(resource), self._work.ledger.cap(resource)
+        refused = [(*it[:3], _small(after_gain(amount, 0.0, 0.0, 0.0, it[3], cap)[3])) for it in streams]
+        run.turned_away[resource] = total(self._state.store.turned_away.get(resource, 0.0), refused)
+
+    def _count(
+        self, run: Run, rounds: list[_Round], counts: list[int], total: Callable[[Number, list[Stream]], float]
+    ) -> None:
+        state, ledger = self._state, self._work.ledger
+        paying: dict[tuple[Entry, str], dict[Resource, list[Stream]]] = {}
+        for place, (it, count) in enumerate(zip(rounds, counts, strict=True)):
+            routine, recurrence = it.routine, it.routine.recurrence
+            if count:
+                run.timers[routine] = state.store.now[routine.clock] + it.first + count * it.period
+                run.periods[routine] = it.seconds
+            for entry, name, _ in recurrence.counters:
+                run.fields[entry, name] = run.fields.get((entry, name), state.record(entry)[name]) + count
+            for resource, amount in it.gains.items() if recurrence.paid and count else ():
+                if amount > 0 and recurrence.paid:
+                    stream = it.first, place, it.period, _small(amount)
+                    paying.setdefault(recurrence.paid, {}).setdefault(resource, []).append(stream)
+        for (entry, name), by_resource in paying.items():
+            paid = state.record(entry)[name]
+            run.fields[entry, name] = paid | {
+                it.id: total(paid.get(it.id, 0.0), own) for it, own in by_resource.items()
+            }
+        for resource in self._work.own:
+            if not resource.flows:
+                run.extremes.setdefault(resource, point(ledger.amount(resource)))
+
+    def _keep_last(self, run: Run, rounds: list[_Round], lead: Entry, end: int) -> None:
+        """Only the last rounds of a history are made."""
+        histories: dict[object, list[tuple[int, _Round]]] = {}
+        for place, it in enumerate(rounds):
+            if it.routine.recurrence.rounds_kept:
+                histories.setdefault(it.routine.history, []).append((place, it))
+        now, last = self._state.store.now[lead], []
+        for own in histories.values():
+            kept = max(it.routine.recurrence.rounds_kept for _, it in own)
+            since = end - (kept + 1) * min(it.period for _, it in own)
+            firsts = [it.first + count_up_to(it.first, it.period, since) * it.period for _, it in own]
+            moments = [
+                (at, place)
+                for first, (place, it) in zip(firsts, own, strict=True)
+                for at in range(first, end + 1, it.period)
+            ]
+            last += sorted(moments)[-kept:]
+        for moment, place in sorted(last):
+            passed = self._work.clocks.until(lead, now + moment) or 0
+            run.rounds.append((rounds[place].routine, passed, rounds[place].gains))
+
+
+def _terms_of(routine: Routine) -> Iterator[Term]:
+    recurrence = routine.recurrence
+    yield from routine.terms
+    yield from (it.term for it in (recurrence.period, *_formulas_in(recurrence.gains)) if it)
+
+
+def _formulas_in(rewards: Iterable[Reward]) -> Iterator[Formula]:
+    for reward in rewards:
+        yield from (it for it in reward.values() if isinstance(it, Formula))
+        yield from _formulas_in(reward.get("otherwise", ()))
+
+
+def _small(value: Number) -> float:
+    """A jump counts in floats, with room to spare."""
+    if isinstance(value, Big) or abs(value) > _LARGEST:
+        raise Unsupported
+    return value

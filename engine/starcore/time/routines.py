@@ -1,0 +1,102 @@
+"""A recurrence, made ready to run: what it waits for, taken apart."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from starcore.economy.costs import price_of
+from starcore.economy.ledger import Ledger
+from starcore.economy.rewards import is_surely_given
+from starcore.formula.compiler import compile_term
+from starcore.formula.formula import Formula
+from starcore.formula.terms import Compare, Constant, Logic, Read, Reader, Term
+from starcore.model.entries import Entry
+from starcore.model.mechanic import Mechanic
+from starcore.model.recurrences import Recurrence, Watch
+from starcore.model.resources import Resource
+from starcore.model.rewards import Reward
+from starcore.state.inputs import may_move
+
+
+class Want(NamedTuple):
+    """That a store holds some amount. When that will be can be worked out directly."""
+
+    resource: Resource
+    term: Term
+    formula: Formula
+    read: Reader
+    is_price: bool
+
+
+class Clause(NamedTuple):
+    """Any other part of a condition."""
+
+    term: Term
+    formula: Formula
+    read: Reader
+
+
+class Routine:
+    def __init__(self, ledger: Ledger, recurrence: Recurrence, system: Mechanic, pack: str | None) -> None:
+        state = ledger.state
+        self.recurrence, self.owner, self.system, self.pack = recurrence, recurrence.owner, system, pack
+        self.clock = state.kinds[self.owner.kind].clock(self.owner)
+        self.is_told = type(system).recurred is not Mechanic.recurred
+        self.history = recurrence.paid or self.owner
+        """Those that are paid into one record share their last rounds."""
+        self.clauses: list[Clause] = []
+        self.needs: list[Want] = []
+        for condition in recurrence.conditions:
+            self._take_apart(ledger, condition.term, condition)
+        self.moving_cost: dict[Resource, Formula] = {}
+        """Prices that change with time, or are paid from an amount that does not move in a line."""
+        for resource, price in recurrence.cost.items():
+            if _is_plain_need(ledger, resource, price.term):
+                self.needs.append(Want(resource, price.term, price, partial(price_of, formula=price), True))
+            else:
+                self.moving_cost[resource] = price
+        is_counted = ((it.function, (it.entry,)) in state.catalog.calls for it in recurrence.counters)
+        may_be_wasted = recurrence.refuses_waste and recurrence.cost and not is_surely_given(recurrence.gains)
+        self.minds_waste = bool(may_be_wasted and not any(is_counted))
+        self.watches = [Watch(Formula(it.formula.text, it.term, None, it.formula.origin)) for it in self.clauses]
+        self.watches += [Watch(None, self.moving_cost)] if self.moving_cost else []
+        self.watches += _room_for(recurrence.gains) if self.minds_waste else []
+        is_always_given = (it for it in recurrence.gains if "when" not in it)
+        is_curved = not ledger.curved.isdisjoint(self.moving_cost)
+        self.is_only_stepped = is_curved or any(it["type"] not in ("resource", "random") for it in is_always_given)
+        self.terms = [*(it.term for it in self.clauses), *(it.term for it in self.needs)]
+        self.counted: dict[Entry, list[str]] = {}
+        for counter in recurrence.counters:
+            self.counted.setdefault(counter.entry, []).append(counter.field)
+
+    def _take_apart(self, ledger: Ledger, term: Term, formula: Formula) -> None:
+        match term:
+            case Constant(value) if value:
+                return
+            case Logic(is_any=False):
+                for part in term.parts:
+                    self._take_apart(ledger, part, formula)
+                return
+            case Compare(">=", (Read(reading), target)) | Compare("<=", (target, Read(reading))) if not reading.name:
+                resource = reading.arguments[0]
+                if isinstance(resource, Resource) and _is_plain_need(ledger, resource, target):
+                    self.needs.append(Want(resource, target, formula, compile_term(target, formula), False))
+                    return
+        self.clauses.append(Clause(term, formula, compile_term(term, formula)))
+
+
+def _is_plain_need(ledger: Ledger, resource: Resource, target: Term) -> bool:
+    return resource not in ledger.curved and not may_move(ledger.state.inputs.of_term(target))
+
+
+def _room_for(rewards: Iterable[Reward]) -> Iterator[Watch]:
+    """What may make rewards worth having again as time passes."""
+    for reward in rewards:
+        yield from (Watch(it) for it in reward.values() if isinstance(it, Formula) and it.constant is None)
+        yield from _room_for(reward.get("otherwise", ()))
+        if reward["type"] == "random":
+            for row in reward["table"]:
+                yield Watch(row["weight"])
+                yield from _room_for(row["rewards"])
+        elif reward["type"] == "resource" and (cap := reward["resource"].cap):
+            yield Watch(None, {reward["resource"]: cap})

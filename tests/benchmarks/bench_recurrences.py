@@ -1,0 +1,172 @@
+"""What a week away costs when things recur: ratios of CPU time, taken in one run."""
+
+import hashlib
+import subprocess
+import sys
+import tarfile
+import tempfile
+from bisect import bisect
+from io import BytesIO
+from pathlib import Path
+
+from bench_time import CLOCK, DAY, HOUR, LINKS, away, content_of, cpu_time, write_pack
+
+WEEK = 7 * DAY
+RELEASE = "37b639b"
+HOOK = """
+import starcore
+
+@starcore.hookimpl
+{}
+def starcore_event(game, event):
+    pass
+"""
+OTHER_EVENTS, ALL_EVENTS = HOOK.format('@starcore.hears("prestige")'), HOOK.format("")
+YARD = CLOCK + 'queue.yard = { name = "Yard", slots = 50, clock = "shop", claim = "auto", repeat = true }\n'
+WEIGHTS = (60, 25, 10, 4, 1)
+
+
+def gain(resource, amount):
+    return f'{{ type = "resource", resource = "{resource}", amount = {amount} }}'
+
+
+def repeats(lengths):
+    """Each adds to one of five resources. Returns the pack and its commands."""
+    lines = [f'resource.r{it} = {{ name = "R" }}' for it in range(5)]
+    lines += [
+        f'project.p{at} = {{ name = "P", queue = "yard", duration = {length}, '
+        f"rewards = [{gain(f'r{at % 5}', 0.1 + at)}] }}"
+        for at, length in enumerate(lengths)
+    ]
+    return YARD + "\n".join(lines), [f"{it} p{at}{end}" for at in range(len(lengths)) for it, end in COMMANDS]
+
+
+COMMANDS = (("repeat", " on"), ("start", ""))
+
+
+def bare_additions(lengths):
+    for at, length in enumerate(lengths):
+        total, amount = 0.0, 0.1 + at
+        for _ in range(int(WEEK / length)):
+            total += amount
+
+
+def woodcutting():
+    """The level follows the experience, and both the yield and the odds follow the level."""
+    amounts = ['"1 + skill / 50"', 1, 1, 1, 1]
+    weights = [*WEIGHTS[:-1], '"1 + skill / 99"']
+    rows = ", ".join(f"{{ weight = {weights[at]}, rewards = [{gain(f'r{at}', amounts[at])}] }}" for at in range(5))
+    lines = [f'resource.{it} = {{ name = "R" }}' for it in ("xp", "r0", "r1", "r2", "r3", "r4")]
+    lines.append('stat.skill = { base = "min(99, floor(1 + sqrt(xp) / 15))" }')
+    rewards = f'{gain("xp", 10)}, {{ type = "random", table = [{rows}] }}'
+    lines.append(f'project.p0 = {{ name = "P", queue = "yard", duration = 3, rewards = [{rewards}] }}')
+    return YARD + "\n".join(lines), ["repeat p0 on", "start p0"]
+
+
+def bare_draws(_):
+    totals, found = [sum(WEIGHTS[: at + 1]) for at in range(5)], [0] * 5
+    for count in range(WEEK // 3):
+        share = (int.from_bytes(hashlib.shake_128(b"1/bench/%d" % count).digest(7)) >> 3) / 2**53
+        found[bisect(totals, share * 100)] += 1
+
+
+def autobuyers(count):
+    """They share one income, and each price grows by a hundredth of the first with each purchase."""
+    lines = ['resource.coins = { name = "Coins", rate = 1000, clock = "shop" }', 'resource.goods = { name = "Goods" }']
+    lines += [
+        f'action.a{at:03} = {{ name = "A", auto = true, cooldown = 1, clock = "shop", rewards = [{gain("goods", 1)}], '
+        f'cost = {{ coins = "{100 + at} * (1 + uses(self) / 100)" }} }}'
+        for at in range(count)
+    ]
+    return CLOCK + "\n".join(lines), []
+
+
+def bare_looks(count):
+    coins, prices = 0.0, [100.0 + at for at in range(count)]
+    for _ in range(WEEK):
+        coins += 1000
+        for at, price in enumerate(prices):
+            if coins >= price:
+                coins -= price
+                prices[at] += 1 + at / 100
+
+
+def continuous_chain():
+    rates = ["0.1", *(f'"0.01 * g{it}"' for it in range(LINKS - 1))]
+    lines = [f'resource.g{n} = {{ name = "G", start = 1, clock = "shop", rate = {it} }}' for n, it in enumerate(rates)]
+    return content_of('clock.shop = { mode = "capped", continuous = true }\n' + "\n".join(lines))
+
+
+STEPPED = """
+import sys, time, starcore
+game = starcore.Game(starcore.load(sys.argv[1], only=True, trust=True).content, seed=1)
+for command in sys.argv[2:]:
+    game.do(command)
+times = []
+for _ in range(5):
+    start = time.process_time()
+    game.away(4000)
+    times.append(time.process_time() - start)
+print(min(times) / 4000)
+"""
+
+
+def stepped_against_the_release():
+    """A hook that hears all events has each round stepped. None outside a clone that has the release."""
+    root = Path(__file__).parents[2]
+    archive = subprocess.run(["git", "archive", RELEASE, "engine", "schemas"], cwd=root, capture_output=True)
+    if archive.returncode:
+        return None
+    action = '[action.a]\nname = "A"\nauto = true\ncooldown = 1\nclock = "shop"\ncost = { r0 = 1 }\n'
+    action += f"rewards = [{gain('r1', 1)}]"
+    buyer = CLOCK + 'resource.r0 = { name = "R", rate = 2, clock = "shop" }\nresource.r1 = { name = "R" }\n' + action
+    times = []
+    with tempfile.TemporaryDirectory() as folder:
+        with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
+            files.extractall(folder, filter="data")
+        for text, commands in (repeats([1]), (buyer, [])):
+            pack = write_pack(Path(folder, "pack"), text, ALL_EVENTS)
+            for paths in ([], [f"{folder}/engine", f"{folder}/schemas"]):
+                program = f"import sys; sys.path[:0] = {paths!r}\n{STEPPED}"
+                times.append(float(subprocess.check_output([sys.executable, "-c", program, pack, *commands])))
+    return times
+
+
+def measure():
+    mixed = [1 + at * 0.37 for at in range(50)]
+    cases = [
+        ("1 plain repeat of 1 s, against a bare loop of its additions", repeats([1]), lambda _: bare_additions([1]), 1),
+        ("50 of mixed lengths, against the same", repeats(mixed), lambda _: bare_additions(mixed), 1),
+        ("A 3 s repeat with a loot table and a skill, against a bare loop of its draws", woodcutting(), bare_draws, 5),
+        (
+            "50 autobuyers that wait for funds, against a look at each every second",
+            autobuyers(50),
+            lambda _: bare_looks(50),
+            10,
+        ),
+    ]
+    rows, beside_a_hook = [], []
+    for name, (text, commands), bare, must in cases:
+        week = away(content_of(text), WEEK, *commands, runs=3)
+        rows.append((f"7 days of {name[0].lower()}{name[1:]}", week / cpu_time(bare, runs=3), must, week))
+        hooked, plain = content_of(text, OTHER_EVENTS), content_of(text)
+        turns = [[away(it, WEEK, *commands, runs=1) for it in (hooked, plain)] for _ in range(5)]
+        beside_a_hook.append(min(it[0] for it in turns) / min(it[1] for it in turns))
+    many = away(content_of(autobuyers(500)[0]), WEEK, runs=2)
+    rows.append(("500 of those autobuyers, against 50", many / week, 12, many))
+    rows.append(("The worst of the first four beside a hook that names other events", max(beside_a_hook), 1.2, None))
+    chain = continuous_chain()
+    week = away(chain, WEEK, runs=30)
+    rows.append(("7 days of a continuous chain of 8, against 1 hour", week / away(chain, HOUR, runs=30), 2, week))
+    times = stepped_against_the_release()
+    for name, (now, then) in zip(("a repeat", "an action"), (times[:2], times[2:]), strict=True) if times else ():
+        rows.append((f"A stepped round of {name}, against the first release's", now / then, 1 / 3, now))
+    return [
+        (
+            name,
+            f"{ratio:.2f}×" + (f" ({seconds * 1000:.3g} ms)" if seconds else ""),
+            f"at most {must:.3g}×",
+            ratio <= must,
+        )
+        for name, ratio, must, seconds in rows
+    ]
