@@ -34,7 +34,8 @@ def table(head: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
 
 def type_of(schema: Schema) -> str:
     if "$ref" in schema:
-        return f"id of {schema['x-kind']}" if "x-kind" in schema else str(schema["$ref"].rpartition("/")[2])
+        name = str(schema["$ref"].rpartition("/")[2])
+        return f"id of {schema['x-kind']}" if name == "reference" and "x-kind" in schema else name
     if "enum" in schema:
         return ", ".join(f"`{value}`" for value in schema["enum"])
     if schema.get("type") == "array":

@@ -1,6 +1,7 @@
 """What the built-in systems are made of, besides `starcore` itself. A mod has all of it too."""
 
 from starcore.atomic import write_atomically
+from starcore.economy.reset_plans import with_included
 from starcore.economy.stats import formulas_of_stat
 from starcore.game.commands import finite_number, whole_number
 from starcore.game.helpers import deadline, grant, is_due, place_in_cycle, why_locked
@@ -115,5 +116,6 @@ __all__ = [
     "to_plain",
     "whole_number",
     "why_locked",
+    "with_included",
     "write_atomically",
 ]

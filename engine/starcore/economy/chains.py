@@ -63,9 +63,9 @@ class Chains:
             if (wait := self._bends[resource][1]) is not None:
                 yield resource, record.since + wait
 
-    def _from(self, reading: int, source: Resource | Clock) -> Polynomial:
+    def _from(self, reading: int, source: Resource | Clock, prestige: Entry | None = None) -> Polynomial:
         if isinstance(source, Clock):
-            return [reading / SECOND, 1.0]
+            return [(reading - (self._store.last_reset(prestige, source) if prestige else 0)) / SECOND, 1.0]
         record = self._records[source]
         if _is_held(record) or not self._state.moves(source):
             return [record.amount]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from itertools import zip_longest
-from typing import Any
 
 from starcore.economy.stats import counting
 from starcore.formula.compiler import applied, compile_term
@@ -13,9 +12,9 @@ from starcore.state.state import State
 
 
 class Curves:
-    """Lasts for one rate. `of_moving` gives the polynomial of a flowing amount or a clock."""
+    """Lasts for one rate. `of_moving` gives the polynomial of a flowing amount, or of a clock since some reset."""
 
-    def __init__(self, state: State, of_moving: Callable[[Any], Polynomial]) -> None:
+    def __init__(self, state: State, of_moving: Callable[..., Polynomial]) -> None:
         self._state, self._of_moving = state, of_moving
         self._known: dict[object, Polynomial] = {}
 
@@ -33,10 +32,10 @@ class Curves:
         if isinstance(term, Reference):
             return self.of(term.formula)
         if isinstance(term, Read) and state.catalog.shape_of(term.reading):
-            (entry,) = term.reading.arguments
-            if entry not in self._known:
-                self._known[entry] = self._of_stat(entry) if isinstance(entry, Stat) else self._of_moving(entry)
-            return self._known[entry]
+            *before, entry = key = term.reading.arguments
+            if key not in self._known:
+                self._known[key] = self._of_stat(entry) if isinstance(entry, Stat) else self._of_moving(entry, *before)
+            return self._known[key]
         if isinstance(term, Negate):
             return [0.0 - it for it in self._of_term(term.parts[0], formula)]
         if isinstance(term, Choice):

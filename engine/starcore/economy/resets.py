@@ -1,31 +1,57 @@
 """A prestige's reset, by each kind's own rule."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
 
 from starcore.economy import rewards
 from starcore.economy.ledger import Ledger
+from starcore.economy.reset_plans import deciding, is_reset_by, to_reset
 from starcore.formula.formula import Formula
 from starcore.model.catalog import Catalog
 from starcore.model.entries import Entry
 from starcore.model.mechanic import Mechanic
-from starcore.model.resources import Resource
+from starcore.model.resources import Clock, Resource
 from starcore.model.rewards import Reward
 from starcore.model.views import Line
-from starcore.state.state import State
 from starcore.text.parts import Text
 
 
-def is_reset_by(state: State, entry: Entry, prestiges: Collection[Entry]) -> bool:
-    return any(prestige in prestiges for prestige in state.kinds[entry.kind].reset_by(entry))
+class Outcome(NamedTuple):
+    entries: list[Entry]
+    owed: tuple[Reward, ...]
+    """What systems have asked to be given after it."""
 
 
-def reset(ledger: Ledger, prestiges: Collection[Entry]) -> None:
+def reset(ledger: Ledger, prestiges: Collection[Entry]) -> Outcome:
     state = ledger.state
-    for prestige in prestiges:
-        state.store.resets[prestige.id] += 1
-    resources = clear_records(ledger, _reset_by(state, prestiges))
-    for _ in state.ask("reset", lambda system: system.reset(prestiges)):
-        pass
+    asked = state.ask("before_reset", lambda system: rewards.work_out(state, system.before_reset(prestiges)))
+    owed = tuple(reward for own in asked for reward in own)
+    with deciding(state, prestiges):
+        entries = to_reset(state, prestiges)
+        for prestige in prestiges:
+            state.store.resets[prestige.id] += 1
+        state.store.note_reset(prestiges, state.catalog.entries(Clock))
+        resources = _clear_records(ledger, entries, prestiges)
+        for _ in state.ask("reset", lambda system: system.reset(prestiges)):
+            pass
+    ledger.restart(resources)
+    return Outcome(entries, owed)
+
+
+def reset_late(
+    ledger: Ledger, entries: Mapping[Entry, Collection[Entry]], systems: Mapping[str, Collection[Entry]]
+) -> None:
+    """Each of these entries and systems has slept through the prestiges beside it."""
+    state, registry = ledger.state, ledger.state.catalog.registry
+    missed = {prestige for table in (entries, systems) for prestiges in table.values() for prestige in prestiges}
+    with deciding(state, missed):
+        taken = [entry for entry, prestiges in entries.items() if is_reset_by(state, entry, prestiges)]
+        resources = _clear_records(ledger, taken, missed)
+        for entry, prestiges in entries.items():
+            added = registry.kinds[entry.kind]
+            state.as_pack(added.pack, state.systems[added.system].slept_through, entry, prestiges)
+        for key, prestiges in systems.items():
+            state.as_pack(registry.systems[key].pack, state.systems[key].reset, prestiges)
     ledger.restart(resources)
 
 
@@ -34,10 +60,10 @@ def foresee(
 ) -> tuple[tuple[Text, ...], tuple[Line, ...]]:
     """The rewards of a reset as they would be given after it, and what would be lost in spite of them."""
     state = ledger.state
-    entries, worked_out = _reset_by(state, prestiges), rewards.work_out(state, listed)
+    worked_out = rewards.work_out(state, listed)
     with state.undone():
-        reset(ledger, prestiges)
-        gains = rewards.describe_in_turn(ledger, worked_out)
+        entries, owed = reset(ledger, prestiges)
+        gains = rewards.describe_in_turn(ledger, (*owed, *worked_out))
         after = [state.record(entry) for entry in entries]
     lines = [it for own in state.ask("losses", lambda system: list(system.losses(prestiges))) for it in own]
     named = {line.text for line in lines if isinstance(line.text, Entry)}
@@ -49,30 +75,20 @@ def foresee(
     return gains, (*losses, *lines)
 
 
-def clear_records(ledger: Ledger, entries: Collection[Entry]) -> list[Resource]:
+def _clear_records(ledger: Ledger, entries: Collection[Entry], prestiges: Iterable[Entry]) -> list[Resource]:
     """Returns the resources among them, which are empty until `restart`."""
-    state, store, cleared = ledger.state, ledger.state.store, set(entries)
+    state, store, cleared = ledger.state, ledger.state.store, {*entries, *prestiges}
     for entry in entries:
         store.timers.pop(entry, None)
         if isinstance(entry, Resource):
             ledger.rewrite(entry, amount=0.0, earned=0.0, rate=0.0, curve=[], spilled=0.0, passing=0.0)
-        elif record := store.records[entry.kind].get(entry):
-            kind = state.kinds[entry.kind]
+        elif (record := store.records[entry.kind].get(entry)) and record != (kind := state.kinds[entry.kind]).blank:
             store.put(entry, {**kind.record, **{key: record[key] for key in kind.kept}})
     for resource in ledger.gridded if cleared else ():
         if resource in cleared or _reads_any(state.catalog, (resource.rate, resource.cap), cleared):
             ledger.rewrite(resource, worked=None)
     store.changed()
     return [resource for resource in state.catalog.entries(Resource) if resource in cleared]
-
-
-def _reset_by(state: State, prestiges: Collection[Entry]) -> list[Entry]:
-    """Those that have any state to lose, in the order of their kinds."""
-    store = state.store
-    kinds = {kind for kind, records in store.records.items() if records} | {entry.kind for entry in store.timers}
-    entries = (it for kind in store.records if kind in kinds for it in state.catalog.entries(kind))
-    stateful = (it for it in entries if it in store.records[it.kind] or it in store.timers)
-    return [entry for entry in stateful if is_reset_by(state, entry, prestiges)]
 
 
 def _reads_any(catalog: Catalog, formulas: Iterable[Formula | None], cleared: set[Entry]) -> bool:

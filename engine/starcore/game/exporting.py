@@ -39,6 +39,7 @@ def export_state(world: World) -> dict[str, Any]:
         "settled": store.settled,
         "draws": dict(store.draws),
         "resets": dict(store.resets),
+        "reset_at": {id: dict(readings) for id, readings in store.reset_at.items()},
         "journal": list(store.journal),
         **world.accounts.export(),
         "systems": systems,
@@ -48,7 +49,7 @@ def export_state(world: World) -> dict[str, Any]:
 def export_outset(world: World) -> dict[str, Any]:
     """What systems can read of the state as an absence begins."""
     state = export_state(world)
-    return {key: state[key] for key in ("packs", "lived", "draws", "resets", "systems")}
+    return {key: state[key] for key in ("packs", "lived", "draws", "resets", "reset_at", "systems")}
 
 
 def empty_tables() -> Block:

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager
 from random import Random
 from typing import Any, ParamSpec, TypeVar, cast, overload
 
-from starcore.economy import costs, resets, rewards
+from starcore.economy import costs, reset_plans, resets, rewards
 from starcore.economy.costs import Bill
 from starcore.economy.ledger import Receipt
 from starcore.economy.stats import work_out_stat
@@ -266,6 +266,10 @@ class Game:
         """Seconds that a clock has run."""
         return self._world.standstill.reading(clock) / SECOND
 
+    def since(self, prestige: Entry, clock: Entry) -> float:
+        """Seconds that a clock has run since anything last did a prestige's reset, or since the game began."""
+        return max(0, self._world.standstill.reading(clock) - self._store.last_reset(prestige, clock)) / SECOND
+
     def running(self, clock: Entry) -> bool:
         """False while an absence has it standing still."""
         return bool(self._world.clocks.speed[clock])
@@ -328,11 +332,14 @@ class Game:
         """Keeps track of which of these may have changed. Call it once, as the system is made."""
         return Follower(self._store, {entry: self._state.inputs.of(it) for entry, it in conditions.items()})
 
-    def reset(self, prestiges: Collection[Entry]) -> None:
-        """Reset all that these prestiges reset. No event tells of the parts, so hooks see it wholly or not at all."""
+    def reset(self, prestiges: Collection[Entry]) -> Receipt:
+        """Reset all that these prestiges reset. No event tells of the parts, so hooks see it wholly or not at all.
+
+        Returns what systems gave with it, such as the rewards of a challenge that it won.
+        """
         with self._world.change():
             self._world.accounts.note_reset(prestiges)
-            resets.reset(self._ledger, prestiges)
+            return rewards.give(self._ledger, resets.reset(self._ledger, prestiges).owed)
 
     def losses(self, prestiges: Collection[Entry]) -> tuple[Line, ...]:
         """What `reset` would take now."""
@@ -345,7 +352,8 @@ class Game:
         return resets.foresee(self._ledger, prestiges, listed)
 
     def is_reset_by(self, entry: Entry, prestiges: Collection[Entry]) -> bool:
-        return resets.is_reset_by(self._state, entry, prestiges)
+        """Whether they would reset it now. During a reset, as that was decided when it began."""
+        return reset_plans.is_reset_by(self._state, entry, prestiges)
 
     def emit(self, name: str, entry: Entry | None = None, text: Text | None = None, **data: Any) -> None:
         with self._world.change():

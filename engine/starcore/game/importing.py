@@ -8,7 +8,8 @@ from functools import partial, reduce
 from typing import Any
 
 from starcore.economy.bookkeeping import amount_after
-from starcore.economy.resets import clear_records, is_reset_by
+from starcore.economy.reset_plans import conditions_for
+from starcore.economy.resets import reset_late
 from starcore.errors import DamagedSave, PluginError, SaveError
 from starcore.formula.functions import Added
 from starcore.game import big_numbers, blocks, journal
@@ -20,7 +21,7 @@ from starcore.model.content import Content, catalog_of
 from starcore.model.entries import Entry
 from starcore.model.mechanic import Mechanic
 from starcore.model.records import SavedEntry
-from starcore.model.resources import Balance, Resource
+from starcore.model.resources import Balance, Clock, Resource
 from starcore.model.saveable import misfit
 from starcore.state.store import SECOND, Timer
 from starcore.text.parts import phrase
@@ -62,6 +63,7 @@ class Importer:
         for key, block in unread.items():
             big_numbers.check(block)
             world.sleeping[key] = {"asleep": dict(store.resets)} | block
+        self._read_moments_of_resets()
         if "absence" in saved:
             self._take_up_absence()
         store.changed()
@@ -69,15 +71,31 @@ class Importer:
 
     def catch_up_on_resets(self) -> None:
         """A prestige that something missed in its sleep resets it now."""
-        world = self._world
-        resources = clear_records(
-            world.ledger, [it for it, then in self._woken.items() if self._missed_a_reset(it, then)]
+        world, systems = self._world, self._world.catalog.registry.systems
+        entries = {it: missed for it, then in self._woken.items() if (missed := self._missed(it.pack, then))}
+        woken = self._woken_systems.items()
+        for clock in entries.keys() & world.catalog.entries(Clock):
+            world.store.note_reset(entries[clock], [clock])
+        reset_late(
+            world.ledger,
+            entries,
+            {key: missed for key, then in woken if (missed := self._missed(systems[key].pack, then))},
         )
-        for key, then in self._woken_systems.items():
-            pack = world.catalog.registry.systems[key].pack
-            if missed := self._missed(pack, then):
-                world.state.as_pack(pack, world.state.systems[key].reset, missed)
-        world.ledger.restart(resources)
+
+    def _read_moments_of_resets(self) -> None:
+        """Format 1 did not keep them, so there a run that followed a reset counts from now."""
+        store, content = self._world.store, self._world.content
+        if "reset_at" not in self._saved:
+            now = {clock.id: store.now[clock] for clock in content.entries(Clock)}
+            store.reset_at.update({id: now for id, count in store.resets.items() if count})
+        for id, readings in self._saved.get("reset_at", {}).items():
+            own = store.reset_at.setdefault(self._present_id("prestige", id), {})
+            for former, reading in readings.items():
+                clock = self._present_id("clock", former)
+                own[clock] = max(int(reading), own.get(clock, reading))
+
+    def _present_id(self, kind: str, id: str) -> str:
+        return entry.id if (entry := self._world.content.find(kind, id)) else id
 
     def _take_up_absence(self) -> None:
         """The clocks go back to their speeds in it, before any system or rate reads them."""
@@ -87,7 +105,8 @@ class Importer:
         progress.take_up(world.state, world.clocks)
 
     def _missed_a_reset(self, entry: Entry, then: Mapping[str, int] | None) -> bool:
-        return then is not None and is_reset_by(self._world.state, entry, self._missed(entry.pack, then))
+        """One that no condition could keep it from, since none can be read before all is loaded."""
+        return then is not None and None in conditions_for(self._world.state, entry, self._missed(entry.pack, then))
 
     def _missed(self, pack: str | None, then: Mapping[str, int]) -> list[Entry]:
         """Those that fell in the time that a pack is owed are left to its payment."""
@@ -98,7 +117,7 @@ class Importer:
     def _renamed(self, resets: Mapping[str, int]) -> Counter[str]:
         counts: Counter[str] = Counter()
         for id, count in resets.items():
-            counts[entry.id if (entry := self._world.content.find("prestige", id)) else id] += count
+            counts[self._present_id("prestige", id)] += count
         return counts
 
     def _up_to_date(self, added: Added[type[Mechanic]], saved: Block) -> Block:
@@ -152,7 +171,7 @@ class Importer:
             for place, record in zip(places, records, strict=True)
         ]
         missed = [self._missed_a_reset(entry, then) for then in slept]
-        if all(missed):
+        if all(missed) or (slept[0] is not None and slept.count(slept[0]) == len(slept)):
             self._woken[entry] = slept[0]
         elif any(then is not None for then in slept):
             # A reset that only some have missed must not take what the others have gained since.

@@ -17,7 +17,7 @@ from starcore.text.parts import Quantity, Span, Text, joined, phrase
 
 _SIGNS = {">=": "≥", "<=": "≤", "==": "=", "!=": "≠", "*": "×", "/": "÷", "**": "^", "-": "−"}
 _MIRRORED = {">=": "<=", "<=": ">=", ">": "<", "<": ">"}
-_IN_SECONDS = ("time", "remaining")
+_IN_SECONDS = ("time", "remaining", "since")
 _MOST_TERMS = 200
 
 

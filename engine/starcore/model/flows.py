@@ -95,7 +95,7 @@ class Flows:
     def _in_reading(self, term: Read) -> dict[Resource | Clock, None]:
         reading = term.reading
         match reading.function.pack or reading.name, reading.arguments:
-            case ("", [Resource() as it]) | ("time", [Clock() as it]):
+            case ("", [Resource() as it]) | ("time", [Clock() as it]) | ("since", [_, Clock() as it]):
                 return {it: None}
             case "", [Stat() as stat]:
                 modifiers = self._catalog.modifiers(stat)

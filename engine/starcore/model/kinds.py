@@ -29,7 +29,8 @@ class Kind:
     """The fields of an entry's record, with their defaults."""
     kept: Collection[str] = ()
     """The fields of the record that a reset leaves alone."""
-    reset_by: Callable[[Any], Iterable[Entry]] = lambda entry: entry.get("reset_by", ())
+    reset_by: Callable[[Any], Iterable[Entry | Mapping[str, Any]]] = lambda entry: entry.get("reset_by", ())
+    """Each item is a prestige, or a table of a `prestige` and an `unless`."""
     clock: Callable[[Any], Entry | None] = lambda entry: entry.get("clock")
     """The clock that an entry's timer runs on."""
     recurs_with: str | None = None

@@ -7,6 +7,7 @@ from starcore.model.entries import Entry
 from starcore.model.kinds import Kind
 from starcore.model.records import SavedEntry
 from starcore.model.recurrences import Conversion, Recurrence, Round, Watch
+from starcore.model.rewards import Reward
 from starcore.model.specs import Spec
 from starcore.model.views import Line
 
@@ -78,8 +79,15 @@ class Mechanic:
         """Asked once, as the game is loaded. The engine runs them, in this order."""
         return ()
 
+    def before_reset(self, prestiges: Collection[Entry]) -> Iterable[Reward]:
+        """Called before any `unless` is read. It may change the game, and return rewards to give after the reset."""
+        return ()
+
     def reset(self, prestiges: Collection[Entry]) -> None:
         """Reset `state`. The records and timers of entries are reset by their kind's rule, before this."""
+
+    def slept_through(self, entry: Any, prestiges: Collection[Entry]) -> None:
+        """One of its entries has missed these resets in its sleep. Its record has now had those that reset it."""
 
     def losses(self, prestiges: Collection[Entry]) -> Iterable[Line]:
         """What a reset would take of `state` now."""

@@ -21,4 +21,5 @@ Format = Annotated[Literal["number", "integer", "percent", "duration"], Keywords
 Icon = Annotated[str | Asset, Keywords("icon")]
 Picture = Annotated[Asset, Keywords("picture")]
 File = Annotated[Asset, Keywords("file")]
-Prestiges = tuple[Annotated[Entry, Keywords("reference", None, **{"x-kind": "prestige"})], ...]
+Prestiges = tuple[Annotated[Entry | Mapping[str, Any], Keywords("reset", None, **{"x-kind": "prestige"})], ...]
+"""A `reset_by`. Ask `Game.is_reset_by`, since an item may be a table with a condition."""

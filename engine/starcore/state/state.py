@@ -44,6 +44,8 @@ class State:
         self.changing = False
         self.standing_still: frozenset[str] = frozenset()
         """The packs that wait while others are paid the time that they are owed."""
+        self.decided: dict[Any, bool] = {}
+        """During a reset, what each `unless` came to as it began."""
         self._overriding: dict[str, list[str]] = {}
 
     def as_pack(

@@ -2,6 +2,7 @@
 
 import copy
 from collections import defaultdict
+from collections.abc import Iterable
 from enum import Enum
 from typing import Any, NamedTuple, cast
 
@@ -62,6 +63,8 @@ class Store:
         self.carry: dict[Entry, int] = {}
         self.draws: dict[str, int] = defaultdict(int)
         self.resets: dict[str, int] = defaultdict(int)
+        self.reset_at: dict[str, dict[str, int]] = {}
+        """By the ids of a prestige and a clock, its reading at the last reset. With none, that is the game's start."""
         self.left_out: dict[str, Any] = {}
         """The account of each pack that sleeps or is still owed time."""
         self.journal: tuple[Any, ...] = ()
@@ -114,6 +117,15 @@ class Store:
         self.records[entry.kind][entry] = record if type(record) is record_class else record_class(record)
         self.changed(entry if entry.kind == "resource" else added.system)
 
+    def note_reset(self, prestiges: Iterable[Entry], clocks: Iterable[Entry]) -> None:
+        readings = {clock.id: self.now[clock] for clock in clocks}
+        for prestige in prestiges:
+            self.reset_at[prestige.id] = self.reset_at.get(prestige.id, {}) | readings
+
+    def last_reset(self, prestige: Entry, clock: Entry) -> int:
+        readings = self.reset_at.get(prestige.id)
+        return readings.get(clock.id, 0) if readings else 0
+
     def own_state(self, system: str) -> dict[str, Any]:
         if system not in self.edited:
             self.edited.add(system)
@@ -122,7 +134,8 @@ class Store:
 
     def snapshot(self) -> Snapshot:
         tables: list[dict[Any, Any]] = [self.timers, self.states, self.now, self.carry, self.draws, self.resets]
-        copies = [(table, table.copy()) for table in (*tables, self.left_out, self.turned_away, *self.records.values())]
+        tables += [self.reset_at, self.left_out, self.turned_away, *self.records.values()]
+        copies = [(table, table.copy()) for table in tables]
         snapshot = Snapshot(copies, self.journal, self.lived, self.settled, self.revision, self.edited)
         self.edited = set()
         return snapshot

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from starcore.economy.ledger import Ledger
-from starcore.economy.resets import is_reset_by
+from starcore.economy.reset_plans import is_reset_by
 from starcore.formula.functions import Added
 from starcore.model.entries import Entry
 from starcore.model.resources import Resource

@@ -138,10 +138,12 @@ class Patches:
         return True
 
     def _meanings(self, node: Node, kind: str | None, within: Node) -> set[Any]:
-        """A list matches if one of its items does, and an id by the entry that it means."""
+        """A list matches if one of its items does, and an id or a `{ prestige = ID }` by the entry meant."""
         meanings: set[Any] = set()
         for item in [it for _, it in node.items()] if isinstance(node.value, list) else [node]:
-            if kind and isinstance(item.value, str):
+            if kind and isinstance(item.value, dict) and kind in item.value:
+                meanings |= self._meanings(item[kind], kind, within)
+            elif kind and isinstance(item.value, str):
                 meanings.add(self._drafts.find(kind, item, item.value, within) or item)
             elif isinstance(item.value, dict):
                 meanings.update(text for text in item.value.values() if isinstance(text, str))

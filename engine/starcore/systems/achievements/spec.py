@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from starcore import Text, key
-from starcore.kit import Button, Condition, Hideable, Latch, Modifiers, Need, Reached, Rewards
+from starcore.kit import Button, Condition, Hideable, Latch, Modifiers, Need, Prestiges, Reached, Rewards
 
 
 class AchievementRecord(Reached):
@@ -12,12 +12,13 @@ class AchievementRecord(Reached):
 
 
 class Achievement(Latch, Hideable, kind="achievement", required=["name"]):
-    """A feat. Once reached, it stays."""
+    """A feat. Once reached, it stays, unless it has `reset_by`."""
 
     unlock: Condition = key("It is reached when this first holds.")
     modifiers: Modifiers = key("Active once it is reached.", optional=True)
     rewards: Rewards = key("Collected by hand, once.", optional=True)
     secret: bool = key("Its name and need stay hidden until it is reached.", default=False)
+    reset_by: Prestiges = key("The prestiges that take it away again, which makes it a milestone.", optional=True)
     Record: ClassVar[type[AchievementRecord]] = AchievementRecord
     View: ClassVar[type["AchievementView"]]
 

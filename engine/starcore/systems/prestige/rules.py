@@ -1,7 +1,7 @@
 """The rules of a prestige."""
 
 from starcore import Steps, System, command, function, phrase
-from starcore.kit import its_unlock
+from starcore.kit import Clock, its_unlock, with_included
 from starcore.systems.prestige.spec import Prestige, PrestigeView
 
 
@@ -14,13 +14,21 @@ class Resets(System):
     def unlocked(self, prestige: Prestige) -> bool:
         return self.game.holds(prestige.unlock)
 
+    @function("resets", Prestige, label="fn.resets")
+    def count(self, prestige: Prestige) -> int:
+        return self.game.record(prestige).count
+
+    @function("since", Prestige, Clock, label="fn.since", flows=lambda prestige, clock: True)
+    def since(self, prestige: Prestige, clock: Clock) -> float:
+        return self.game.since(prestige, clock)
+
     @command("prestige", Prestige, usage="ID")
     def prestige(self, prestige: Prestige) -> Steps:
         game = self.game
         game.require(unlock=prestige.unlock)
         yield
         rewards = game.work_out(prestige.rewards)
-        game.reset(_with_included(prestige))
+        game.reset(with_included(prestige))
         game.update(prestige, count=game.record(prestige).count + 1)
         receipt = game.give(rewards)
         game.emit("prestige", prestige, phrase("prestige.done", prestige=prestige), gains=receipt.gains)
@@ -31,13 +39,6 @@ class Resets(System):
             entry,
             game.record(entry).count,
             None if self.unlocked(entry) else game.need(entry.unlock),
-            *game.foresee_reset(_with_included(entry), entry.rewards),
+            *game.foresee_reset(with_included(entry), entry.rewards),
             game.button(f"prestige {entry.id}"),
         )
-
-
-def _with_included(prestige: Prestige) -> list[Prestige]:
-    prestiges = [prestige]
-    for outer in prestiges:
-        prestiges += [inner for inner in dict.fromkeys(outer.includes) if inner not in prestiges]
-    return prestiges

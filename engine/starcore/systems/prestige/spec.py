@@ -17,6 +17,7 @@ class Prestige(Hideable, kind="prestige", required=["name"], tallies=("count",))
     unlock: Condition = key("It is available only while this holds.")
     rewards: Rewards = key("Worked out before the reset, and given after it.", optional=True)
     includes: tuple["Prestige", ...] = key("Prestiges whose resets it also does.", optional=True)
+    confirm: bool = key("Whether the client lists what would be lost, and asks, before this reset.", default=True)
     Record = PrestigeRecord
     View: ClassVar[type["PrestigeView"]]
 

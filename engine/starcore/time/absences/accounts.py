@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from starcore.model.entries import Entry
 from starcore.state.state import State
@@ -15,6 +15,8 @@ class MissedResets(TypedDict):
     times: int
     first: int
     last: int
+    before: NotRequired[Mapping[str, int]]
+    """The clocks' readings at the last reset that was not missed."""
 
 
 class Account(TypedDict):
@@ -84,8 +86,9 @@ class Accounts:
             if (owed := account["owed"]) and pack not in self._loaded:
                 resets = dict(account["resets"])
                 for prestige in prestiges:
-                    earlier = resets.get(prestige.id) or {"times": 0, "first": owed, "last": owed}
-                    resets[prestige.id] = {"times": earlier["times"] + 1, "first": earlier["first"], "last": owed}
+                    before = self._store.reset_at.get(prestige.id, {})
+                    earlier = resets.get(prestige.id) or {"times": 0, "first": owed, "last": owed, "before": before}
+                    resets[prestige.id] = {**earlier, "times": earlier["times"] + 1, "last": owed}
                 self._accounts[pack] = {**self._accounts[pack], "resets": resets}
 
     def resets_to_come(self, pack: str | None) -> dict[str, int]:

@@ -4,10 +4,11 @@ Moments count real microseconds up to 0, where the present absence begins. A pac
 """
 
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from itertools import pairwise
 from typing import NamedTuple
 
-from starcore.economy.resets import clear_records, is_reset_by
+from starcore.economy.resets import reset_late
 from starcore.model.entries import Entry
 from starcore.model.resources import Clock
 from starcore.time.absences.accounts import Account, Accounts
@@ -56,7 +57,7 @@ class Payment:
         edges = [edge for each in runs.values() for run in each for edge in run]
         moments = sorted({0, *resets, *edges, *(-owed for owed in self._owed.values())})
         try:
-            with standstill.of_all():
+            with standstill.of_all(), self._earlier_runs():
                 self._wind_back(runs)
                 for moment, following in pairwise(moments):
                     self._wake(moment)
@@ -106,6 +107,25 @@ class Payment:
                 shares - again * round(self._rules[clock][0] * FULL_SPEED), FULL_SPEED
             )
 
+    @contextmanager
+    def _earlier_runs(self) -> Iterator[None]:
+        """`since` goes back with the clocks. One that slept keeps the readings that the payment gives it."""
+        catalog, reset_at = self._state.catalog, self._state.store.reset_at
+        slept = {clock.id for clock in catalog.entries(Clock) if clock.pack in self._accounts}
+
+        def take_up(id: str, readings: Mapping[str, int]) -> None:
+            own = {clock: at for clock, at in reset_at.get(id, {}).items() if clock in slept}
+            reset_at[id] = {clock: at for clock, at in readings.items() if clock not in slept} | own
+
+        present = reset_at.copy()
+        for account in sorted(self._accounts.values(), key=lambda it: it["owed"]):
+            for id, missed in account["resets"].items():
+                if (prestige := catalog.find("prestige", id)) and prestige.id in present:
+                    take_up(prestige.id, missed.get("before", {}))
+        yield
+        for id, readings in present.items():
+            take_up(id, readings)
+
     def _wake(self, moment: int) -> None:
         packs = [pack for pack, owed in self._owed.items() if owed == -moment]
         for pack in packs:
@@ -127,11 +147,12 @@ class Payment:
         if not missed:
             return
         self._timeline.standstill.undo_before({prestige for prestiges in missed.values() for prestige in prestiges})
+        for pack, prestiges in missed.items():
+            store.note_reset(prestiges, [it for it in self._rules if it.pack == pack or it.pack not in self._accounts])
         stateful = [*store.timers, *(entry for table in store.records.values() for entry in table)]
-        resources = clear_records(
-            self._timeline.ledger, [it for it in stateful if is_reset_by(state, it, missed.get(it.pack, ()))]
+        systems = state.catalog.registry.systems
+        reset_late(
+            self._timeline.ledger,
+            {it: missed[it.pack] for it in stateful if it.pack in missed},
+            {key: missed[added.pack] for key, added in systems.items() if added.pack and added.pack in missed},
         )
-        for key, added in state.catalog.registry.systems.items():
-            if added.pack and added.pack in missed:
-                state.as_pack(added.pack, state.systems[key].reset, missed[added.pack])
-        self._timeline.ledger.restart(resources)

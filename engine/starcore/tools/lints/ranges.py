@@ -15,7 +15,8 @@ from starcore.numbers.intervals import ANY, NOT_NEGATIVE, YES_OR_NO, ZERO, Inter
 from starcore.numbers.plain import from_plain
 from starcore.views import Achievement, Fragment, Resource, Setting, Stat
 
-_COUNTERS = ("earned", "total_earned", "time", "uses", "completed", "claims", "total_claims", "busy", "remaining")
+_COUNTERS = {"earned", "total_earned", "time", "uses", "completed", "claims", "total_claims", "busy", "remaining"}
+_COUNTERS |= {"resets", "since"}
 _COUNTED_KINDS: dict[str, type[Entry]] = {"fragments": Fragment, "achievements": Achievement}
 # Past this, to spare the stack, a value is taken to be anything.
 _DEEPEST = 50

@@ -23,7 +23,7 @@ def build(client: Client, table: TaggedTable) -> Child:
 def _card(client: Client, entry: Prestige) -> Widget:
     prestige = client.game.view(entry)
     color, need = client.color(entry, theme.FUCHSIA), prestige.need
-    ask = partial(client.open, partial(confirmation, entry_id=entry.id))
+    ask = partial(client.open, partial(confirmation, entry_id=entry.id)) if entry.confirm else None
     words = Column(
         Label(client.say(entry.desc or entry), lines=4),
         Label(listed(client, prestige.rewards), size=13, bold=True, color=color, lines=3),
