@@ -4,6 +4,7 @@ import pytest
 
 import starcore
 from core.brief_packs import do, reopened, say, values
+from core.gears import GEARS, in_gear
 
 LAYERS = """
 prestige.sow = { unlock = true }
@@ -206,3 +207,21 @@ def test_since_is_exact_in_conditions_and_rates(game_of, cuts):
         game.play(seconds)
         game = reopened(game)
     assert values(game, "curve", "stairs", "fruit") == (2.75**2 + 10.25**2, 2.5 + 47.5, 2.75)
+
+
+def test_every_gear_reads_since_alike(game_of):
+    results = set()
+    for gear in GEARS:
+        game = game_of(
+            LAYERS
+            + """
+            resource.stairs = { rate = "sqrt(since(sow, night))", clock = "night" }
+            action.pick = { auto = "since(sow, night) < 250.5", cooldown = 2, clock = "night", rewards = [+1 grain] }
+            """
+        )
+        with in_gear(gear):
+            for _ in range(2):
+                game.play(400.25)
+                game.do("prestige sow")
+        results.add((game.amount("stairs"), game.amount("grain")))
+    assert [grain for _, grain in results] == [253]
