@@ -3,7 +3,6 @@ import random
 
 import pytest
 
-from core.test_exactness import wild_formula
 from starcore.game.game import playthrough_of
 from starcore.numbers import intervals
 from starcore.numbers.arithmetic import COMPARISONS, MATH, OPERATORS, equal
@@ -11,6 +10,7 @@ from starcore.numbers.big import LIMIT, Big
 from starcore.numbers.intervals import Interval
 from starcore.numbers.operations import add, multiply
 from starcore.time.bounds import SpanBounds
+from worlds.wild import wild_formula
 
 FLOWS = """
 clock.c.mode = "full"

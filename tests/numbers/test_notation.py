@@ -1,6 +1,7 @@
 import math
 import re
-from decimal import Decimal
+import sys
+from decimal import ROUND_DOWN, ROUND_HALF_UP, Context, Decimal
 
 import pytest
 
@@ -64,6 +65,33 @@ def test_what_is_shown_reads_back_as_the_number(reference, notation):
                 assert abs(back - exact) <= step * abs(exact)
             else:
                 assert abs(back.adjusted() - exact.adjusted()) <= step * abs(exact.adjusted())
+
+
+@pytest.mark.parametrize("notation", NOTATIONS)
+def test_what_is_shown_has_the_form_of_its_notation(reference, notation):
+    steps = {"short": 3, "myriad": 4, "letters": 3}
+    for _ in range(1500):
+        value = reference.random.choice([reference.number(signed=False), 10 ** reference.random.uniform(5, 40)])
+        shown = format_number(value, notation)
+        mantissa, rest = re.fullmatch(r"([\d,.]+)(.*)", shown).groups()
+        tens = read_back(shown).adjusted()
+        if -4 <= tens < 5 or abs(tens) >= 10**6:
+            continue
+        is_named = notation in steps and 0 < tens < {"short": 36, "myriad": 32, "letters": math.inf}[notation]
+        step = steps[notation] if is_named else 3 if notation == "engineering" else 1
+        assert bool(re.match(r"e-?\d", rest)) != is_named
+        assert Decimal(mantissa.replace(",", "")).adjusted() == tens % step
+
+
+@pytest.mark.parametrize("notation", NOTATIONS)
+@pytest.mark.parametrize("edge", [sys.float_info.max, sys.float_info.min])
+def test_nothing_shows_where_floats_end(reference, notation, edge):
+    near = [Decimal(edge) * Decimal(reference.random.uniform(0.97, 1.03)) for _ in range(200)]
+    assert {type(Big(f"{it:.16e}")) for it in near} == {float, Big}
+    for exact in near:
+        for down, rounding in ((False, ROUND_HALF_UP), (True, ROUND_DOWN)):
+            shown = format_number(Big(f"{exact:.16e}"), notation, down=down)
+            assert read_back(shown) == Context(3, rounding).plus(exact)
 
 
 def test_a_balance_never_rounds_up():

@@ -13,10 +13,12 @@ import pytest
 
 import starcore
 from core.brief_packs import notices, reopened, say, toml, values
-from core.random_worlds import load_world, make_script, make_world, play
 from starcore.saves import format
 from starcore.saves import session as session_module
 from starcore.time.timeline import Timeline
+from worlds.making import make_script, make_world
+from worlds.playing import play
+from worlds.writing import load_world
 
 HOUR = 3600
 GAME = """

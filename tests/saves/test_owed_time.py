@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 import starcore
-from core import owed_worlds
 from core.brief_packs import notices, reopened, say, values
+from worlds import owed
 
 HOUR = 3600
 GAME = """
@@ -220,4 +220,4 @@ def test_a_plain_game_is_paid_before_its_first_command(load):
 
 @pytest.mark.parametrize("seed", range(25))
 def test_random_packs_left_out_and_brought_back(seed):
-    owed_worlds.check(seed)
+    owed.check(seed)

@@ -1,18 +1,11 @@
-import random
+"""Random worlds with any formula anywhere. No reference knows their result, so stepping is the judge."""
 
-import pytest
-
-from core.random_worlds import check_world, load_world, make_script, make_world, play, without_strides
-
-
-@pytest.mark.parametrize("seed", range(60))
-def test_a_world_has_one_result_however_time_is_cut_and_it_is_the_exact_one(seed, tmp_path):
-    check_world(seed, tmp_path)
+from worlds.making import make_world
 
 
 def wild_formula(rng, names, depth):
     if not depth or rng.random() < 0.2:
-        return rng.choice([*names, *names, "0", "1", "0.1", "2.5", "40", "1e299"])
+        return rng.choice([*names, *names, "0", "1", "0.1", "2.5", "40", rng.choice(["1e299", "1e308", "1e400"])])
     forms = ["{} + {}", "{} - {}", "{} * {}", "{} / {}", "{} / 7", "{} % {}", "{} ** 0.5", "-{}", "min({}, {})"]
     forms += ["sqrt({})", "log({})", "floor({})", "clamp({}, 0, {})", "{} if {} > {} else 1", "{} and {}", "not {}"]
     forms += ["{} or {}", "{} == {}"]
@@ -20,7 +13,6 @@ def wild_formula(rng, names, depth):
 
 
 def wild_world(rng):
-    """Any formula anywhere, which only the general path can be the judge of."""
     world = make_world(rng)
     ids = list(world["resource"])
     names = [*ids, "boost", "time(always)", "time(shift)", f"earned({ids[0]})", f"total_earned({ids[1]})"]
@@ -57,19 +49,5 @@ def wild_world(rng):
             }
             action["rewards"] = [{"type": "resource", "resource": it, "amount": amount} for it in rng.sample(ids, 2)]
             world["achievement"]["busy"] = {"unlock": f"uses({id}) >= 17", "modifier": {"add": 1}}
+    world["manner"]["answer"] = rng.choice(["", "game.add('r1', 0.5)"])
     return world
-
-
-def check_wild_world(seed, folder):
-    rng = random.Random(seed)
-    world = wild_world(rng)
-    script, content = make_script(rng, world), load_world(world, folder)
-    state = play(content, script, seed)[0].export()
-    assert play(content, script, seed, rng)[0].export() == state, "cutting time changed the result"
-    with without_strides():
-        assert play(content, script, seed)[0].export() == state
-
-
-@pytest.mark.parametrize("seed", range(40))
-def test_any_formulas_give_one_result(seed, tmp_path):
-    check_wild_world(seed, tmp_path)

@@ -1,11 +1,12 @@
 """The rules of time in exact fractions, as plainly as they can be put. It shares no code with the engine.
 
-A world is a dict of kinds, as `random_worlds` makes it. `draw` gives the next random number.
+A world is a dict of kinds, as `making` makes it. Amounts are in each resource's own unit, however large that is.
+`draw` gives the next random number.
 """
 
 import math
 from fractions import Fraction
-from itertools import groupby
+from itertools import groupby, starmap
 
 SECOND = 10**6
 
@@ -32,6 +33,22 @@ def first_of(low, high, holds):
     return high
 
 
+def slack(least, rate):
+    """A rising store has an amount when it is this much short of it."""
+    return max(least / 10**13, min(least / (2 * 10**9), rate / 10**8))
+
+
+def value_at(polynomial, seconds):
+    value = 0
+    for coefficient in reversed(polynomial):
+        value = value * seconds + coefficient
+    return value
+
+
+def direction(polynomial):
+    return next((1 if it > 0 else -1 for it in polynomial if it), 0)
+
+
 class Reference:
     def __init__(self, world, draw):
         self.world, self.draw = world, draw
@@ -46,16 +63,31 @@ class Reference:
         self.spilled = dict.fromkeys(world["resource"], 0)
         self.passing = dict.fromkeys(world["resource"], 0)
         self.last_rates = {}
-        self.met_briefly = False  # a condition held for less than a second, which the engine may or may not see
+        self.is_in_doubt = False  # the rules leave the result open, as when a condition held for less than a second
+        self.seen = set()  # the names of the rules that have come into play
+
         self.count = dict.fromkeys([*world["project"], *world["action"]], 0)
-        self.grid = [id for id, it in world["resource"].items() if "rate" in it and self.flows(it["rate"][2])]
+        self.curves = {}  # a resource in a chain: its rate from now on, as a polynomial in seconds
+        fed = [id for id, it in world["resource"].items() if "rate" in it and self.flows(it["rate"][2])]
+        self.chained = []  # each after its source
+        for id in fed * len(fed):
+            clock, source = world["resource"][id]["clock"], world["resource"][id]["rate"][2]
+            is_smooth = source not in fed or source in self.chained
+            is_near = source == "time" or world["resource"][source]["clock"] == clock
+            if world["clock"][clock]["continuous"] and is_smooth and is_near and id not in self.chained:
+                self.chained.append(id)
+        self.grid = [id for id in fed if id not in self.chained]
+        self.see({"continuous chain": self.chained, "grid": self.grid})
         self.counting_seconds = {
             it["clock"] for it in (*map(world["resource"].get, self.grid), *world["converter"].values())
         }
         self.instant(())
 
+    def see(self, rules):
+        self.seen |= {name for name, is_in_play in rules.items() if is_in_play}
+
     def flows(self, name):
-        return "rate" in self.world["resource"].get(name, ())
+        return name == "time" or "rate" in self.world["resource"].get(name, ())
 
     def reading(self, clock):
         return math.floor(self.time[clock])
@@ -72,20 +104,55 @@ class Reference:
     def boost(self):
         kinds = ("achievement", "buff", "tide")
         counted = [it["modifier"] for kind in kinds for id, it in self.world[kind].items() if self.active(kind, id)]
-        return (1 + sum(it.get("add", 0) for it in counted)) * math.prod(it.get("multiply", 1) for it in counted)
+        boost = (1 + sum(it.get("add", 0) for it in counted)) * math.prod(it.get("multiply", 1) for it in counted)
+        self.see({"stat that changes sign": boost < 0})
+        return boost
+
+    def rate(self, id):
+        it = self.world["resource"][id]
+        constant, factor, source = it["rate"]
+        if source == "time":
+            return constant + factor * Fraction(self.reading(it["clock"]), SECOND)
+        return constant + factor * (self.boost() if source == "boost" else self.amount[source])
 
     def rates(self):
-        rates, boost = {}, self.boost()
+        """Of those whose clocks run. It works out `curves` too."""
+        rates = {}
         for id, it in self.world["resource"].items():
             if "rate" in it and self.speed[it["clock"]]:
-                constant, factor, source = it["rate"]
-                rates[id] = constant + factor * (boost if source == "boost" else self.amount[source])
+                rates[id] = self.rate(id)
                 if id in self.grid:
                     second = self.reading(it["clock"]) // SECOND
                     if id not in self.held or self.held[id][0] != second:
                         self.held[id] = second, rates[id]
                     rates[id] = self.held[id][1]
+        self.curves = {}
+        for id in filter(rates.__contains__, self.chained):
+            _, factor, source = self.world["resource"][id]["rate"]
+            slope = [1] if source == "time" else self.curves.get(source, [rates[source]])
+            slope = [] if source != "time" and self.is_pressed(source, slope) else slope
+            self.curves[id] = [rates[id], *(factor * it / power for power, it in enumerate(slope, 1))]
         return rates
+
+    def is_pressed(self, id, rate):
+        """Whether it is at the bound that its rate drives it toward."""
+        return self.amount[id] == (self.world["resource"][id].get("cap") if direction(rate) > 0 else 0)
+
+    def seconds_in(self, id, wait):
+        """How far a resource's clock runs in so many real microseconds."""
+        clock = self.world["resource"][id]["clock"]
+        return Fraction(math.floor(self.time[clock] + wait * self.speed[clock]) - self.reading(clock), SECOND)
+
+    def flow(self, id, rates, wait):
+        seconds = self.seconds_in(id, wait)
+        if id not in self.curves:
+            return rates[id] * seconds
+        return seconds * value_at([it / power for power, it in enumerate(self.curves[id], 1)], seconds)
+
+    def later(self, id, rates, wait):
+        return max(
+            0, min(self.amount[id] + self.flow(id, rates, wait), self.world["resource"][id].get("cap", math.inf))
+        )
 
     def add(self, id, change):
         before = self.amount[id]
@@ -99,6 +166,7 @@ class Reference:
         if not isinstance(it, tuple):
             return it
         divisor = (self.count[it[1]] + 1) % 3
+        self.see({"undefined result": not divisor})
         return it[0] / divisor if divisor else None
 
     def prices(self, cost):
@@ -115,13 +183,22 @@ class Reference:
         have, wanted = sides(condition, amount or self.amount)
         return enough(have, wanted) if tolerant else have >= wanted
 
+    def has_risen_to(self, id, least):
+        """What starts by itself waits for the very microsecond, on a store that rises in a line."""
+        rate, cap = self.last_rates.get(id, 0), self.world["resource"][id].get("cap", math.inf)
+        return rate <= 0 or id in self.chained or not least <= cap or self.amount[id] >= least - slack(least, rate)
+
+    def plain_needs(self, kind, id, conditions):
+        prices = self.prices(self.world[kind][id]["cost"]).items()
+        return [*(it[2:0:-1] for it in conditions if it[0] == "plain"), *(it for it in prices if it[1] < math.inf)]
+
     def outcomes(self, rewards, prices):
         for reward in rewards:
             if reward["type"] == "random":
                 yield from (it for row in reward["table"] for it in self.outcomes(row["rewards"], prices))
             elif reward["type"] == "buff":
                 yield True
-            elif amount := reward["amount"]:
+            elif amount := self.value(reward["amount"]):
                 id = reward["resource"]
                 cap = self.world["resource"][id].get("cap")
                 yield amount < 0 or cap is None or not enough(self.amount[id] - prices.get(id, 0), cap)
@@ -129,16 +206,19 @@ class Reference:
     def is_for_nothing(self, id):
         action = self.world["action"][id]
         is_counted = any(
-            isinstance(price, tuple) and price[1] == id
+            isinstance(number, tuple) and number[1] == id
             for kind in ("action", "project")
             for it in self.world[kind].values()
-            for price in it["cost"].values()
+            for number in (*it["cost"].values(), *(reward.get("amount") for reward in it["rewards"]))
         )
         outcomes = set(self.outcomes(action["rewards"], self.prices(action["cost"])))
         return action["cost"] and not is_counted and outcomes == {False}
 
     def begin(self, id, clock, seconds):
         self.ends[id] = clock, self.reading(clock) + seconds * SECOND
+
+    def worked_out(self, rewards):
+        return [it | {"amount": self.value(it["amount"]) or 0} if "amount" in it else it for it in rewards]
 
     def give(self, rewards):
         for reward in rewards:
@@ -148,6 +228,7 @@ class Reference:
                 buff = self.world["buff"][reward["buff"]]
                 self.begin(reward["buff"], buff["clock"], buff["duration"])
             else:
+                self.seen.add("random reward")
                 lot = self.draw() * sum(row["weight"] for row in reward["table"])
                 self.give(next(row for row in reward["table"] if (lot := lot - row["weight"]) < 0)["rewards"])
 
@@ -161,8 +242,9 @@ class Reference:
         action = self.world["action"][id]
         if acted := id not in self.ends and not self.is_for_nothing(id) and self.pay(action["cost"]):
             self.begin(id, action["clock"], action["cooldown"])
+            rewards = self.worked_out(action["rewards"])
             self.count[id] += 1
-            self.give(action["rewards"])
+            self.give(rewards)
         return acted
 
     def do(self, command):
@@ -191,6 +273,8 @@ class Reference:
         for id, it in self.world["achievement"].items():
             if self.holds(it["unlock"]):
                 self.achieved.add(id)
+            elif id in self.achieved and it["unlock"][0] != "plain":
+                self.seen.add("condition that rose and fell")
 
     def waiting(self):
         """What would start by itself, given the amounts: how to start it, and what it needs besides its cost."""
@@ -207,8 +291,9 @@ class Reference:
         over = {id for id, (clock, end) in self.ends.items() if end <= self.reading(clock)}
         self.ends = {id: it for id, it in self.ends.items() if id not in over}
         for id in sorted(over & self.slots.keys(), key=self.slots.get):
+            rewards = self.worked_out(self.world["project"][id]["rewards"])
             self.count[id] += 1
-            self.give(self.world["project"][id]["rewards"])
+            self.give(rewards)
             if id not in self.repeating:
                 del self.slots[id]
         while True:
@@ -216,7 +301,8 @@ class Reference:
             for phase, begin in (("project", self.start), ("action", self.act)):
                 self.observe()
                 for kind, id, needs in list(self.waiting()):
-                    if kind == phase and all(map(self.holds, needs)):
+                    is_due = kind == phase and all(map(self.holds, needs))
+                    if is_due and all(starmap(self.has_risen_to, self.plain_needs(kind, id, needs))):
                         begin(id)
             self.observe()
             converters = [it for _, it in sorted(self.world["converter"].items())]
@@ -229,6 +315,7 @@ class Reference:
 
     def convert(self, together, everyone):
         """One converter, or two that share at most one resource."""
+        self.seen.add("converter")
         resources, clock = self.world["resource"], together[0]["clock"]
         full = [
             [{id: each * it["count"] for id, each in it[side].items()} for side in ("inputs", "outputs")]
@@ -276,6 +363,33 @@ class Reference:
             is_made = any(id in outputs for _, outputs in full)
             self.spilled[id] = 0 if is_made else min(0, spill[id])
 
+    def awaited_amounts(self):
+        """A resource, how much of it, and whether something starts on that."""
+        for id, it in self.world["achievement"].items():
+            if it["unlock"][0] == "plain" and id not in self.achieved:
+                yield *it["unlock"][2:0:-1], False
+        for waiting in self.waiting():
+            yield from ((*it, True) for it in self.plain_needs(*waiting))
+
+    def until_a_curve_is_of_note(self, id, rates, step):
+        """Its rate only rises or only falls within `step`, since the source does."""
+        curve, amount, cap = self.curves[id], self.amount[id], self.world["resource"][id].get("cap", math.inf)
+        way = direction(curve)
+
+        def until(holds):
+            return first_of(0, step, holds) if holds(step) else step
+
+        step = until(lambda wait: way * value_at(curve, self.seconds_in(id, wait)) < 0)
+        if way > 0:
+            wanted = [least for other, least, _ in self.awaited_amounts() if other == id and amount < least]
+            if amount < (least := min([cap, *wanted])) < math.inf:
+                return until(lambda wait: self.later(id, rates, wait) >= least)
+        elif cap < math.inf and enough(amount, cap):
+            return until(lambda wait: not enough(self.later(id, rates, wait), cap))
+        elif amount:
+            return until(lambda wait: not self.later(id, rates, wait))
+        return step
+
     def readings_of_note(self, rates):
         yield from self.ends.values()
         for clock in self.counting_seconds:
@@ -284,14 +398,12 @@ class Reference:
             now, every, first = self.reading(tide["clock"]), tide["every"] * SECOND, tide["offset"] * SECOND
             for turn in (first, first + tide["duration"] * SECOND):
                 yield tide["clock"], turn + ((now - turn) // every + 1) * every
-        needs = [it["unlock"][2:0:-1] for it in self.world["achievement"].values() if it["unlock"][0] == "plain"]
-        for kind, id, more in self.waiting():
-            needs += [it[2:0:-1] for it in more if it[0] == "plain"]
-            needs += self.prices(self.world[kind][id]["cost"]).items()
-        for id, least in needs:
-            if rates.get(id, 0) > 0 and self.amount[id] < least <= self.world["resource"][id].get("cap", 1e300):
+        rates = {id: rate for id, rate in rates.items() if id not in self.curves}
+        for id, least, is_start in self.awaited_amounts():
+            if rates.get(id, 0) > 0 and least <= self.world["resource"][id].get("cap", math.inf):
                 clock = self.world["resource"][id]["clock"]
-                yield clock, self.reading(clock) + math.ceil((least - self.amount[id]) / rates[id] * SECOND)
+                if (lack := least - is_start * slack(least, rates[id]) - self.amount[id]) > 0:
+                    yield clock, self.reading(clock) + math.ceil(lack / rates[id] * SECOND)
         for id, rate in rates.items():
             it, amount = self.world["resource"][id], self.amount[id]
             if rate and (left := (it.get("cap", amount) if rate > 0 else 0) - amount):
@@ -305,12 +417,7 @@ class Reference:
         """The real microseconds until one that rises and then falls comes to hold, if that is within `step`."""
 
         def amounts(wait):
-            later = dict(self.amount)
-            for id in rates.keys() & condition[2:]:
-                it = self.world["resource"][id]
-                passed = math.floor(self.time[it["clock"]] + wait * self.speed[it["clock"]]) - self.reading(it["clock"])
-                later[id] = max(0, min(later[id] + rates[id] * Fraction(passed, SECOND), it.get("cap", math.inf)))
-            return later
+            return self.amount | {id: self.later(id, rates, wait) for id in rates.keys() & condition[2:]}
 
         def margin(wait):
             have, wanted = sides(condition, amounts(wait))
@@ -326,7 +433,7 @@ class Reference:
         if margin(peak) < 0:
             return step
         wait = first_of(0, peak, lambda wait: margin(wait) >= 0)
-        self.met_briefly |= margin(wait + SECOND) < 0
+        self.is_in_doubt |= margin(wait + SECOND) < 0
         return wait
 
     def play(self, span):
@@ -334,22 +441,22 @@ class Reference:
             rates, before = self.rates(), {clock: self.reading(clock) for clock in self.time}
             notable = [(clock, at) for clock, at in self.readings_of_note(rates) if self.speed[clock]]
             step = min([span, *(math.ceil((at - self.time[clock]) / self.speed[clock]) for clock, at in notable)])
+            for id in self.curves:
+                step = self.until_a_curve_is_of_note(id, rates, step)
             awaited = [it["unlock"] for id, it in self.world["achievement"].items() if id not in self.achieved]
             for condition in [*awaited, *(it for _, _, needs in self.waiting() for it in needs)]:
                 step = step if condition[0] == "plain" else self.first_met(condition, rates, step)
             span -= step
-            boost, was = self.boost(), dict(self.amount)
+            flows = {id: self.flow(id, rates, step) for id in rates}
+            steady = [id for id, it in self.world["resource"].items() if "rate" in it and id not in self.grid]
+            self.last_rates |= {id: self.rate(id) for id in steady if id not in rates} | rates
+            self.last_rates |= {id: value_at(it, self.seconds_in(id, step)) for id, it in self.curves.items()}
             self.time = {clock: time + step * self.speed[clock] for clock, time in self.time.items()}
             passed = {clock: self.reading(clock) - before[clock] for clock in self.time}
-            for id, rate in rates.items():
-                flow, amount = rate * Fraction(passed[self.world["resource"][id]["clock"]], SECOND), self.amount[id]
+            for id, flow in flows.items():
+                amount = self.amount[id]
                 self.add(id, flow)
                 self.spilled[id] += amount + flow - self.amount[id]
-            self.last_rates |= rates | {
-                id: it["rate"][0] + it["rate"][1] * (boost if it["rate"][2] == "boost" else was[it["rate"][2]])
-                for id, it in self.world["resource"].items()
-                if "rate" in it and id not in self.grid and id not in rates
-            }
             self.instant([clock for clock in self.time if passed[clock] and self.reading(clock) % SECOND == 0])
 
     def away(self, span):

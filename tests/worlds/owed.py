@@ -1,12 +1,11 @@
 """Random games whose packs are left out and brought back, against what each pack's own diary says it should have.
 
 The expectation takes nothing from the engine. It counts the seconds that each clock has run for each pack, and works
-every value out from those in closed form. Run it in `tests/` as `python -m core.owed_worlds FIRST COUNT`.
+every value out from those in closed form.
 """
 
 import json
 import math
-import sys
 import tempfile
 from collections import Counter
 from functools import cache, lru_cache
@@ -171,10 +170,3 @@ def _choose(random, packs):
         return (), random.choice([(), (), ("hub",), ("ant",)])
     out = [pack for pack in packs[1:] if random.random() < 0.6]
     return tuple(it for it in packs if it not in out), tuple(it for it in out[:1] if random.random() < 0.3)
-
-
-if __name__ == "__main__":
-    first, count = map(int, sys.argv[1:])
-    for seed in range(first, first + count):
-        check(seed)
-    print(f"{count} games paid each pack its time")
