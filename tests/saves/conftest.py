@@ -2,6 +2,7 @@ import pytest
 
 import starcore
 from core.brief_packs import game_of, pack
+from starcore.time.timeline import Timeline
 
 __all__ = ["game_of", "pack"]
 
@@ -44,3 +45,21 @@ def visit(opened, clock):
         return session.game
 
     return visit
+
+
+@pytest.fixture
+def in_pieces(monkeypatch):
+    """The timeline reports after at most so many seconds, however fast it is."""
+    advance = Timeline.advance
+
+    def in_pieces(seconds):
+        def cut(self, span):
+            while span:
+                piece = min(span, round(seconds() * 1e6))
+                span -= piece
+                yield from (span + left for left in advance(self, piece))
+                yield span
+
+        monkeypatch.setattr(Timeline, "advance", cut)
+
+    return in_pieces

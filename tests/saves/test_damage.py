@@ -137,7 +137,7 @@ def test_any_wrong_value_deep_inside_is_either_damage_or_harmless(game_of, clock
     damaged = opened = 0
     for table, key in list(places(document)):
         right = table[key]
-        for table[key] in (None, "x", -1, 2.0, True, [], {}, 10**400, 10**30, 1e308):
+        for table[key] in (None, "x", "1e400", "-1e400", -1, 2.0, True, [], {}, 10**400, 10**30, 1e308):
             try:
                 found = starcore.Game(game.content, format.decode(json.dumps(document).encode()))
             except starcore.SaveError:

@@ -13,9 +13,10 @@ import pytest
 
 import starcore
 from core.brief_packs import notices, reopened, say, toml, values
+from saves.test_damage import places
+from starcore.cli.reports import as_data
 from starcore.saves import format
 from starcore.saves import session as session_module
-from starcore.time.timeline import Timeline
 from worlds.making import make_script, make_world
 from worlds.playing import play
 from worlds.writing import load_world
@@ -50,24 +51,6 @@ class Bell(starcore.System):
 def starcore_systems():
     yield Bell
 """
-
-
-@pytest.fixture
-def in_pieces(monkeypatch):
-    """The timeline reports after at most so many seconds, however fast it is."""
-    advance = Timeline.advance
-
-    def in_pieces(seconds):
-        def cut(self, span):
-            while span:
-                piece = min(span, round(seconds() * 1e6))
-                span -= piece
-                yield from (span + left for left in advance(self, piece))
-                yield span
-
-        monkeypatch.setattr(Timeline, "advance", cut)
-
-    return in_pieces
 
 
 @pytest.fixture
@@ -242,6 +225,25 @@ def test_a_pack_that_fails_in_the_rest_sleeps_and_is_owed_it(
     (summary,) = game.journal
     assert "mod" in say(game, summary.notices[0])
     assert on_disk(slot)["left_out"]["mod"]["owed"] == (2 * HOUR - 600) * 1e6
+
+
+def test_any_wrong_value_in_the_saved_absence_is_either_damage_or_harmless(visit, interrupted, clock, slot, content):
+    visit(0, "start dig")
+    clock.advance(HOUR)
+    interrupted(600)
+    document, damaged, opened = on_disk(slot), 0, 0
+    for table, key in [(document, "absence"), *places(document["absence"])]:
+        right = table[key]
+        for table[key] in (None, "x", "1e400", -1, 2.0, True, [], {}, 10**30, 1e308):
+            try:
+                game = starcore.Game(content, format.decode(json.dumps(document).encode()))
+            except starcore.SaveError:
+                damaged += 1
+                continue
+            as_data(game, starcore.Voice(game), game.away(61))
+            opened += bool(format.decode(format.encode(game.export(), clock(), [])))
+        table[key] = right
+    assert damaged > opened > 0
 
 
 SLOW = """

@@ -12,6 +12,7 @@ from starcore.model.views import Price
 from starcore.numbers.arithmetic import at_least, to_float
 from starcore.numbers.big import Number
 from starcore.numbers.operations import divide
+from starcore.numbers.plain import given_number
 from starcore.state.state import State
 from starcore.text.parts import Shortfall, Text, joined, phrase
 
@@ -21,9 +22,14 @@ Bill = Mapping[Resource, Formula | Number]
 
 def amounts_of(state: State, cost: Bill | None) -> dict[Resource, Number]:
     return {
-        resource: price_of(state, price) if isinstance(price, Formula) else max(0.0, price)
+        resource: price_of(state, price) if isinstance(price, Formula) else _given_price(price)
         for resource, price in (cost.items() if cost else ())
     }
+
+
+def _given_price(price: Number) -> Number:
+    """Infinity is how an undefined price comes back. NaN must not pass for 0."""
+    return price if price == math.inf else max(0.0, given_number(price, "the price"))
 
 
 def price_of(state: State, formula: Expression) -> Number:

@@ -212,7 +212,7 @@ class Game:
 
     def amounts(self, cost: Bill | None, times: Number = 1) -> dict[Resource, Number]:
         """What a cost comes to, so many times over. It will do as a cost. An undefined price is infinite."""
-        amounts = costs.amounts_of(self._state, cost).items()
+        amounts, times = costs.amounts_of(self._state, cost).items(), given_number(times, "the count")
         return {it: amount if amount == math.inf else multiply(amount, times) for it, amount in amounts}
 
     def prices(self, cost: Bill | None) -> tuple[Price, ...]:

@@ -8,26 +8,31 @@ from starcore.game.big_numbers import well_formed
 from starcore.model.views import ClockSpan, Gain, Line, Summary
 from starcore.numbers import plain
 from starcore.numbers.big import Big
-from starcore.text.parts import Text, is_text
+from starcore.text.parts import Text
 from starcore.text.voice import Speaker, Voice
 
 JOURNAL_LENGTH = 20
 _AMOUNTS = ("amount", "rate", "turned_away")
+_TEXTS = ("name", "text", "value", "notices")
 
 
 def to_plain(game: Speaker, languages: Iterable[str], told: Summary | tuple[Text, ...]) -> Any:
     voices = [Voice(game, language) for language in languages]
 
-    def as_data(value: Any) -> Any:
+    def in_words(text: Text) -> Text:
+        """A plugin may give a bare number where a text is shown."""
+        return text if isinstance(text, str) else {voice.language: voice.say(text) for voice in voices}
+
+    def as_data(value: Any, key: str) -> Any:
         if isinstance(value, tuple):
-            return [as_data(item) for item in value]
-        if is_text(value) and not isinstance(value, str):
-            return {voice.language: voice.say(value) for voice in voices}
+            return [as_data(item, key) for item in value]
+        if key in _TEXTS:
+            return in_words(value)
         if is_dataclass(value):
-            return {field.name: as_data(getattr(value, field.name)) for field in fields(value)}
+            return {field.name: as_data(getattr(value, field.name), field.name) for field in fields(value)}
         return str(value) if isinstance(value, Big) else value
 
-    return as_data(told)
+    return as_data(told, "notices" if isinstance(told, tuple) else "")
 
 
 def from_plain(page: Mapping[str, Any]) -> Summary:

@@ -11,9 +11,13 @@ _PLAIN = (str, int, bool, type(None))
 
 
 def check_saveable(fields: Mapping[str, Any], defaults: Mapping[str, Any]) -> None:
-    for value in fields.values():
+    for name, value in fields.items():
         if not (type(value) in _PLAIN or (type(value) is float and math.isfinite(value))):
-            json.dumps(value, allow_nan=False, default=_big_as_text)
+            try:
+                json.dumps(value, allow_nan=False, default=_big_as_text)
+            except ValueError as error:
+                cause = "holds NaN or infinity" if "Out of range" in str(error) else f"cannot be saved: {error}"
+                raise ValueError(f"`{name}` {cause}") from None
     if key := misfit(fields, defaults):
         raise TypeError(f"`{key}` is a {type(fields[key]).__name__}, but its default is {defaults[key]!r}")
 

@@ -157,6 +157,8 @@ def _add_system(registry: Registry, pack: str | None, system: type[System]) -> N
     for kind in map(kind_of, system.kinds):
         if kind.name in _RESERVED_KINDS:
             raise ValueError(f"`{kind.name}` cannot name a kind")
+        if pack:
+            check_saveable(kind.record, {})
         _add(registry.kinds, "kind", kind.name, Added(kind, pack, key))
     members = {name: member for base in reversed(system.__mro__) for name, member in vars(base).items()}
     for role in (role for member in members.values() for role in getattr(member, "starcore_roles", ())):
