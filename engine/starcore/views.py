@@ -5,9 +5,11 @@ from starcore.model.views import Button, ClockSpan, Gain, Line, Need, Price, Sum
 from starcore.systems.achievements.spec import Achievement, AchievementView
 from starcore.systems.actions.spec import Action, ActionView
 from starcore.systems.buffs.spec import Buff
+from starcore.systems.challenges.spec import Challenge, ChallengeView
 from starcore.systems.charts.spec import Chart, ChartView
 from starcore.systems.converters.spec import Converter, ConverterView
 from starcore.systems.drones.spec import Drone, DroneView
+from starcore.systems.events.spec import ChoiceView, EventView, TimedEvent
 from starcore.systems.fragments.spec import Fragment, FragmentView, Layer
 from starcore.systems.goals.spec import Goal, GoalView
 from starcore.systems.prestige.spec import Prestige, PrestigeView
@@ -26,8 +28,11 @@ __all__ = [
     "BadgeRow",
     "Buff",
     "Button",
+    "Challenge",
+    "ChallengeView",
     "Chart",
     "ChartView",
+    "ChoiceView",
     "Clock",
     "ClockSpan",
     "ClockView",
@@ -36,6 +41,7 @@ __all__ = [
     "ConverterView",
     "Drone",
     "DroneView",
+    "EventView",
     "Fragment",
     "FragmentView",
     "Gain",
@@ -68,5 +74,6 @@ __all__ = [
     "Tech",
     "TechView",
     "Tide",
+    "TimedEvent",
     "TimedView",
 ]

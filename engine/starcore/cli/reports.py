@@ -9,10 +9,11 @@ from starcore.cli.terminal import say
 from starcore.game.game import Game
 from starcore.model.entries import Entry
 from starcore.numbers.notation import NEVER
-from starcore.text.parts import Quantity, Span, Text, is_text, phrase
+from starcore.text.parts import Quantity, Span, Text, is_text, joined, phrase
 from starcore.text.voice import Voice
 from starcore.views import (
     Action,
+    Challenge,
     ClockSpan,
     Gain,
     Goal,
@@ -26,9 +27,16 @@ from starcore.views import (
     Summary,
     Talent,
     Tech,
+    TimedEvent,
 )
 
-_VERBS: dict[type[Entry], str] = {Project: "start", Tech: "research", Action: "act", Prestige: "prestige"}
+_VERBS: dict[type[Entry], str] = {
+    Project: "start",
+    Tech: "research",
+    Action: "act",
+    Prestige: "prestige",
+    Challenge: "enter",
+}
 _MOST_CHOICES = 12
 
 
@@ -42,6 +50,15 @@ def as_data(game: Game, voice: Voice, summary: Summary | None) -> dict[str, Any]
         "stats": {stat.id: game.view(stat).value for stat in entries(Stat)},
         "levels": {it.id: level for it in (*entries(Tech), *entries(Talent)) if (level := game.record(it).level)},
         "queues": {queue.id: [_slot_data(it) for it in game.view(queue).slots] for queue in entries(Queue)},
+        "resets": {it.id: game.record(it).count for it in entries(Prestige)},
+        "challenges": {
+            it.entry.id: {"level": it.level, "active": it.active, "goal_reached": it.active and it.goal.met}
+            for it in map(game.view, entries(Challenge))
+        },
+        "timed_events": {
+            it.entry.id: {"active": it.active, "remaining": it.remaining, "taken": it.taken, "missed": it.missed}
+            for it in map(game.view, entries(TimedEvent))
+        },
         "waiting": _plain(game.waiting(), voice),
         "summary": _plain(summary, voice),
         "packs": {pack.id: pack.version for pack in game.content.packs},
@@ -115,11 +132,33 @@ def print_game(game: Game, voice: Voice, *, brief: bool) -> None:
                 ],
                 "  ",
             )
+    _print_challenge(game, voice)
     if waiting := game.waiting():
         say("\n" + voice.say(phrase("summary.waiting")))
         print_table([_line_row(voice, line) for line in waiting], "  ")
+    _print_answers(game, voice)
     if not brief:
         _print_choices(game, voice)
+
+
+def _print_challenge(game: Game, voice: Voice) -> None:
+    for view in (game.view(it) for it in game.content.entries(Challenge) if game.record(it).entered):
+        say("\n" + voice.say(phrase("challenge.status", challenge=view.entry, goal=view.goal.text)))
+        print_table([(voice.say(rule),) for rule in view.rules], "  ")
+
+
+def _print_answers(game: Game, voice: Voice) -> None:
+    """Each choice of the events that wait, with its command or with why it is refused."""
+    for event in (
+        view for it in game.content.entries(TimedEvent) if game.shows(it) and (view := game.view(it)).choices
+    ):
+        say("\n" + voice.say(event.entry))
+        rows = []
+        for choice in event.choices:
+            paid = [Quantity(-it.amount, it.resource, signed=True, named=True) for it in choice.prices]
+            how = choice.answer.refusal or f"starcore do {choice.answer.command}"
+            rows.append((voice.say(choice.text), voice.say(joined([*paid, *choice.rewards])), voice.say(how)))
+        print_table(rows, "  ")
 
 
 def _state(project: ProjectView) -> Text:

@@ -2,8 +2,8 @@
 
 import math
 import secrets
-from collections.abc import Collection, Iterable, Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from random import Random
 from typing import Any, ParamSpec, TypeVar, cast, overload
 
@@ -150,9 +150,9 @@ class Game:
         """What a formula reads, with the values."""
         return sources_of(self._state, formula)
 
-    def effects(self, entry: Entry) -> tuple[Text, ...]:
-        """An entry's modifiers in words."""
-        return effects_of(self._state, entry)
+    def effects(self, entry: Entry, *, gate: str | None = None) -> tuple[Text, ...]:
+        """An entry's modifiers in words: all, or those with one `gate`."""
+        return effects_of(self._state, entry, gate)
 
     def waiting(self) -> tuple[Line, ...]:
         """What waits for the player now."""
@@ -181,11 +181,20 @@ class Game:
     @property
     def random(self) -> Random:
         """The saved stream of the pack whose code is running, or else whose reward is being given."""
-        return self._state.stream(self.acting_pack)
+        return self._state.stream(self._state.drawing_from or self.acting_pack)
 
     def random_of(self, name: str) -> Random:
         """A saved stream by name. A pack's own is named by its id."""
         return self._state.stream(name)
+
+    @contextmanager
+    def drawing_from(self, name: str) -> Iterator[None]:
+        """Inside the block `random` is the stream of this name, and so is what a `random` reward draws from."""
+        outer, self._state.drawing_from = self._state.drawing_from, name
+        try:
+            yield
+        finally:
+            self._state.drawing_from = outer
 
     @property
     def acting_pack(self) -> str:

@@ -64,9 +64,9 @@ def sources_of(state: State, formula: Formula) -> tuple[Source, ...]:
     return tuple(Source(label_of(it), "read", value, _measured(it)) for it, value in values_in(state, formula))
 
 
-def effects_of(state: State, entry: Entry) -> tuple[Text, ...]:
+def effects_of(state: State, entry: Entry, gate: str | None = None) -> tuple[Text, ...]:
     effects: list[Text] = []
-    for modifier in state.kinds[entry.kind].modifiers(entry):
+    for modifier in (it for it in state.kinds[entry.kind].modifiers(entry) if gate in (None, it.gate)):
         stat = modifier.stat
         if modifier.add:
             change: Text = Quantity(modifier.add.read(state), stat, signed=True)

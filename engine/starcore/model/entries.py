@@ -101,3 +101,5 @@ class Modifier:
     multiply: Formula | None = None
     when: Formula | None = None
     stage: int = 0
+    gate: str | None = None
+    """A condition of its kind's own, such as `active(self)`. It counts as part of `when`, but is not put in words."""

@@ -40,6 +40,7 @@ class State:
         ]
         self.acting_pack: str | None = None
         self.acting_owner: Entry | None = None
+        self.drawing_from: str | None = None
         self.commanding = False
         self.changing = False
         self.standing_still: frozenset[str] = frozenset()

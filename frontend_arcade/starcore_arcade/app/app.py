@@ -32,7 +32,7 @@ from .watching import Reloader, Watch
 _TICK, _REBUILD, _REBUILD_HANDS_OFF, _HANDS_OFF_AFTER = 0.25, 0.5, 1.0, 10
 _PATIENCE, _SLICE = 0.5, 0.05
 _DESIGNED_FOR, _LEAST_ROOM = (1280, 800), (960, 560)
-_FANFARES = ("tab_opened", "fragment_found", "achieved", "researched", "prestige", "talent_chosen")
+_FANFARES = ("tab_opened", "fragment_found", "achieved", "researched", "prestige", "talent_chosen", "challenge_won")
 
 
 class App:
@@ -191,6 +191,8 @@ class App:
         client, entry = self.client, event.entry
         if event.name in _FANFARES:
             client.sound("unlock")
+        elif event.name == "event_came" and entry and client.game.shows(entry):
+            client.sound("scene")
         # What the player has set to repeat would otherwise toast all day.
         routine = (
             event.data.get("automatic")

@@ -5,6 +5,7 @@ from functools import partial
 
 from starcore import phrase
 
+from ..chrome.events import afloat, event_strip
 from ..chrome.footer import footer
 from ..chrome.header import header
 from ..chrome.open_tabs import OpenTabs
@@ -49,12 +50,13 @@ def scene(client: Client, services: Services, tabs: OpenTabs, sections: Sections
         tab_strip(client, pages, tabs.marked(pages)),
         Rule(),
         body,
+        event_strip(client),
         Rule(),
         footer(client, services.play.session),
         gap=0,
     )
     sky = None if page.wide and bleeds(sections, page) else Canvas(paint_nebula)
-    return Stack(sky, Shortcuts(keys), frame, *layers)
+    return Stack(sky, Shortcuts(keys), frame, afloat(client), *layers)
 
 
 def _screen(client: Client, screen: BoundScreen) -> Widget:

@@ -1,5 +1,7 @@
 """The keyboard's shortcuts."""
 
+from starcore.views import TimedEvent
+
 from ..client import Client
 from ..toolkit import Caption, Column, Dialog, Label, Row, Widget, theme
 
@@ -11,6 +13,7 @@ _KEYS = {
     "tabs": ("1 – 9", "Ctrl+Tab"),
     "quick": ("Space",),
     "claim": ("C",),
+    "event": ("G",),
     "cruise": ("V",),
     "help": ("F1",),
     "settings": ("F10",),
@@ -19,10 +22,11 @@ _KEYS = {
 
 
 def build(client: Client) -> Widget:
+    has = {"quick": client.hud.quick_queue, "event": client.game.content.entries(TimedEvent)}
     rows = [
         Row(Label(client.phrase(f"ui.key.{name}"), lines=2, grow=1), *map(_cap, keys), gap=4)
         for name, keys in _KEYS.items()
-        if name != "quick" or client.hud.quick_queue
+        if has.get(name, True)
     ]
     note = Caption(client.phrase("ui.key.note"), lines=3)
     return Dialog(client.phrase("ui.keys"), Column(*rows), note, close=client.close, width=520, key="keys")

@@ -53,5 +53,5 @@ def _every_section(content: Content) -> Iterator[Table]:
     yield from ({"type": "actions"}, {"type": "drones"}, {"type": "converters"}, {"type": "buffs"})
     for queue in content.entries(Queue):
         yield from ({"type": "slots", "queue": queue}, {"type": "projects", "queue": queue})
-    yield from ({"type": name} for name in ("tech", "prestige", "talents", "fragments", "achievements"))
+    yield from ({"type": name} for name in ("tech", "prestige", "challenges", "talents", "fragments", "achievements"))
     yield from ({"type": "chart", "chart": chart} for chart in content.entries(Chart))

@@ -2,11 +2,14 @@
 
 import zlib
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, cast
 
 from starcore.economy.stats import application_order
 from starcore.formula.formula import Formula
+from starcore.formula.syntax import parse
+from starcore.formula.terms import Logic, Reference
 from starcore.game.system import System
 from starcore.model.binding import Binder
 from starcore.model.catalog import Definitions, Environment, PackInfo
@@ -54,7 +57,7 @@ class Builder:
         definitions = Definitions(
             tuple(packs),
             list(finals),
-            self.modifiers(nodes),
+            self.modifiers(nodes, formulas),
             locales.phrases,
             tuple(locales.languages),
             f"{fingerprint:08x}",
@@ -114,7 +117,7 @@ class Builder:
     def convert(self, finals: Mapping[Entry, Final], templates: Mapping[Entry, Final]) -> list[Formula]:
         report = self.report
         names = Names(finals)
-        binder, values = Binder(self.registry, names), Values(self.drafts, names, report)
+        self.binder, values = Binder(self.registry, names), Values(self.drafts, names, report)
         converter = Converter(self.grammar, values, self.packs, report)
         unbound: list[tuple[Sequence[Node], list[Unbound]]] = []
         for entry, final in (*templates.items(), *finals.items()):
@@ -127,7 +130,7 @@ class Builder:
                 unbound.append((report.suspects, formulas))
         for report.suspects, formulas in unbound:
             for item in formulas:
-                binder.bind(item.formula, item.scope, partial(self.formula_fault, values, finals, item), item.old)
+                self.binder.bind(item.formula, item.scope, partial(self.formula_fault, values, finals, item), item.old)
         report.suspects = ()
         return [item.formula for _, formulas in unbound for item in formulas]
 
@@ -148,17 +151,31 @@ class Builder:
     def is_sound(self) -> bool:
         return not self.report.errors and not self.report.incomplete_packs
 
-    def modifiers(self, nodes: Mapping[Entry, Node]) -> dict[Entry, list[Modifier]]:
+    def modifiers(self, nodes: Mapping[Entry, Node], formulas: list[Formula]) -> dict[Entry, list[Modifier]]:
+        """The conditions that it makes for gates are added to `formulas`."""
         by_stat: dict[Entry, list[Modifier]] = {}
         for entry in sorted(nodes, key=lambda it: (nodes[it].source.rank, it.kind, it.local_id)):
             # A faulty entry may lack keys that its kind counts on. It is never played, so its modifiers can go.
             try:
                 for modifier in self.registry.kinds[entry.kind].what.modifiers(entry):
+                    if modifier.gate:
+                        formulas.append(when := self.gated(modifier, modifier.gate, nodes[entry]))
+                        modifier = replace(modifier, when=when)
                     by_stat.setdefault(modifier.stat, []).append(modifier)
             except (LookupError, TypeError):
                 if self.is_sound:
                     raise
         return {stat: sorted(modifiers, key=application_order) for stat, modifiers in by_stat.items()}
+
+    def gated(self, modifier: Modifier, gate: str, node: Node) -> Formula:
+        def report(fault: NameFault, span: tuple[int, int]) -> None:
+            self.report.error(node, fault.code, fault.message, fault.hint)
+
+        formula = Formula(gate, parse(gate), modifier.owner, node)
+        self.binder.bind(formula, self.scopes[modifier.owner.pack], report)
+        if when := modifier.when:
+            formula.text, formula.term = f"{gate} and ({when.text})", Logic(False, (formula.term, Reference(when)))
+        return formula
 
     def check(self, content: Content, formulas: list[Formula], nodes: Mapping[Entry, Node]) -> None:
         sound = self.is_sound

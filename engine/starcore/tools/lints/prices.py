@@ -8,19 +8,22 @@ from starcore.model.entries import Entry
 from starcore.numbers.arithmetic import at_least
 from starcore.tools.figures import figure
 from starcore.tools.lints.survey import Survey
-from starcore.views import Action, Project, Resource, Tech
+from starcore.views import Action, Project, Resource, Tech, TimedEvent
 
 
-def prices_in(survey: Survey) -> Iterator[tuple[Entry, Resource, Formula]]:
-    """Each thing that is bought, with a resource and its price."""
+def prices_in(survey: Survey) -> Iterator[tuple[Entry, Resource, Formula, str]]:
+    """Each thing that is bought, with a resource, its price, and the key of the cost."""
     entries = survey.content.entries
     bought: list[Tech | Project | Action] = [*entries(Tech), *entries(Project), *entries(Action)]
     for entry in bought:
-        yield from ((entry, resource, price) for resource, price in entry.cost.items())
+        yield from ((entry, resource, price, "cost") for resource, price in entry.cost.items())
+    for event in entries(TimedEvent):
+        for place, choice in enumerate(event.choices):
+            yield from ((event, resource, price, f"choices.{place}.cost") for resource, price in choice.cost.items())
 
 
 def check(survey: Survey) -> None:
-    for entry, resource, price in prices_in(survey):
+    for entry, resource, price, key in prices_in(survey):
         if resource.cap is None or (most := survey.ranges.most(resource)) == math.inf:
             continue
         lowest = survey.ranges.of(price).low
@@ -32,7 +35,7 @@ def check(survey: Survey) -> None:
             "price-above-cap",
             f"{entry.kind}.{entry.local_id} costs at least {figure(lowest)} `{resource.local_id}`, "
             f"but its cap is never above {figure(most)}",
-            at=f"cost.{resource.local_id}",
+            at=f"{key}.{resource.local_id}",
             hint="lower the price, or add something that raises the cap",
             also=[(resource, "cap"), *((stat, "base") for stat in stats)],
         )

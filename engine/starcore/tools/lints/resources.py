@@ -13,7 +13,7 @@ def check(survey: Survey) -> None:
     for resource, amount in _sources(survey):
         if resource not in given and survey.ranges.of(amount).high > 0:
             given.add(resource)
-    spent = {resource for _, resource, _ in prices_in(survey)}
+    spent = {resource for _, resource, *_ in prices_in(survey)}
     for resource in survey.content.entries(Resource):
         if resource in given or survey.may_be_given_unseen(resource):
             continue

@@ -10,20 +10,23 @@ from starcore.numbers.arithmetic import at_least
 from starcore.numbers.intervals import Interval
 from starcore.tools.figures import figure
 from starcore.tools.lints.survey import Survey
-from starcore.views import Achievement, Action, Project, Tab, Tech
+from starcore.views import Achievement, Action, Challenge, Project, Tab, Tech
 
 _CODE = "unlock-never-holds"
 _MIRRORED = {">=": "<=", ">": "<", "<=": ">=", "<": ">", "==": "=="}
 # Each of these stays 0 until the unlock of its entry has held.
 _AFTER_UNLOCK = {Tech: "level", Project: "completed", Action: "uses", Achievement: "achieved", Tab: "opened"}
-_Guarded = Tech | Project | Action | Achievement | Tab
+_AFTER_UNLOCK |= {Challenge: "level"}
+_Guarded = Tech | Project | Action | Achievement | Tab | Challenge
 
 
 def check(survey: Survey) -> None:
-    for entry, unlock in survey.unlocks:
-        if unlock.constant is None and not survey.is_unfinished(entry) and (reason := _why_never(survey, unlock)):
-            message = f"the unlock of {entry.kind}.{entry.local_id} can never hold"
-            survey.report.warn(unlock.origin, _CODE, message, reason)
+    conditions = [(entry, "unlock", unlock) for entry, unlock in survey.unlocks]
+    conditions += [(it, "goal", it.goal) for it in survey.content.entries(Challenge)]
+    for entry, key, formula in conditions:
+        if formula.constant is None and not survey.is_unfinished(entry) and (reason := _why_never(survey, formula)):
+            message = f"the {key} of {entry.kind}.{entry.local_id} can never hold"
+            survey.report.warn(formula.origin, _CODE, message, reason)
     guarded = (entry for entry in survey.nodes if isinstance(entry, _Guarded) and (entry.unlock or _required(entry)))
     for loop in _loops({entry: others for entry in guarded if (others := list(_waits_for(survey, entry)))}):
         first, *others = [entry for entry in loop if "unlock" in entry]

@@ -1,0 +1,13 @@
+"""Things that happen now and then, and may want an answer."""
+
+from collections.abc import Iterable
+
+from starcore import System, hookimpl
+from starcore.systems.events.rules import Events
+
+ORDER = 45
+
+
+@hookimpl
+def starcore_systems() -> Iterable[type[System]]:
+    yield Events
