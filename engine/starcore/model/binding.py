@@ -13,6 +13,8 @@ from starcore.model.registry import Registry, full_name, is_called
 from starcore.numbers.arithmetic import MATH
 
 OnFault = Callable[[NameFault, tuple[int, int]], None]
+ScopeAt = Callable[[tuple[int, int]], Scope | None]
+"""The scope of the name at a range of characters, where several packs wrote one formula."""
 _UNBOUND = (Name, Call)
 _NOT_KINDS = ("number", "word")
 
@@ -25,16 +27,24 @@ class Binder:
         self._kinds_seen = cache(self._named_kinds_seen)
         self._overloads = cache(self._find_overloads)
 
-    def bind(self, formula: Formula, scope: Scope | None, on_fault: OnFault, old: Formula | None = None) -> None:
+    def bind(
+        self,
+        formula: Formula,
+        scope: Scope | None,
+        on_fault: OnFault,
+        old: Formula | None = None,
+        scope_at: ScopeAt | None = None,
+    ) -> None:
         """Replace the formula's parsed term with a bound one. A faulty name becomes 0, so that the rest are checked."""
+        at = scope_at or (lambda span: scope)
 
         def bound(term: Term) -> Term:
             if not isinstance(term, _UNBOUND):
                 return with_parts(term, tuple(map(bound, term.parts))) if term.parts else term
             try:
                 if isinstance(term, Name):
-                    return self._name(term.name, formula.owner, scope, old)
-                return self._call(term, formula.owner, scope, bound, on_fault)
+                    return self._name(term.name, formula.owner, at(term.span), old)
+                return self._call(term, formula.owner, at, bound, on_fault)
             except NameFault as fault:
                 on_fault(fault, term.span)
                 return ZERO
@@ -88,16 +98,16 @@ class Binder:
         return entry
 
     def _call(
-        self, term: Call, owner: Entry | None, scope: Scope | None, bound: Callable[[Term], Term], on_fault: OnFault
+        self, term: Call, owner: Entry | None, at: ScopeAt, bound: Callable[[Term], Term], on_fault: OnFault
     ) -> Term:
         name, given = term.name, term.parts
         if math := MATH.get(name):
-            _check_count(name, len(given), math.fewest, math.most)
+            check_count(name, len(given), math.fewest, math.most)
             return Math(name, tuple(map(bound, given)))
-        overloads = self._overloads(name, scope)
+        overloads = self._overloads(name, at(term.span))
         chosen = overloads[0]
         parameters = chosen.what.parameters
-        _check_count(name, len(given), sum(not word.endswith("?") for word in parameters), len(parameters))
+        check_count(name, len(given), sum(not word.endswith("?") for word in parameters), len(parameters))
         arguments: list[Any] = []
         for position, part in enumerate(given):
             wanted = chosen.what.parameters[position].rstrip("?")
@@ -110,7 +120,7 @@ class Binder:
             else:
                 by_kind = {it.what.parameters[position].rstrip("?"): it for it in ([chosen] if position else overloads)}
                 try:
-                    arguments.append(self._entry(list(by_kind), part.name, owner, scope))
+                    arguments.append(self._entry(list(by_kind), part.name, owner, at(part.span)))
                 except NameFault as fault:
                     on_fault(fault, part.span)
                     return ZERO
@@ -154,7 +164,7 @@ def _variable(owner: Entry, name: str) -> Formula:
     return variable
 
 
-def _check_count(name: str, given: int, fewest: int, most: int | None) -> None:
+def check_count(name: str, given: int, fewest: int, most: int | None) -> None:
     if given < fewest or (most is not None and given > most):
         wanted = f"at least {fewest}" if most is None else str(most) if most == fewest else f"{fewest} or {most}"
         noun = "argument" if (most or fewest) == 1 else "arguments"

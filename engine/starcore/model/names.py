@@ -32,9 +32,15 @@ class Scope(NamedTuple):
 
     pack: str
     sees: frozenset[str]
+    otherwise: "Scope | None" = None
+    """Where to look for a name that these packs lack, in a text that two packs wrote."""
 
     def includes(self, pack: str | None) -> bool:
-        return pack is None or pack == self.pack or pack in self.sees
+        is_seen = pack is None or pack == self.pack or pack in self.sees
+        return is_seen or (self.otherwise is not None and self.otherwise.includes(pack))
+
+    def chain(self) -> list["Scope"]:
+        return [self, *(self.otherwise.chain() if self.otherwise else ())]
 
 
 def closest(word: str, choices: Iterable[str]) -> str | None:
@@ -77,6 +83,8 @@ class Names(Generic[N]):
         if scope:
             found = [item for item in matches if item.pack == scope.pack]
             found = found or [item for item in matches if item.pack in scope.sees]
+            if not found and scope.otherwise and any(scope.includes(item.pack) for item in matches):
+                return self._resolve(kinds, text, scope.otherwise)
         if len(found) == 1:
             return found[0]
         if found:

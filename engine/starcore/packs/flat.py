@@ -50,7 +50,7 @@ def _forms(packs: Sequence[Pack]) -> dict[type, _Form]:
         Big: _each(lambda number: [str(number)], Big),
         Asset: _each(attrgetter("pack", "path"), lambda pack, path: _asset(by_id[pack], path)),
         Formula: _each(attrgetter("text", "term", "owner", "origin", "shape", "wording"), Formula),
-        Node: _each(attrgetter("value", "source", "path"), Node),
+        Node: _each(lambda node: attrgetter("value", "source", "path")(node.written().node), Node),
         Reading: _each(attrgetter("function", "arguments"), Reading),
         Reward: _each(attrgetter("added", "owner", "table"), Reward),
         Shape: _each(lambda shape: [shape.value], Shape),

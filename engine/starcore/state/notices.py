@@ -32,7 +32,7 @@ class Notices:
     def undefined(self, formula: Expression) -> None:
         """Report a result such as a division by zero."""
         origin = formula.origin
-        key = (origin.source.file, origin.path) if origin else formula.text
+        key = origin.written().place if origin else formula.text
         if key not in self._told and not self._is_muted:
             text = phrase("formula.undefined", formula=formula.text)
             self.add(phrase("notice.at", place=origin.place(), notice=text) if origin else text, key)

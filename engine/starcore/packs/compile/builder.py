@@ -21,6 +21,8 @@ from starcore.packs.compile.conversion import Converter
 from starcore.packs.compile.findings import PlacedFindings
 from starcore.packs.compile.values import Unbound, Values
 from starcore.packs.compose.drafts import Drafts
+from starcore.packs.compose.families.families import Families
+from starcore.packs.compose.families.reading import take_tables
 from starcore.packs.compose.inheritance import Final, Inheritance
 from starcore.packs.compose.locales import Locales, language_of
 from starcore.packs.compose.operations import Operator
@@ -76,16 +78,20 @@ class Builder:
             for _, node in own:
                 node.source.rank = rank
             documents += own
-        for language, node in documents:
-            if not language:
-                self.drafts.add(node)
-                self.locales.define_phrases(node)
+        self.locales.languages |= dict.fromkeys(language for language, _ in documents if language)
+        self.tables, documents = take_tables(documents, self.drafts, self.scopes, self.report)
+        families = Families(self.drafts, self.grammar, self.tables.find, self.report)
+        content = [node for language, node in documents if not language]
+        families.add_entries(content)
         self.drafts.finish()
+        for node in content:
+            self.locales.define_phrases(node)
         for language, node in documents:
             if language:
-                self.locales.translate(node, language)
+                for part in families.translations(node, language):
+                    self.locales.translate(part, language)
             else:
-                self.patches.add(node)
+                self.patches.add(node, families.patches)
 
     def finals(self) -> tuple[dict[Entry, Final], dict[Entry, Final]]:
         operator = Operator(self.grammar, self.scopes, self.report)
@@ -99,10 +105,7 @@ class Builder:
                 entry = self.registry.kinds[draft.kind].what.spec(draft.kind, draft.pack, draft.local_id, fields)
                 self.fields[entry] = fields
                 (templates if final.node.value.get("template") is True else finals)[entry] = final
-        for patch, kind in self.patches.unmatched.items():
-            if patch.node.value.get("if_exists") is not True and not self.report.errors:
-                hint = "a wildcard reaches only the packs that this one depends on"
-                self.report.warn(patch.node, "patch-unused", f"this patch matches no {kind}", hint)
+        self.patches.warn_of_unused()
         return finals, templates
 
     def check_value_names(self, finals: Mapping[Entry, Final]) -> None:
@@ -130,7 +133,8 @@ class Builder:
                 unbound.append((report.suspects, formulas))
         for report.suspects, formulas in unbound:
             for item in formulas:
-                self.binder.bind(item.formula, item.scope, partial(self.formula_fault, values, finals, item), item.old)
+                on_fault = partial(self.formula_fault, values, finals, item)
+                self.binder.bind(item.formula, item.scope, on_fault, item.old, item.scope_at)
         report.suspects = ()
         return [item.formula for _, formulas in unbound for item in formulas]
 

@@ -119,6 +119,10 @@ class Converter:
         if not node.value or not isinstance(node.value, str):
             return FAULTY
         pack = self._packs[node.source.pack]
+        if node.source.borrows:
+            # A path from another pack's row is a file of that pack, or else of the family's.
+            authors = [self._packs[it.pack] for it in self._values.scope(node).chain()]
+            pack = next((it for it in authors if it.files and node.value in it.files.sizes), authors[0])
         if name == "icon":
             return assets.icon(node, pack, self._report)
         return assets.asset(node, pack, self._report, picture=name == "picture")

@@ -1,15 +1,17 @@
 """Reads the value types that packs write as strings: formulas, text and references."""
 
 import re
+from functools import partial
 from typing import Any, NamedTuple
 
 from starcore.formula.formula import Formula
 from starcore.formula.syntax import FormulaError, parse
 from starcore.formula.terms import ZERO, Constant
+from starcore.model.binding import ScopeAt
 from starcore.model.entries import Entry
 from starcore.model.names import NameFault, Names, Scope
 from starcore.packs.compose.drafts import Drafts
-from starcore.packs.diagnostics.nodes import Node
+from starcore.packs.diagnostics.nodes import Node, Span
 from starcore.packs.diagnostics.report import Report
 from starcore.text.parts import Wording, language_tag
 from starcore.time.clocks import SHORTEST_DURATION
@@ -29,6 +31,8 @@ class Unbound(NamedTuple):
     scope: Scope
     old: Formula | None
     offset: int
+    scope_at: ScopeAt | None
+    """For a formula that holds words from another pack's row."""
 
 
 class Values:
@@ -40,16 +44,19 @@ class Values:
         self.entry, self._root = entry, root
         self.unbound: list[Unbound] = []
 
-    def scope(self, node: Node) -> Scope:
-        return self._drafts.scope(node, self._root)
+    def scope(self, node: Node, *, key: bool = False) -> Scope:
+        return self._drafts.scope(node, self._root, key=key)
+
+    def _scope_at(self, node: Node, root: Node, offset: int, span: Span) -> Scope:
+        return self._drafts.scope(node, root, span=(span[0] + offset, span[1] + offset))
 
     def reference(self, kind: str, text: str, node: Node, *, key: bool = False) -> Any:
         if text == "self" and kind == self.entry.kind:
             return self.entry
         try:
-            return self._names.resolve((kind,), text, self.scope(node))
+            return self._names.resolve((kind,), text, self.scope(node, key=key))
         except NameFault as fault:
-            self.name_fault(node, self.scope(node), fault, self.entry, key=key)
+            self.name_fault(node, self.scope(node, key=key), fault, self.entry, key=key)
             return FAULTY
 
     def name_fault(
@@ -142,7 +149,8 @@ class Values:
             return Formula(text, ZERO, self.entry, node)
         if not isinstance(formula.term, Constant):
             old = self.formula(node.old) if node.old and "$old" in text else FAULTY
-            self.unbound.append(Unbound(formula, self.scope(node), None if old is FAULTY else old, offset))
+            scope_at = partial(self._scope_at, node, self._root, offset) if node.source.borrows else None
+            self.unbound.append(Unbound(formula, self.scope(node), None if old is FAULTY else old, offset, scope_at))
         return formula
 
     def _pieces(self, node: Node, old: Pieces) -> Pieces:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from starcore.model.names import NameFault, Names, Scope, did_you_mean, listing
 from starcore.model.registry import Registry
-from starcore.packs.diagnostics.nodes import Node
+from starcore.packs.diagnostics.nodes import Node, Span
 from starcore.packs.diagnostics.report import Fault, Report
 from starcore.packs.grammar.validation import bad_id, type_word
 from starcore.packs.sources.pack import ID
@@ -30,22 +30,21 @@ class Drafts:
         self.names: Names[Draft] = Names()
         self._over_limit: set[str] = set()
 
-    def add(self, document: Node) -> None:
-        if document.source.pack in self._over_limit:
-            return None
-        for kind, local_id, node in self.tables(document, skip=("patch", "ui")):
-            pack = node.source.pack
-            if len(self.all) >= MOST_ENTRIES:
-                return self._refuse_more(node)
-            if not ID.fullmatch(local_id):
-                self._report.error(node, "bad-id", *bad_id(local_id), key=True)
-                self._report.note_unreadable_ids(pack, [local_id])
-            elif first := self.all.get((kind, f"{pack}.{local_id}")):
-                message = f"{kind}.{local_id} is already defined at {first.written.place()}"
-                self._report.error(node, "duplicate-id", message, "remove or rename one of them", key=True)
-            else:
-                self.all[kind, f"{pack}.{local_id}"] = Draft(kind, pack, local_id, f"{pack}.{local_id}", node)
-        return None
+    def entries(self, document: Node) -> Iterator[tuple[str, str, Node]]:
+        return self.tables(document, skip=("patch", "ui"))
+
+    def add(self, kind: str, local_id: str, node: Node) -> None:
+        pack = node.source.pack
+        if pack in self._over_limit:
+            return
+        if len(self.all) >= MOST_ENTRIES:
+            self._refuse_more(node)
+        elif not ID.fullmatch(local_id):
+            self._refuse_id(local_id, node)
+        elif first := self.all.get((kind, f"{pack}.{local_id}")):
+            self._refuse_duplicate(first, node)
+        else:
+            self.all[kind, f"{pack}.{local_id}"] = Draft(kind, pack, local_id, f"{pack}.{local_id}", node)
 
     def finish(self) -> None:
         self.names = Names(self.all.values())
@@ -60,7 +59,7 @@ class Drafts:
                 self._not_a_group(kind, group)
                 continue
             tables = {id: node for id, node in group.items() if isinstance(node.value, dict)}
-            unseen = {id for id, node in tables.items() if not self.is_skipped(node) and not self._sees(kind, node)}
+            unseen = {id for id, node in tables.items() if not self.is_skipped(node) and not self.sees(kind, node)}
             if unseen:
                 self._unknown_kind(kind, group)
                 self._report.note_unreadable_ids(pack, unseen)
@@ -79,24 +78,40 @@ class Drafts:
         needed = node.value.get("needs_pack")
         return isinstance(needed, str) and needed not in self._scopes
 
-    def scope(self, node: Node, within: Node) -> Scope:
-        """What a value may name: what its pack sees, and the pack that its entry needs."""
+    def scope(self, node: Node, within: Node, *, key: bool = False, span: Span | None = None) -> Scope:
+        """What a value, or its key, may name: what its pack sees, and the pack that its entry needs."""
         scope = self._scopes[node.source.pack]
-        needed = within.value.get("needs_pack")
+        needed = within.value.get("needs_pack") if isinstance(within.value, dict) else None
         if isinstance(needed, str) and needed in self._scopes:
-            return Scope(scope.pack, scope.sees | {needed} | self._scopes[needed].sees)
-        return scope
+            scope = Scope(scope.pack, scope.sees | {needed} | self._scopes[needed].sees)
+        return node.source.scope(node, scope, key=key, within=span) if node.source.borrows else scope
 
     def find(self, kind: str, node: Node, text: str, within: Node, *, key: bool = False) -> Draft | None:
-        scope = self.scope(node, within)
+        scope = self.scope(node, within, key=key)
         try:
             return self.names.resolve([kind], text, scope)
         except NameFault as fault:
             self._report.name_fault(node, scope, fault, key=key)
             return None
 
-    def _sees(self, kind: str, node: Node) -> bool:
+    def sees(self, kind: str, node: Node) -> bool:
         return kind in self._registry.kinds and self.scope(node, node).includes(self._registry.kinds[kind].pack)
+
+    def _refuse_id(self, local_id: str, node: Node) -> None:
+        message, hint = bad_id(local_id)
+        if "${" in local_id and not node.source.made_for:
+            hint = "an id may hold a placeholder only if its entry has `for`"
+            self._report.incomplete_packs.add(node.source.pack)
+        self._report.error(node, "bad-id", message, hint, key=True)
+        self._report.note_unreadable_ids(node.source.pack, [local_id])
+
+    def _refuse_duplicate(self, first: Draft, node: Node) -> None:
+        message = f"{first.kind}.{first.local_id} is already defined at {first.written.place()}"
+        hint = "remove or rename one of them"
+        if made_for := first.written.source.made_for:
+            message = f"{first.kind}.{first.local_id} is made at {first.written.place()} for {made_for}, and again here"
+            hint = "each row needs an id of its own, and a family's id needs each of its variables"
+        self._report.error(node, "duplicate-id", message, hint, key=True)
 
     def _unknown_kind(self, kind: str, group: Node) -> None:
         scope, kinds = self._scopes[group.source.pack], self._registry.kinds
@@ -109,7 +124,7 @@ class Drafts:
         elif kind == "steps":
             hint = "a scenario belongs in the folder `scenarios/`"
         else:
-            hint = did_you_mean(kind, [*kinds, "patch"]) or f"the kinds are {listing(sorted(kinds), 'and')}"
+            hint = did_you_mean(kind, [*kinds, "patch", "table"]) or f"the kinds are {listing(sorted(kinds), 'and')}"
         self._report.error(group, "unknown-kind", f"there is no kind `{kind}`", hint, key=True)
 
     def _not_a_group(self, kind: str, group: Node) -> None:

@@ -67,8 +67,12 @@ class Inheritance:
             self._report.error(
                 link, "limit", f"{draft.kind}.{draft.local_id} inherits deeper than the limit of {DEEPEST}"
             )
-        inherited = parent.node.with_parts({key: it for key, it in parent.node.items() if key not in _NOT_INHERITED})
-        return Final(_merged(inherited, draft.written), parent.depth + 1, parent.partial, list(parent.patched_by))
+        parts = {key: it for key, it in parent.node.items() if key not in _NOT_INHERITED and not it.is_default_order}
+        own = draft.written
+        if "order" in parts and own.source.gives_order:
+            own = own.with_parts({key: it for key, it in own.items() if key != "order"})
+        merged = _merged(parent.node.with_parts(parts), own)
+        return Final(merged, parent.depth + 1, parent.partial, list(parent.patched_by))
 
     def _patched(self, draft: Draft, final: Final) -> Final:
         """Within a pack, wildcards go first and translations last, so that file names and key order are no matter."""
@@ -96,6 +100,7 @@ class Inheritance:
 
     def _applied(self, operation: Operation, patch: Patch, draft: Draft, final: Final) -> Node:
         subject, node = f"{draft.kind}.{draft.local_id}", final.node
+        operation = self._operator.aimed(operation, node)
         if operation.operator == "translate":
             path = operation.path[:-1]
             is_text = self._grammar.field(draft.kind, node.value, path)[0] == "text"

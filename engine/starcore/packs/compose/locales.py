@@ -42,7 +42,6 @@ class Locales:
                 self._report.error(node, "wrong-type", f"`{key}` must be a string, or a table of strings by language")
 
     def translate(self, document: Node, language: str) -> None:
-        self.languages[language] = None
         scope = self._scopes[document.source.pack]
         for path, node in _texts(document):
             head, *rest = map(str, path or ("",))

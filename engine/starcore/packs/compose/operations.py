@@ -27,6 +27,10 @@ class Operator:
     def __init__(self, grammar: Grammar, scopes: Mapping[str, Scope], report: Report) -> None:
         self.grammar, self._scopes, self._report = grammar, scopes, report
 
+    def aimed(self, operation: Operation, entry: Node) -> Operation:
+        """The same operation, with a path that this entry's data has."""
+        return operation
+
     def apply(self, operation: Operation, kind: str, subject: str, entry: Node) -> Node:
         """Raises `Fault`."""
         if not operation.path:

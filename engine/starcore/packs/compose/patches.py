@@ -1,7 +1,7 @@
 """Reads `[patch.KIND.ID]` tables into operations, and finds the entries that each is for."""
 
 import fnmatch
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +15,8 @@ from starcore.packs.grammar.schemas import file_checker
 from starcore.packs.grammar.validation import validate
 
 OPERATORS = ("remove", "set", "add", "multiply", "append")
+Expand = Callable[[str, str, Node], Iterable[tuple[str, Node]]]
+"""Takes a patch with its kind and target, and gives the targets and patches that it stands for."""
 
 
 @dataclass(frozen=True)
@@ -47,10 +49,10 @@ class Patches:
     def __init__(self, drafts: Drafts, grammar: Grammar, report: Report) -> None:
         self._drafts, self._grammar, self._report = drafts, grammar, report
         self.of: dict[Draft, list[Patch]] = {}
-        self.unmatched: dict[Patch, str] = {}
+        self._unmatched: dict[Patch, str] = {}
         """Wildcard patches, and their kinds, until an entry matches."""
 
-    def add(self, document: Node) -> None:
+    def add(self, document: Node, expand: Expand) -> None:
         patches = document.get("patch")
         if patches is None:
             return
@@ -59,8 +61,16 @@ class Patches:
             return
         for kind, target, node in self._drafts.tables(patches):
             for full_target, table in self._targets(target, node):
-                if not self._drafts.is_skipped(table):
-                    self._add(kind, full_target, table)
+                for made_target, made in expand(kind, full_target, table):
+                    if not self._drafts.is_skipped(made):
+                        self._add(kind, made_target, made)
+
+    def warn_of_unused(self) -> None:
+        """Call it once every entry has been patched."""
+        for patch, kind in self._unmatched.items():
+            if patch.node.value.get("if_exists") is not True and not self._report.errors:
+                hint = "a wildcard reaches only the packs that this one depends on"
+                self._report.warn(patch.node, "patch-unused", f"this patch matches no {kind}", hint)
 
     def attach(self, draft: Draft, patch: Patch) -> None:
         self.of.setdefault(draft, []).append(patch)
@@ -69,6 +79,7 @@ class Patches:
         """`[patch.project.base.idle_scan]`, without quotes, nests the id under the pack."""
         keys = file_checker("patch").schema["properties"]
         nested = node.value and all(key not in keys and isinstance(it, dict) for key, it in node.value.items())
+        nested = nested and ("for" not in node.value or self._has_operator(node["for"]))
         if nested and not any(did_you_mean(key, OPERATORS) and not self._has_operator(it) for key, it in node.items()):
             yield from ((f"{target}.{id}", table) for id, table in node.items())
         else:
@@ -87,10 +98,10 @@ class Patches:
             self._report.error(node[key], "unknown-key", f"a patch has no key `{key}`", hint, key=True)
         validate(node, file_checker("patch"), f"the patch of {kind}.{target}", self._report)
         patch = Patch(node, tuple(self._operations(node)), "*" in target)
-        scope = self._drafts.scope(node, node)
+        scope = self._drafts.scope(node, node, key=not patch.wildcard)
         if patch.wildcard:
             self._check_filter(kind, node)
-            self.unmatched[patch] = kind
+            self._unmatched[patch] = kind
             for draft in self._drafts.all.values():
                 name = draft.id if "." in target else draft.local_id
                 if draft.kind == kind and draft.pack in scope.sees and fnmatch.fnmatchcase(name, target):
@@ -130,11 +141,11 @@ class Patches:
             schema = self._grammar.field(kind, entry.value, path)[1]
             target = schema.get("x-kind") or schema.get("items", {}).get("x-kind")
             actual = entry.nearest(path)
-            if _value_at(entry.value, path) is None:
+            if value_at(entry.value, path) is None:
                 actual = Node(schema.get("default"), entry.source)
             if not self._meanings(wanted, target, patch.node) & self._meanings(actual, target, entry):
                 return False
-        self.unmatched.pop(patch, None)
+        self._unmatched.pop(patch, None)
         return True
 
     def _meanings(self, node: Node, kind: str | None, within: Node) -> set[Any]:
@@ -159,7 +170,7 @@ def _conditions(patch: Node) -> Iterator[tuple[KeyPath, Node]]:
         yield ("tags",), patch["tags"]
 
 
-def _value_at(value: Any, path: KeyPath) -> Any:
+def value_at(value: Any, path: KeyPath) -> Any:
     try:
         for key in path:
             value = value[key]

@@ -6,7 +6,10 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from starcore.model.names import Scope
 from starcore.packs.diagnostics.positions import KeyPath, Place, scan
+
+Span = tuple[int, int]
 
 
 class Location(NamedTuple):
@@ -18,13 +21,48 @@ class Location(NamedTuple):
     excerpt: str = ""
 
 
+class Written(NamedTuple):
+    """The place in a file that a value, or a range of it, comes from. `cell` is the row's field that was put there."""
+
+    node: "Node"
+    within: Span | None = None
+    cell: "Node | None" = None
+
+    @property
+    def place(self) -> tuple[str, KeyPath]:
+        return self.node.source.file, self.node.path
+
+
 class Source:
-    """A file of a pack. Without `text` it is Python, and all that it gave is placed at `line`."""
+    """A file of a pack. Without `text` it is Python, and all that it gave is placed at `line`.
+
+    Whatever a family makes has a source of its own, of a subclass.
+    """
+
+    borrows = False
+    """It may hold values from the rows of another pack."""
+    gives_order = False
+    """Its entry's `order` is the family's default."""
 
     def __init__(self, pack: str, file: str, text: str = "", line: int = 1) -> None:
         self.pack, self.file, self.text, self.line = pack, file, text, line
         self.rank = 0
         """Its pack's place in the load order."""
+
+    @property
+    def made_for(self) -> str:
+        """The rows and numbers for which a family made it, in words."""
+        return ""
+
+    def suspects(self) -> list["Node"]:
+        return []
+
+    def written(self, node: "Node", *, key: bool = False, within: Span | None = None) -> Written:
+        return Written(node, within)
+
+    def scope(self, node: "Node", own: Scope, *, key: bool = False, within: Span | None = None) -> Scope:
+        """What a value, its key or a range of it may name, given what its pack may."""
+        return own
 
     @cached_property
     def _places(self) -> dict[KeyPath, Place]:
@@ -114,8 +152,18 @@ class Node:
             yield node
             node = node.old
 
+    def written(self, *, key: bool = False, within: Span | None = None) -> Written:
+        return self.source.written(self, key=key, within=within)
+
+    @property
+    def is_default_order(self) -> bool:
+        return self.source.gives_order and self.path[2:] == ("order",)
+
     def locate(self, *, key: bool = False, within: tuple[int, int] | None = None) -> Location:
         """`within` is a range of characters in a string value."""
+        written = self.written(key=key, within=within)
+        if written.node is not self:
+            return written.node.locate(key=key, within=written.within)
         span = self.source.span_of(self.path, key=key or isinstance(self.value, dict))
         if span and within and isinstance(self.value, str):
             start = self.source.text.find(self.value, span[0] + 1, span[1])

@@ -6,7 +6,7 @@ from typing import Any
 
 from starcore.model.findings import Severity
 from starcore.model.names import NameFault, Scope
-from starcore.packs.diagnostics.nodes import Location, Node
+from starcore.packs.diagnostics.nodes import Location, Node, dotted
 
 
 @dataclass(frozen=True)
@@ -89,27 +89,38 @@ class Report:
         within: tuple[int, int] | None = None,
         about: object = None,
         severity: Severity = "error",
+        cause: object = None,
     ) -> None:
-        """`about` tells apart faults of one code at one place."""
-        place = node.source.file, node.path
-        identity = place, code, within, about
-        if identity not in self.seen and place not in self.silenced:
-            self.seen.add(identity)
+        """`about` tells apart faults of one code at one place. Those at several places with one `cause` are one."""
+        written = node.written(key=key, within=within)
+        cause = cause or (written.cell and written.cell.written().place)
+        identities = {(written.place, code, written.within, about), *([(cause, code, about)] if cause else ())}
+        if self.seen.isdisjoint(identities) and written.place not in self.silenced:
+            self.seen |= identities
             source, location = node.source, node.locate(key=key, within=within)
+            if source.made_for:
+                message += f" (for {source.made_for})"
             if not source.text and node.path:
-                message += f" (at `{'.'.join(map(str, node.path))}` of `starcore_content`)"
-            self.add(severity, source.pack, source.file, location, code, message, hint)
+                message += f" (at `{dotted(written.node.path)}` of `starcore_content`)"
+            self.add(severity, source.pack, source.file, location, code, message, hint, source.suspects())
 
     def warn(self, node: Node, code: str, message: str, hint: str | None = None, *, key: bool = False) -> None:
         self.error(node, code, message, hint, key=key, severity="warning")
 
     def add(
-        self, severity: Severity, pack: str, file: str, at: Location, code: str, message: str, hint: str | None = None
+        self,
+        severity: Severity,
+        pack: str,
+        file: str,
+        at: Location,
+        code: str,
+        message: str,
+        hint: str | None = None,
+        rows: Sequence[Node] = (),
     ) -> None:
+        suspects = (*rows, *self.suspects)
         self.diagnostics.append(
-            Diagnostic(
-                severity, code, pack, file, at.line, at.column, message, hint, at.length, at.excerpt, self.suspects
-            )
+            Diagnostic(severity, code, pack, file, at.line, at.column, message, hint, at.length, at.excerpt, suspects)
         )
 
     def in_file(self, pack: str, file: str, fault: Fault, severity: Severity = "error") -> None:
@@ -117,7 +128,7 @@ class Report:
 
     def silence(self, node: Node) -> None:
         """Report nothing more of this value."""
-        self.silenced.add((node.source.file, node.path))
+        self.silenced.add(node.written().place)
 
     def note_unreadable_ids(self, pack: str, words: Iterable[str]) -> None:
         self.unreadable_ids.setdefault(pack, set()).update(word.lower() for word in words)

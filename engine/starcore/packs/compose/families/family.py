@@ -1,0 +1,61 @@
+"""One entry, patch or translation with `for`."""
+
+import itertools
+import math
+from collections.abc import Iterator
+from contextlib import suppress
+
+from starcore.model.names import Scope
+from starcore.packs.compose.families.items import Combination
+from starcore.packs.compose.families.made import Body, MadeSource
+from starcore.packs.compose.families.moulds import MouldReader, TypeAt
+from starcore.packs.compose.families.placeholders import Field, MissingField
+from starcore.packs.compose.families.variables import Variable
+from starcore.packs.diagnostics.nodes import Node
+
+
+class Family:
+    """It can make nothing if it has `misfits`."""
+
+    def __init__(
+        self, id: str, node: Node, variables: list[Variable], type_at: TypeAt, language: str | None = None
+    ) -> None:
+        self.node, self.variables = node, variables
+        self.names = [it.name for it in variables]
+        reader = MouldReader(self.names, type_at, language)
+        body = Node({key: value for key, value in node.value.items() if key != "for"}, node.source, node.path)
+        self._body = Body(self.names, reader.pattern(id, node, key=True), reader.mould(body))
+        self._fields = [field for it in reader.patterns for holder in it.placeholders for field in holder.fields]
+        self.misfits = reader.misfits
+        self.count = math.prod(len(it.values) for it in variables)
+
+    def size(self) -> int:
+        """About how many characters it would take to write out."""
+        pasted = {field.text: self._pasted_size(field) for field in {it.text: it for it in self._fields}.values()}
+        return self.count * len(repr(self._body.mould.node.value)) + sum(pasted[it.text] for it in self._fields)
+
+    def combinations(self) -> Iterator[Combination]:
+        # `product` would list a huge range even where an empty table leaves nothing to make.
+        return itertools.product(*(it.items() for it in self.variables)) if self.count else iter(())
+
+    def borrows(self, own: Scope) -> bool:
+        """Whether a row may mean other things by its names than the family does."""
+        return any(it.table.scopes - {own} for it in self.variables if it.table)
+
+    def id(self, items: Combination) -> str:
+        """Raises `Misfit`."""
+        return self._body.id.paste(items)
+
+    def make(self, id: str, items: Combination, *, borrows: bool, order: int | None = None) -> Node:
+        """Raises `Misfit`. It gets this `order` if it states none."""
+        value, source = self._body.mould.make(items, ""), MadeSource(self._body, items, borrows=borrows)
+        if order is not None and "order" not in value:
+            value, source.gives_order = {**value, "order": order}, True
+        return Node(value, source, (*self.node.path[:-1], id))
+
+    def _pasted_size(self, field: Field) -> int:
+        values, size = self.variables[field.slot].values, 0
+        for item in () if isinstance(values, range) else values:
+            with suppress(MissingField):
+                size += len(repr(field.value((item,) * len(self.variables))))
+        return size and size * self.count // len(values)
