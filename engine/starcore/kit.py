@@ -4,6 +4,7 @@ from starcore.atomic import write_atomically
 from starcore.economy.reset_plans import with_included
 from starcore.economy.stats import formulas_of_stat
 from starcore.game.commands import finite_number, whole_number
+from starcore.game.gauges import Gauge, Gauges, Switch, whole_part
 from starcore.game.helpers import deadline, grant, is_due, place_in_cycle, why_locked
 from starcore.game.latches import Latch, Latches, Reached
 from starcore.game.levels import (
@@ -62,6 +63,8 @@ __all__ = [
     "Duration",
     "File",
     "Format",
+    "Gauge",
+    "Gauges",
     "Hideable",
     "Icon",
     "Keywords",
@@ -86,6 +89,7 @@ __all__ = [
     "Source",
     "Stat",
     "StatView",
+    "Switch",
     "Tags",
     "TimedView",
     "add",
@@ -115,6 +119,7 @@ __all__ = [
     "to_int",
     "to_plain",
     "whole_number",
+    "whole_part",
     "why_locked",
     "with_included",
     "write_atomically",

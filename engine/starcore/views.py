@@ -12,9 +12,11 @@ from starcore.systems.drones.spec import Drone, DroneView
 from starcore.systems.events.spec import ChoiceView, EventView, TimedEvent
 from starcore.systems.fragments.spec import Fragment, FragmentView, Layer
 from starcore.systems.goals.spec import Goal, GoalView
+from starcore.systems.jobs.spec import Job, JobView
 from starcore.systems.prestige.spec import Prestige, PrestigeView
 from starcore.systems.projects.spec import Completion, Project, ProjectView, Queue, QueueView
 from starcore.systems.settings.spec import Setting, SettingView
+from starcore.systems.skills.spec import Skill, SkillView
 from starcore.systems.tabs.spec import BadgeRow, Hud, Score, Tab, TabView
 from starcore.systems.talents.spec import Talent, TalentView
 from starcore.systems.tech.spec import Tech, TechView
@@ -48,6 +50,8 @@ __all__ = [
     "Goal",
     "GoalView",
     "Hud",
+    "Job",
+    "JobView",
     "Layer",
     "Line",
     "Need",
@@ -63,6 +67,8 @@ __all__ = [
     "Score",
     "Setting",
     "SettingView",
+    "Skill",
+    "SkillView",
     "Source",
     "Stat",
     "StatView",

@@ -17,12 +17,15 @@ from starcore.views import (
     ClockSpan,
     Gain,
     Goal,
+    Job,
+    JobView,
     Line,
     Prestige,
     Project,
     ProjectView,
     Queue,
     Resource,
+    Skill,
     Stat,
     Summary,
     Talent,
@@ -43,12 +46,16 @@ _MOST_CHOICES = 12
 def as_data(game: Game, voice: Voice, summary: Summary | None) -> dict[str, Any]:
     entries = game.content.entries
     resources = [game.view(entry) for entry in entries(Resource)]
+    jobs = [game.view(entry) for entry in entries(Job)]
     return {
         "resources": {it.entry.id: it.amount for it in resources},
         "rates": {it.entry.id: it.rate for it in resources if it.rate or it.entry.rate is not None},
         "caps": {it.entry.id: it.cap for it in resources if it.cap is not None},
         "stats": {stat.id: game.view(stat).value for stat in entries(Stat)},
         "levels": {it.id: level for it in (*entries(Tech), *entries(Talent)) if (level := game.record(it).level)},
+        "skills": {it.entry.id: _fields(it, "level", "xp", "next_at") for it in map(game.view, entries(Skill))},
+        "jobs": {it.entry.id: _fields(it, "workers", "assigned", "max") for it in jobs},
+        "idle": {it.pool.id: it.idle for it in jobs},
         "queues": {queue.id: [_slot_data(it) for it in game.view(queue).slots] for queue in entries(Queue)},
         "resets": {it.id: game.record(it).count for it in entries(Prestige)},
         "challenges": {
@@ -63,6 +70,10 @@ def as_data(game: Game, voice: Voice, summary: Summary | None) -> dict[str, Any]
         "summary": _plain(summary, voice),
         "packs": {pack.id: pack.version for pack in game.content.packs},
     }
+
+
+def _fields(view: object, *names: str) -> dict[str, Any]:
+    return {name: getattr(view, name) for name in names}
 
 
 def _slot_data(project: ProjectView | None) -> dict[str, Any] | None:
@@ -121,6 +132,8 @@ def print_game(game: Game, voice: Voice, *, brief: bool) -> None:
             (voice.say(view.entry), amount if view.cap is None else f"{amount} / {voice.number(view.cap)}", rate)
         )
     print_table(rows)
+    _print_skills(game, voice)
+    _print_jobs(game, voice)
     for queue in map(game.view, game.content.entries(Queue)):
         if under_way := [it for it in queue.slots if it]:
             say(f"\n{voice.say(queue.entry)} ({len(under_way)}/{len(queue.slots)})")
@@ -159,6 +172,31 @@ def _print_answers(game: Game, voice: Voice) -> None:
             how = choice.answer.refusal or f"starcore do {choice.answer.command}"
             rows.append((voice.say(choice.text), voice.say(joined([*paid, *choice.rewards])), voice.say(how)))
         print_table(rows, "  ")
+
+
+def _print_skills(game: Game, voice: Voice) -> None:
+    rows = []
+    for it in map(game.view, filter(game.shows, game.content.entries(Skill))):
+        way = voice.balance_and_price(it.xp, it.next_at, it.entry.xp) if it.next_at else ()
+        rows.append((voice.say(it.entry), voice.say(phrase("level", level=it.level)), " / ".join(way)))
+    if rows:
+        say("\n" + voice.say(phrase("skill.title")))
+        print_table(rows, "  ")
+
+
+def _print_jobs(game: Game, voice: Voice) -> None:
+    by_pool: dict[Entry, list[JobView]] = {}
+    for job in map(game.view, filter(game.shows, game.content.entries(Job))):
+        by_pool.setdefault(job.pool, []).append(job)
+    for pool, jobs in by_pool.items():
+        say("\n" + voice.say(phrase("job.idle_among", pool=pool, count=jobs[0].idle, size=jobs[0].pool_size)))
+        print_table([_job_row(voice, job) for job in jobs], "  ")
+
+
+def _job_row(voice: Voice, job: JobView) -> tuple[str, str, str]:
+    count = " / ".join(voice.number(it) for it in (job.workers, job.max) if it is not None)
+    note = job.obstacle or (f"starcore do {job.more.command}" if job.more.enabled else "")
+    return voice.say(job.entry), count, voice.say(note)
 
 
 def _state(project: ProjectView) -> Text:

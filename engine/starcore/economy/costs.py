@@ -61,6 +61,7 @@ def pay(ledger: Ledger, cost: Bill | None) -> None:
         require(ledger, cost)
     for resource, amount in amounts.items():
         ledger.add(resource, -amount)
+    ledger.state.follow()
 
 
 def prices_of(ledger: Ledger, cost: Bill | None, rate_of: Callable[[Resource], Number]) -> tuple[Price, ...]:

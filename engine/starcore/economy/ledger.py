@@ -203,9 +203,11 @@ class Ledger:
         ordered = _read_first(self.state.catalog, resources)
         for _ in range(min(len(resources), _MOST_ROUNDS)):
             before = [self.amount(resource) for resource in resources]
+            self.state.follow()
             for resource in ordered:
                 self.rewrite(resource, amount=0.0)
                 self.set(resource, resource.start.read(self.state))
+                self.state.follow()
             if before == [self.amount(resource) for resource in resources]:
                 return
 

@@ -69,6 +69,7 @@ def give(ledger: Ledger, rewards: Iterable[Reward]) -> Receipt:
                 receipt.found.append(given)
     finally:
         ledger.receipt = outer
+    ledger.state.follow()
     if receipt.turned_away and not outer:
         for resource, amount in receipt.turned_away.items():
             text = phrase("resource.turned_away", resource=resource, amount=Quantity(amount, resource))

@@ -51,6 +51,10 @@ class Content:
         """Every modifier of a stat, active or not, by stage."""
         return self._catalog.modifiers(stat)
 
+    def is_called(self, function: str, *arguments: object) -> bool:
+        """Whether any formula of any entry calls this function with these arguments."""
+        return (function, arguments) in self._catalog.calls
+
     def tab_with(self, section_type: str, **keys: Any) -> str | None:
         """The id of the first tab that has a section of this type with these values."""
         for tab in self.entries("tab"):

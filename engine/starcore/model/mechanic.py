@@ -51,6 +51,12 @@ class Mechanic:
         """Whether the modifiers of one of its entries count."""
         return True
 
+    def follow(self) -> None:
+        """Called after rewards are given, a cost is paid or amounts start over, which may be long before the steps.
+
+        It is for records that must agree with amounts even within one command. `kit.Gauges` uses it.
+        """
+
     def due(self) -> Iterable[tuple[Entry, float]]:
         """Events besides timers: each a clock, and the reading of it in seconds at which steps must run."""
         return ()

@@ -11,7 +11,7 @@ from starcore.model.entries import Entry
 from starcore.model.resources import Clock, Resource
 from starcore.state.store import Store, Touched
 
-E = TypeVar("E", bound=Entry)
+E = TypeVar("E")
 Inputs = frozenset[object]
 """Resources and clocks, the keys of systems, and `Touched.TIME`; for opaque code, `ANYTHING`."""
 

@@ -85,6 +85,12 @@ class State:
             self._overriding[method] = [it for it in self.busy_systems if getattr(added[it].what, method) != inherited]
         return self._overriding[method]
 
+    def follow(self) -> None:
+        """Amounts have jumped. While the systems are still being made there is nobody to tell."""
+        if self.overriding("follow") and len(self.systems) == len(self.catalog.registry.systems):
+            for _ in self.ask("follow", lambda system: system.follow()):
+                pass
+
     def is_active(self, entry: Entry) -> bool:
         added = self.catalog.registry.kinds[entry.kind]
         is_active = self.systems[added.system].is_active

@@ -50,6 +50,7 @@ class Hud:
 
 
 def _every_section(content: Content) -> Iterator[Table]:
+    yield from ({"type": "skills"}, {"type": "jobs"})
     yield from ({"type": "actions"}, {"type": "drones"}, {"type": "converters"}, {"type": "buffs"})
     for queue in content.entries(Queue):
         yield from ({"type": "slots", "queue": queue}, {"type": "projects", "queue": queue})

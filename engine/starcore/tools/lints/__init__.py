@@ -4,10 +4,18 @@ from dataclasses import replace
 
 from starcore.packs.collector import collector_paused
 from starcore.packs.loader import Loaded
-from starcore.tools.lints import file_names, prices, resources, translations, undefined, unlocks
+from starcore.tools.lints import file_names, jobs, prices, resources, translations, undefined, unlocks
 from starcore.tools.lints.survey import Survey
 
-_PASSES = (prices.check, unlocks.check, resources.check, undefined.check, translations.check, file_names.check)
+_PASSES = (
+    prices.check,
+    unlocks.check,
+    resources.check,
+    jobs.check,
+    undefined.check,
+    translations.check,
+    file_names.check,
+)
 
 
 def with_lints(loaded: Loaded) -> Loaded:

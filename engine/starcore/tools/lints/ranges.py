@@ -13,7 +13,7 @@ from starcore.model.entries import Entry
 from starcore.numbers.big import Number
 from starcore.numbers.intervals import ANY, NOT_NEGATIVE, YES_OR_NO, ZERO, Interval, call
 from starcore.numbers.plain import from_plain
-from starcore.views import Achievement, Fragment, Resource, Setting, Stat
+from starcore.views import Achievement, Fragment, Resource, Setting, Skill, Stat
 
 _COUNTERS = {"earned", "total_earned", "time", "uses", "completed", "claims", "total_claims", "busy", "remaining"}
 _COUNTERS |= {"resets", "since"}
@@ -55,7 +55,7 @@ class Ranges(Bounds):
             return ANY
         if reading.function.what.yes_or_no:
             return YES_OR_NO
-        if name in _COUNTERS:
+        if name in _COUNTERS or name in ("workers", "idle"):
             return NOT_NEGATIVE
         if name in _COUNTED_KINDS:
             return NOT_NEGATIVE if self._unfinished else Interval(0, len(self._content.entries(_COUNTED_KINDS[name])))
@@ -64,6 +64,8 @@ class Ranges(Bounds):
         match name, entries[0]:
             case "level", Levelled() as levelled:
                 return Interval(0, levelled.highest_level or math.inf)
+            case "level", Skill() as skill:
+                return Interval(1, skill.max_level)
             case "cap", Resource() as resource:
                 return self._cap(resource)
             case "rate", Resource() as resource:

@@ -10,14 +10,21 @@ from starcore.numbers.arithmetic import at_least
 from starcore.numbers.intervals import Interval
 from starcore.tools.figures import figure
 from starcore.tools.lints.survey import Survey
-from starcore.views import Achievement, Action, Challenge, Project, Tab, Tech
+from starcore.views import Achievement, Action, Challenge, Job, Project, Tab, Tech
 
 _CODE = "unlock-never-holds"
 _MIRRORED = {">=": "<=", ">": "<", "<=": ">=", "<": ">", "==": "=="}
 # Each of these stays 0 until the unlock of its entry has held.
-_AFTER_UNLOCK = {Tech: "level", Project: "completed", Action: "uses", Achievement: "achieved", Tab: "opened"}
+_AFTER_UNLOCK = {
+    Tech: "level",
+    Project: "completed",
+    Action: "uses",
+    Achievement: "achieved",
+    Tab: "opened",
+    Job: "workers",
+}
 _AFTER_UNLOCK |= {Challenge: "level"}
-_Guarded = Tech | Project | Action | Achievement | Tab | Challenge
+_Guarded = Tech | Project | Action | Achievement | Tab | Job | Challenge
 
 
 def check(survey: Survey) -> None:

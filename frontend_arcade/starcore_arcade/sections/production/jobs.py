@@ -1,0 +1,67 @@
+"""For each pool, how many are idle, and a row for each of its jobs."""
+
+from functools import partial
+
+from starcore import Entry, phrase
+from starcore.views import Job, JobView
+
+from ...client import Client
+from ...parts.entries import command_button, entry_row, listed, locked_card
+from ...parts.explain import entry_tip
+from ...parts.panels import section_panel, subheading, tagged
+from ...parts.tables import TaggedTable
+from ...toolkit import Caption, Child, Label, Row, Span, Toggle, VirtualGrid, Widget, theme
+
+
+def build(client: Client, table: TaggedTable) -> Child:
+    by_pool: dict[Entry | None, list[Job]] = {}
+    for job in tagged(client, Job, table):
+        by_pool.setdefault(job.pool_entry, []).append(job)
+    parts: list[Widget] = []
+    for jobs in by_pool.values():
+        first = client.game.view(jobs[0])
+        parts.append(
+            subheading(client.phrase("job.idle_among", pool=first.pool, count=first.idle, size=first.pool_size))
+        )
+        parts.append(VirtualGrid(jobs, partial(_row, client), cell_height=60, cell_width=460))
+    return section_panel(client, table, phrase("job.title"), *parts, color=theme.AMBER) if parts else None
+
+
+def _row(client: Client, entry: Job) -> Widget:
+    job = client.game.view(entry)
+    if job.need and not job.assigned:
+        return locked_card(client, entry, job.need)
+    notes = [Span(listed(client, job.effects) or client.say(entry.desc), theme.SECONDARY)]
+    if job.obstacle:
+        notes.insert(0, Span(f"{client.say(job.obstacle)}  ", theme.ROSE))
+    return entry_row(
+        client,
+        entry,
+        Caption(*notes),
+        _switch(client, job) if entry.max and entry.max.constant == 1 else _stepper(client, job),
+        dim=not job.workers,
+        look=theme.CARD,
+        pad=(8, 0, 10, 0),
+        key=f"job:{entry.id}",
+        tip=lambda: entry_tip(client, entry, *map(client.say, job.effects)),
+    )
+
+
+def _switch(client: Client, job: JobView) -> Widget:
+    button = job.none if job.assigned else job.more
+    why_not = client.say(button.refusal) or None
+    return Toggle(bool(job.assigned), lambda on: client.do(button.command), key=f"switch:{job.entry.id}", tip=why_not)
+
+
+def _stepper(client: Client, job: JobView) -> Widget:
+    count = client.say(job.workers) + ("" if job.max is None else f" / {client.say(job.max)}")
+    id, small = job.entry.id, partial(command_button, client, pad=(8, 0), size=13)
+    return Row(
+        small(client.phrase("job.none"), job.none, key=f"none:{id}"),
+        command_button(client, "−", job.fewer, key=f"fewer:{id}", width=32, pad=0),
+        Label(count, bold=True, color=client.color(job.entry), min_width=48, align="center", shrink=False),
+        command_button(client, "+", job.more, key=f"more:{id}", width=32, pad=0),
+        small(client.phrase("job.most"), job.most, key=f"most:{id}"),
+        gap=4,
+        shrink=False,
+    )
