@@ -2,6 +2,7 @@
 
 from starcore.atomic import write_atomically
 from starcore.economy.reset_plans import with_included
+from starcore.economy.rewards import is_constant
 from starcore.economy.stats import formulas_of_stat
 from starcore.game.commands import finite_number, whole_number
 from starcore.game.gauges import Gauge, Gauges, Switch, whole_part
@@ -20,7 +21,7 @@ from starcore.game.levels import (
 from starcore.game.needs import all_of
 from starcore.model.hiding import Hideable
 from starcore.model.records import SavedEntry
-from starcore.model.recurrences import Conversion, Count, Recurrence, Round
+from starcore.model.recurrences import Conversion, Count, History, Recurrence
 from starcore.model.resources import Clock, ClockView, Cost, Resource, ResourceView, Source, Stat, StatView
 from starcore.model.roles import its_unlock
 from starcore.model.schema_files import load_schema, load_schemas
@@ -66,6 +67,7 @@ __all__ = [
     "Gauge",
     "Gauges",
     "Hideable",
+    "History",
     "Icon",
     "Keywords",
     "Latch",
@@ -84,7 +86,6 @@ __all__ = [
     "Resource",
     "ResourceView",
     "Rewards",
-    "Round",
     "SavedEntry",
     "Source",
     "Stat",
@@ -104,6 +105,7 @@ __all__ = [
     "formulas_of_stat",
     "from_plain",
     "grant",
+    "is_constant",
     "is_due",
     "its_unlock",
     "level_of",

@@ -30,7 +30,7 @@ K = TypeVar("K")
 _MOST_ROUNDS = 32
 
 
-@dataclass
+@dataclass(slots=True)
 class Receipt:
     """What a list of rewards really gave."""
 
@@ -112,7 +112,7 @@ class Ledger:
 
     def add(self, resource: Resource, gain: Number) -> Number:
         """Add or take away, within 0 and the cap. Returns the change."""
-        cap = self.cap(resource) if gain > 0 else math.inf
+        cap = self.cap(resource) if resource.cap and gain > 0 else math.inf
         new = self._up_to_date(resource)
         new["amount"], new["earned"], new["total_earned"], refused, change = after_gain(
             new["amount"], new["earned"], new["total_earned"], 0.0, gain, cap
@@ -122,7 +122,8 @@ class Ledger:
             tally(self._store.turned_away, resource, refused)
         if receipt := self.receipt:
             tally(receipt.gains, resource, change)
-            tally(receipt.turned_away, resource, refused)
+            if refused:
+                tally(receipt.turned_away, resource, refused)
         return change
 
     def set(self, resource: Resource, amount: Number) -> None:
@@ -148,7 +149,7 @@ class Ledger:
 
     def refresh(self) -> None:
         """Take up changed rates and caps, except those that the grid holds."""
-        while stale := self._follower.take():
+        while self._follower.touched and (stale := self._follower.take()):
             for resource in stale:
                 record, rate, cap = self.record(resource), resource.rate, resource.cap
                 new_rate = record.rate if rate and rate.shape else self.rate(resource)

@@ -34,12 +34,17 @@ def work_out(state: State, rewards: Iterable[Reward]) -> tuple[Reward, ...]:
             numbers = {key: _numbers(state, value) for key, value in table.items()}
             worked.append(result := Reward(reward.added, reward.owner, numbers))
             result.worked_out = result
-            if all(
-                isinstance(it, str | Entry) or (isinstance(it, Formula) and it.constant is not None)
-                for it in table.values()
-            ):
+            if is_constant(reward):
                 reward.worked_out = result
     return tuple(worked)
+
+
+def is_constant(reward: Reward) -> bool:
+    """Whether it reads nothing of the game as it is worked out."""
+    values = reward.table.values()
+    return all(
+        isinstance(it, str | bool | Entry) or (isinstance(it, Formula) and it.constant is not None) for it in values
+    )
 
 
 def _numbers(state: State, value: Any) -> Any:

@@ -30,7 +30,7 @@ from starcore.model.views import Button, Line, Need, Price, Summary
 from starcore.numbers.big import LIMIT, Number
 from starcore.numbers.operations import multiply
 from starcore.numbers.plain import given_number
-from starcore.state.events import Listener
+from starcore.state.events import Listener, Wording
 from starcore.state.inputs import Follower
 from starcore.state.store import SECOND
 from starcore.text.parts import Text
@@ -269,7 +269,12 @@ class Game:
 
     def update(self, entry: HasRecord[P, object], /, *_: P.args, **fields: P.kwargs) -> None:
         """Change some fields of an entry's record. One that its kind does not declare is refused."""
-        self._world.update(entry, fields)  # type: ignore[arg-type]
+        state = self._state
+        given: Any = entry
+        if state.changing and not state.acting_pack and state.kinds[given.kind].field_names.issuperset(fields):
+            self._store.amend(given).update(fields)
+        else:
+            self._world.update(given, fields)
 
     def time(self, clock: Entry) -> float:
         """Seconds that a clock has run."""
@@ -301,8 +306,7 @@ class Game:
 
     def timer(self, entry: Entry) -> float | None:
         """Seconds left, or None if it has no timer."""
-        left = self._store.left(entry)
-        return None if left is None else left / SECOND
+        return self._store.seconds_left(entry)
 
     @overload
     def expired(self, kind: type[E]) -> list[E]: ...
@@ -318,20 +322,17 @@ class Game:
             recurring = self._world.timeline.recurring
             return recurring.begin(recurring.routine(recurrence))
 
-    def gain_from(self, recurrence: Recurrence, gains: Iterable[Reward]) -> Receipt:
-        """Count a round that ends by hand, and give the gains that were worked out for it."""
-        with self._world.change():
-            recurring = self._world.timeline.recurring
-            return recurring.gain(recurring.routine(recurrence), self.work_out(gains))
+    def end_round(self, recurrence: Recurrence) -> Receipt:
+        """End a round that `ends_by_hand`: stop its timer, count it and give its gains."""
+        if not self._state.changing:
+            with self._world.change():
+                return self.end_round(recurrence)
+        return self._world.timeline.recurring.end(recurrence)
 
     def is_for_nothing(self, recurrence: Recurrence) -> bool:
         """Whether a round that `refuses_waste` would pay now and gain nothing."""
         recurring = self._world.timeline.recurring
         return recurring.is_for_nothing(recurring.routine(recurrence))
-
-    def is_heard(self, event: str) -> bool:
-        """Whether anything listens for an event. If not, its text need not be made."""
-        return self._state.events.is_heard(event)
 
     def is_active(self, entry: Entry) -> bool:
         """Whether its modifiers count."""
@@ -364,9 +365,13 @@ class Game:
         """Whether they would reset it now. During a reset, as that was decided when it began."""
         return reset_plans.is_reset_by(self._state, entry, prestiges)
 
-    def emit(self, name: str, entry: Entry | None = None, text: Text | None = None, **data: Any) -> None:
-        with self._world.change():
-            self._state.emit(name, entry, text, **data)
+    def emit(self, name: str, entry: Entry | None = None, text: Wording = None, **data: Any) -> None:
+        """`text` may be a function that makes it, which is called only if it is read."""
+        if self._state.changing:
+            self._state.events.emit(name, entry, text, data)
+        else:
+            with self._world.change():
+                self._state.events.emit(name, entry, text, data)
 
     def notify(self, text: Text) -> None:
         """Leave the player a notice."""

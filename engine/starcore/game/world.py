@@ -64,18 +64,16 @@ class World:
 
     def update(self, entry: Entry, fields: Mapping[str, Any]) -> None:
         kind = self.state.kinds[entry.kind]
-        if not fields.keys() <= kind.record.keys():
+        if not kind.field_names.issuperset(fields):
             names = getattr(kind.record_class, "field_names", {})
             fields = {names.get(name, name): value for name, value in fields.items()}
-            for name in fields.keys() - kind.record.keys():
+            for name in fields.keys() - kind.field_names:
                 hint = did_you_mean(name, kind.record) or "declare it in the kind's `record`"
                 raise TypeError(f"the record of a {kind.name} has no field `{name}`; {hint}")
         if self.state.acting_pack:
             check_saveable(fields, kind.record)
         with self.change():
-            record = kind.record_class(self.state.record(entry))
-            dict.update(record, fields)
-            self.store.put(entry, record)
+            self.store.put(entry, {**self.state.record(entry), **fields})
 
     def set_timer(self, entry: Entry, seconds: Number | None) -> None:
         store, clock = self.store, self.state.kinds[entry.kind].clock(entry)

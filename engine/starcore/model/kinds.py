@@ -46,6 +46,10 @@ class Kind:
         return getattr(self.spec, "Record", dict)
 
     @cached_property
+    def field_names(self) -> frozenset[str]:
+        return frozenset(self.record)
+
+    @cached_property
     def blank(self) -> Any:
         """The record of an entry to which nothing has happened."""
         return self.record_class(self.record)

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from starcore.model.entries import Entry
 from starcore.model.kinds import Kind
 from starcore.model.records import SavedEntry
-from starcore.model.recurrences import Conversion, Recurrence, Round, Watch
+from starcore.model.recurrences import Conversion, Recurrence, Watch
 from starcore.model.rewards import Reward
 from starcore.model.specs import Spec
 from starcore.model.views import Line
@@ -77,9 +77,6 @@ class Mechanic:
 
         When many rounds pass at once, only the last is told.
         """
-
-    def note_rounds(self, rounds: Sequence[Round]) -> None:
-        """The newest rounds of the recurrences that have `rounds_kept`, oldest first."""
 
     def conversions(self) -> Iterable[Conversion]:
         """Asked once, as the game is loaded. The engine runs them, in this order."""

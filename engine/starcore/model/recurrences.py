@@ -1,8 +1,8 @@
 """What happens again and again by itself, as data that a system hands to the engine."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from starcore.formula.formula import Formula
 from starcore.model.entries import Entry
@@ -41,6 +41,20 @@ class Count(NamedTuple):
     function: str = ""
 
 
+class History(NamedTuple):
+    """Two fields of an entry's record, which several recurrences may share.
+
+    `paid` sums up their gains, as a table by resource id. `rounds` lists the last so many, newest first.
+    """
+
+    entry: Entry
+    paid: str
+    rounds: str
+    length: int
+    page_of: Callable[[Entry, float, Mapping[Resource, Number], Sequence[Entry]], Any]
+    """Makes the JSON data for one round, from its owner, the game's age, the gains and what was found."""
+
+
 @dataclass(frozen=True, eq=False)
 class Recurrence:
     """Rounds that begin by themselves, on the clock of the owner's kind and with the owner's timer.
@@ -62,16 +76,6 @@ class Recurrence:
     """Those that its system emits for a round."""
     refuses_waste: bool = False
     """It pays for no gains that would all be turned away, unless a formula reads one of its counters."""
-    paid: tuple[Entry, str] | None = None
-    """A field that sums up its gains, as a table by resource id."""
-    rounds_kept: int = 0
-    """How many of the last rounds its system wants in `note_rounds`."""
+    history: History | None = None
     ends_by_hand: bool = False
-    """When it is stepped, its system ends it, with `Game.gain_from`."""
-
-
-class Round(NamedTuple):
-    recurrence: Recurrence
-    age: float
-    gains: Mapping[Resource, Number]
-    found: Sequence[Entry]
+    """When it is stepped, its system ends it, with `Game.end_round`."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeVar, cast
 
@@ -10,15 +9,26 @@ from starcore.model.catalog import Catalog
 from starcore.model.entries import Entry
 from starcore.text.parts import Text
 
+Wording = Text | Callable[[], Text] | None
 
-@dataclass(frozen=True)
+
 class Event:
     """Something that happened. `text`, if set, is worth telling the player."""
 
-    name: str
-    entry: Entry | None
-    text: Text | None
-    data: Mapping[str, Any]
+    __slots__ = ("_text", "data", "entry", "name")
+
+    def __init__(self, name: str, entry: Entry | None, text: Wording, data: Mapping[str, Any]) -> None:
+        self.name = name
+        self.entry = entry
+        self.data = data
+        self._text = text
+
+    @property
+    def text(self) -> Text | None:
+        return self._text() if callable(self._text) else self._text
+
+    def __repr__(self) -> str:
+        return f"Event({self.name!r}, {self.entry!r}, {dict(self.data)!r})"
 
 
 Hearer = TypeVar("Hearer", bound=Callable[..., Any])
@@ -52,11 +62,11 @@ class Events:
     def is_heard(self, name: str) -> bool:
         return bool(self.hooks_for(name)) or self._is_listened_for(name)
 
-    def emit(self, event: Event) -> None:
-        if self.hooks_for(event.name):
-            self.undelivered.append(event)
-        if self._is_listened_for(event.name):
-            self.unannounced.append(event)
+    def emit(self, name: str, entry: Entry | None, text: Wording, data: Mapping[str, Any]) -> None:
+        if self.hooks_for(name):
+            self.undelivered.append(Event(name, entry, text, data))
+        if self._listeners and self._is_listened_for(name):
+            self.unannounced.append(Event(name, entry, text, data))
 
     def _hooks_for(self, name: str) -> list[tuple[str | None, Callable[..., Any]]]:
         return [(pack, _called(hook)) for pack, hook, names in self._hooks if names is None or name in names]

@@ -73,8 +73,8 @@ class Follower(Generic[E]):
     """Tells which of some entries have had an input change since it was last asked."""
 
     def __init__(self, store: Store, inputs: Mapping[E, Inputs]) -> None:
-        self._touched: set[object] = {Touched.EVERYTHING}
-        store.followers.append(self._touched)
+        self.touched = store.follow(frozenset().union(*inputs.values()))
+        """While it is empty there is nothing to take."""
         self._entries = list(inputs)
         self.moving = [entry for entry, keys in inputs.items() if may_move(keys)]
         """Those that time alone may change."""
@@ -85,7 +85,7 @@ class Follower(Generic[E]):
 
     def take(self) -> Iterable[E]:
         """In the order in which they were given."""
-        touched, readers = self._touched, self._readers
+        touched, readers = self.touched, self._readers
         if not touched:
             return ()
         if Touched.EVERYTHING in touched:

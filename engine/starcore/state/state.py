@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 from starcore.errors import PluginError, Refused
@@ -12,7 +13,7 @@ from starcore.model.entries import Entry
 from starcore.model.kinds import Kind
 from starcore.model.mechanic import Mechanic
 from starcore.state.chance import Stream
-from starcore.state.events import Event, Events, Listener
+from starcore.state.events import Events, Listener
 from starcore.state.inputs import InputFinder
 from starcore.state.notices import Notices
 from starcore.state.store import Store
@@ -58,20 +59,29 @@ class State:
         may_refuse: bool = False,
     ) -> T:
         """Call a pack's code: bare ids and `game.random` are that pack's, and so is any exception."""
-        outer = self.acting_pack, self.acting_owner
+        outer_pack, outer_owner = self.acting_pack, self.acting_owner
         self.acting_pack, self.acting_owner = pack, owner
         try:
             return run(*arguments)
         except (Exception, SystemExit) as error:
-            if isinstance(error, Refused):
-                error.speaker = error.speaker or self.game
-            refusal = isinstance(error, Refused) and (may_refuse or self.commanding)
-            if pack is None or isinstance(error, PluginError) or (refusal and (may_refuse or type(error) is Refused)):
-                raise
-            _log.error("the pack %s failed", pack, exc_info=error)
-            raise PluginError(pack, error) from error
+            self._blame(pack, error, may_refuse=may_refuse)
+            raise
         finally:
-            self.acting_pack, self.acting_owner = outer
+            self.acting_pack, self.acting_owner = outer_pack, outer_owner
+
+    def bound_to(self, pack: str | None, run: Callable[..., T]) -> Callable[..., T]:
+        """`run`, always called as that pack's code."""
+        return partial(self.as_pack, pack, run) if pack else run
+
+    def _blame(self, pack: str | None, error: BaseException, *, may_refuse: bool = False) -> None:
+        """Raises `PluginError` in its place, if it is the pack's fault."""
+        if isinstance(error, Refused):
+            error.speaker = error.speaker or self.game
+        refusal = isinstance(error, Refused) and (may_refuse or self.commanding)
+        if pack is None or isinstance(error, PluginError) or (refusal and (may_refuse or type(error) is Refused)):
+            return
+        _log.error("the pack %s failed", pack, exc_info=error)
+        raise PluginError(pack, error) from error
 
     def ask(self, method: str, call: Callable[[Mechanic], T]) -> Iterator[T]:
         """Call on each system at work that overrides `method`, in load order."""
@@ -105,12 +115,6 @@ class State:
             store.reads.add(entry)
         return store.records[entry.kind].get(entry) or self.kinds[entry.kind].blank
 
-    def copy_of(self, entry: Entry) -> dict[str, Any]:
-        """Its record, to change and put back."""
-        kind = self.kinds[entry.kind]
-        copy: dict[str, Any] = kind.record_class(self.store.records[entry.kind].get(entry) or kind.blank)
-        return copy
-
     def expired(self, kind: str) -> list[Entry]:
         now, timers = self.store.now, self.store.timers
         expired = [it for it, (clock, due) in timers.items() if it.kind == kind and due <= now[clock]]
@@ -127,19 +131,25 @@ class State:
         return Stream(self.store.draws, self.seed, pack)
 
     def emit(self, name: str, entry: Entry | None, text: Text | None, /, **data: Any) -> None:
-        if self.events.is_heard(name):
-            self.events.emit(Event(name, entry, text, data))
+        self.events.emit(name, entry, text, data)
 
     def deliver_events(self) -> str | None:
         """To the plugins' hooks. Returns the last pack that answered with a change or an event of its own."""
-        events, answered = self.events, None
+        events, store, answered = self.events, self.store, None
         waiting, events.undelivered = events.undelivered, []
-        for event in waiting:
-            for pack, hook in events.hooks_for(event.name):
-                mark = self.store.revision, len(events.undelivered)
-                self.as_pack(pack, hook, self.game, event)
-                if mark != (self.store.revision, len(events.undelivered)):
-                    answered = pack
+        outer_pack, outer_owner, mark = self.acting_pack, self.acting_owner, store.revision
+        self.acting_owner = None
+        try:
+            for event in waiting:
+                for self.acting_pack, hook in events.hooks_for(event.name):
+                    hook(self.game, event)
+                    if mark != store.revision + len(events.undelivered):
+                        answered, mark = self.acting_pack, store.revision + len(events.undelivered)
+        except (Exception, SystemExit) as error:
+            self._blame(self.acting_pack, error)
+            raise
+        finally:
+            self.acting_pack, self.acting_owner = outer_pack, outer_owner
         return answered
 
     @contextmanager

@@ -2,7 +2,7 @@
 
 import copy
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import Enum
 from typing import Any, NamedTuple, cast
 
@@ -54,6 +54,10 @@ class Store:
     def __init__(self, registry: Registry) -> None:
         self._kinds = registry.kinds
         self.records: dict[str, dict[Entry, Any]] = {kind: {} for kind in registry.kinds}
+        self._tables = {
+            name: (self.records[name], added.what.record_class, added.what.blank, added.system)
+            for name, added in registry.kinds.items()
+        }
         self.timers: dict[Entry, Timer] = {}
         self.states: dict[str, dict[str, Any]] = {
             key: copy.deepcopy(dict(added.what.initial_state)) for key, added in registry.systems.items()
@@ -82,19 +86,26 @@ class Store:
         """What full stores have refused since this was last emptied. It is not saved."""
         self.reads: set[object] | None = None
         """While it is a set, each entry whose state is read is added, and `Touched.TIME` for a timer or the age."""
-        self.followers: list[set[object]] = []
-        """Each is given the key of whatever changes."""
+        self._followers_of_all: list[set[object]] = []
+        self._followers: dict[object, list[set[object]]] = {Touched.EVERYTHING: []}
 
-    def changed(self, key: object = Touched.EVERYTHING) -> None:
-        self.revision += 1
-        self.memo.clear()
-        for touched in self.followers:
-            touched.add(key)
+    def follow(self, keys: Collection[object]) -> set[object]:
+        """A set that is given each of these keys as it changes, and `EVERYTHING`. The caller empties it."""
+        touched: set[object] = {Touched.EVERYTHING}
+        if Touched.ANYTHING in keys:
+            lists = [self._followers_of_all, *self._followers.values()]
+        else:
+            lists = [self._followers.setdefault(it, self._followers_of_all.copy()) for it in {*keys, *touched}]
+        for followers in lists:
+            followers.append(touched)
+        return touched
 
-    def touch(self, key: Touched) -> None:
-        """Formulas may read otherwise now, though no step has done anything."""
-        self.memo.clear()
-        for touched in self.followers:
+    def changed(self, key: object = Touched.EVERYTHING, steps: int = 1) -> None:
+        """With no `steps`, formulas may read otherwise now, though no step has done anything."""
+        self.revision += steps
+        if self.memo:
+            self.memo.clear()
+        for touched in self._followers.get(key, self._followers_of_all):
             touched.add(key)
 
     def set_timer(self, entry: Entry, timer: Timer | None) -> None:
@@ -104,12 +115,15 @@ class Store:
             self.timers[entry] = timer
         self.changed(self._kinds[entry.kind].system)
 
-    def left(self, entry: Entry) -> int | None:
+    def seconds_left(self, entry: Entry) -> float | None:
         """What is left of an entry's timer, if it has one."""
         timer = self.timers.get(entry)
         if self.reads is not None:
             self.reads.update((entry, Touched.TIME) if timer else (entry,))
-        return None if timer is None else max(0, timer.due - self.now[timer.clock])
+        if timer is None:
+            return None
+        left = timer.due - self.now[timer.clock]
+        return left / SECOND if left > 0 else 0.0
 
     def put(self, entry: Entry, record: Any) -> None:
         added = self._kinds[entry.kind]
@@ -125,6 +139,14 @@ class Store:
     def last_reset(self, prestige: Entry, clock: Entry) -> int:
         readings = self.reset_at.get(prestige.id)
         return readings.get(clock.id, 0) if readings else 0
+
+    def amend(self, entry: Entry) -> dict[str, Any]:
+        """Replaces a record by a copy, which the caller changes at once."""
+        records, record_class, blank, system = self._tables[entry.kind]
+        record: dict[str, Any] = record_class(records.get(entry, blank))
+        records[entry] = record
+        self.changed(entry if entry.kind == "resource" else system)
+        return record
 
     def own_state(self, system: str) -> dict[str, Any]:
         if system not in self.edited:
@@ -146,4 +168,4 @@ class Store:
             table.update(saved)
         self.journal, self.lived, self.revision = snapshot.journal, snapshot.lived, snapshot.revision
         self.settled, self.edited = snapshot.settled, snapshot.edited
-        self.touch(Touched.EVERYTHING)
+        self.changed(Touched.EVERYTHING, 0)

@@ -17,6 +17,7 @@ LONGEST_DURATION = 1e300
 LONGEST_CAP = 7 * 86400
 # Speeds are whole shares of this, which 1 to 16 and the powers of ten up to a million all divide.
 FULL_SPEED = 720_720 * 10**6
+_TIME = Touched.TIME
 
 
 def microseconds(seconds: float) -> int:
@@ -51,8 +52,10 @@ class Clocks:
 
     def soonest(self, readings: Iterable[tuple[Entry, int]], latest: int) -> int:
         """Real microseconds until the first of these readings, or `latest` if that is sooner."""
+        now, speeds = self._store.now, self.speed
         for clock, reading in readings:
-            wait = self.until(clock, reading)
+            left = reading - now[clock]
+            wait = left if left > 0 and speeds[clock] == FULL_SPEED else self.until(clock, reading)
             if wait is not None and wait < latest:
                 latest = wait
         return latest
@@ -61,7 +64,8 @@ class Clocks:
         return (self._store.now[clock] // SECOND + 1) * SECOND
 
     def advance(self, span: int) -> None:
-        now, carry = self._store.now, self._store.carry
+        store = self._store
+        now, carry = store.now, store.carry
         self.on_the_second.clear()
         for clock, speed in self.speed.items():
             passed = span
@@ -70,8 +74,8 @@ class Clocks:
             now[clock] += passed
             if passed and not now[clock] % SECOND:
                 self.on_the_second.add(clock)
-        self._store.lived += span
-        self._store.touch(Touched.TIME)
+        store.lived += span
+        store.changed(_TIME, 0)
 
     @contextmanager
     def stopped(self, clocks: Iterable[Entry]) -> Iterator[None]:

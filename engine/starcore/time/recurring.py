@@ -7,14 +7,14 @@ from starcore.economy.ledger import Ledger, Receipt
 from starcore.economy.rewards import give, is_wasted, work_out
 from starcore.model.entries import Entry
 from starcore.model.mechanic import Mechanic
-from starcore.model.recurrences import Recurrence, Round
+from starcore.model.recurrences import Recurrence
 from starcore.model.resources import Clock, Resource
 from starcore.model.rewards import Reward
 from starcore.numbers.big import Number
 from starcore.numbers.operations import add
-from starcore.state.store import SECOND, Timer, Touched, still_timer
-from starcore.time.clocks import Clocks, as_duration, microseconds
-from starcore.time.routines import Routine
+from starcore.state.store import SECOND, Timer, still_timer
+from starcore.time.clocks import Clocks
+from starcore.time.routines import Routine, lasting
 
 
 class Recurring:
@@ -25,25 +25,35 @@ class Recurring:
         self._routines: dict[Recurrence, Routine] = {}
         self._in_force: list[Routine] = []
         self._declared: list[tuple[Recurrence, ...]] = []
-        self._touched: set[object] = {Touched.EVERYTHING}
-        self._keys = {Touched.EVERYTHING, *self.systems}
-        self._store.followers.append(self._touched)
+        self._ending: list[Routine] = []
+        self._repeating: list[Routine] = []
+        self._automatic: list[Routine] = []
+        self._touched = self._store.follow(self.systems)
+        """The systems that must be asked again. A round of its own changes nothing of what one declares."""
 
     def in_force(self) -> list[Routine]:
         """In the order in which they start at one instant."""
-        if not self._touched.isdisjoint(self._keys):
+        if self._touched:
             self._touched.clear()
             state = self._state
             declared = [state.as_pack(pack, _declared_by, state.systems[key]) for key, pack in self.systems.items()]
             if declared != self._declared:
-                routines = [self.routine(it) for own in declared for it in own]
-                for routine in routines:
-                    state.as_pack(routine.pack, _check, routine)
+                self._put_in_force([self.routine(it) for own in declared for it in own])
                 self._declared = declared
-                self._in_force = sorted(
-                    routines, key=lambda it: (not it.recurrence.gains_at_end, not it.recurrence.ends_by_hand)
-                )
         return self._in_force
+
+    def _put_in_force(self, routines: list[Routine]) -> None:
+        for routine in routines:
+            self._state.as_pack(routine.pack, _check, routine)
+        for routine in self._in_force:
+            routine.is_in_force = False
+        for routine in routines:
+            routine.is_in_force = True
+        repeating = [it for it in routines if it.recurrence.gains_at_end]
+        self._ending = [it for it in repeating if not it.recurrence.ends_by_hand]
+        self._repeating = [it for it in repeating if it.recurrence.ends_by_hand] + self._ending
+        self._automatic = [it for it in routines if not it.recurrence.gains_at_end]
+        self._in_force = self._repeating + self._automatic
 
     def routine(self, recurrence: Recurrence) -> Routine:
         if (routine := self._routines.get(recurrence)) is None:
@@ -55,34 +65,44 @@ class Recurring:
 
     def waiting(self) -> list[Routine]:
         """Those that would begin if they could."""
-        timers, speeds, still = self._store.timers, self._speeds, self._state.standing_still
-        return [
-            it for it in self.in_force() if it.owner not in timers and speeds[it.clock] and it.owner.pack not in still
-        ]
+        timers, waiting = self._store.timers, []
+        for routine in self.in_force() if self._touched else self._in_force:
+            if routine.owner not in timers and self._speeds[routine.clock] and self._state.moves(routine.owner):
+                waiting.append(routine)
+        return waiting
 
     def finish(self) -> None:
-        timers, now = self._store.timers, self._store.now
-        for routine in self.in_force():
-            recurrence, timer = routine.recurrence, timers.get(routine.owner)
-            if recurrence.gains_at_end and not recurrence.ends_by_hand and timer and timer.due <= now[timer.clock]:
-                self._store.set_timer(routine.owner, None)
-                self._announce(routine, self.gain(routine, work_out(self._state, recurrence.gains)))
-                self._state.as_pack(routine.pack, routine.system.recurred, recurrence, None)
+        if self._touched:
+            self.in_force()
+        for routine in self._ending:
+            timer = self._store.timers.get(routine.owner)
+            if timer and timer.due <= self._store.now[timer.clock]:
+                self._announce(routine, self.end(routine.recurrence))
 
-    def begin_all(self, gains_at_end: bool) -> None:
-        timers, now, still = self._store.timers, self._store.now, self._state.standing_still
-        for routine in self.in_force():
-            owner = routine.owner
-            if routine.recurrence.gains_at_end is not gains_at_end:
+    def repeat(self) -> None:
+        """Begin those that gain at their end."""
+        if self._touched:
+            self.in_force()
+        for routine in self._repeating:
+            if routine.owner not in self._store.timers and self._is_ready(routine):
+                self.begin(routine)
+
+    def act(self) -> None:
+        """Begin those that gain as they begin."""
+        if self._touched:
+            self.in_force()
+        for routine in self._automatic:
+            timer = self._store.timers.get(routine.owner)
+            if timer and timer.due > self._store.now[timer.clock]:
                 continue
-            if timer := timers.get(owner):
-                if gains_at_end or timer.due > now[timer.clock]:
-                    continue
-                self._store.set_timer(owner, None)
-            if self._speeds[routine.clock] and owner.pack not in still and self.may_begin(routine):
-                receipt = self.begin(routine)
-                if not gains_at_end:
-                    self._announce(routine, receipt)
+            if self._is_ready(routine):
+                self._announce(routine, self.begin(routine))
+            elif timer:
+                self._store.set_timer(routine.owner, None)
+
+    def _is_ready(self, routine: Routine) -> bool:
+        is_running = self._speeds[routine.clock] and routine.owner.pack not in self._state.standing_still
+        return bool(is_running) and self.may_begin(routine)
 
     def may_begin(self, routine: Routine) -> bool:
         ledger, now = self._ledger, self._store.now
@@ -92,7 +112,9 @@ class Recurring:
         for need in routine.needs:
             if ledger.reading_with(need.resource, need.read(self._state)) != now[need.resource.clock]:
                 return False
-        return can_pay(ledger, routine.moving_cost) and not (routine.minds_waste and self.is_for_nothing(routine))
+        if routine.moving_cost and not can_pay(ledger, routine.moving_cost):
+            return False
+        return not (routine.minds_waste and self.is_for_nothing(routine))
 
     def is_for_nothing(self, routine: Routine) -> bool:
         """Whether it would take its price and give nothing, not even a round that some formula counts."""
@@ -113,53 +135,71 @@ class Recurring:
     def begin(self, routine: Routine) -> Receipt:
         """All is worked out as it stood before the cost is paid and the round is counted."""
         state, store, recurrence, clock = self._state, self._store, routine.recurrence, routine.clock
-        gains = None if recurrence.gains_at_end else work_out(state, recurrence.gains)
-        seconds = as_duration(recurrence.period.read(state)) if recurrence.period else None
-        for resource, price in amounts_of(state, recurrence.cost).items():
-            self._ledger.add(resource, -price)
-        if seconds and clock:
-            left = microseconds(seconds)
-            store.set_timer(
-                routine.owner,
-                Timer(clock, store.now[clock] + left) if state.moves(routine.owner) else still_timer(left),
-            )
-        receipt = _NOTHING if gains is None else self.gain(routine, gains)
-        if routine.is_told:
-            state.as_pack(routine.pack, routine.system.recurred, recurrence, seconds)
+        stays = routine.is_in_force and not self._touched
+        gains = None if recurrence.gains_at_end else routine.fixed_gains or work_out(state, recurrence.gains)
+        seconds, left = routine.fixed_period or (lasting(it.read(state)) if (it := recurrence.period) else (None, 0))
+        if recurrence.cost:
+            for resource, price in (routine.fixed_prices or amounts_of(state, recurrence.cost)).items():
+                self._ledger.add(resource, -price)
+        if left and clock:
+            moves = routine.owner.pack not in state.standing_still
+            store.set_timer(routine.owner, Timer(clock, store.now[clock] + left) if moves else still_timer(left))
+        receipt = _NOTHING
+        if gains is not None:
+            receipt = self._gain(routine, gains, stays)
+            stays = stays and not self._touched
+        if routine.recurred:
+            routine.recurred(recurrence, seconds)
+        if stays:
+            self._touched.clear()
         return receipt
 
-    def gain(self, routine: Routine, gains: Iterable[Reward]) -> Receipt:
+    def end(self, recurrence: Recurrence) -> Receipt:
+        routine = self._routines.get(recurrence) or self.routine(recurrence)
+        stays = routine.is_in_force and not self._touched
+        gains = routine.fixed_gains or work_out(self._state, recurrence.gains)
+        self._store.set_timer(routine.owner, None)
+        if routine.recurred:
+            routine.recurred(recurrence, None)
+        return self._gain(routine, gains, stays)
+
+    def _gain(self, routine: Routine, gains: Iterable[Reward], stays: bool) -> Receipt:
         """Count a round, and give what has been worked out for it."""
-        state, recurrence = self._state, routine.recurrence
+        store, recurrence, touched = self._store, routine.recurrence, self._touched
+        entry = record = None
         for entry, names in routine.counted.items():
-            record = state.copy_of(entry)
+            record = store.amend(entry)
             for name in names:
                 record[name] += 1
-            self._store.put(entry, record)
+        if stays:
+            touched.clear()
         receipt = give(self._ledger, gains)
-        if recurrence.paid:
-            entry, name = recurrence.paid
-            record = state.copy_of(entry)
-            note_paid(paid := dict(record[name]), receipt.gains)
-            record[name] = paid
-            self._store.put(entry, record)
-        if recurrence.rounds_kept:
-            latest = Round(recurrence, self._store.lived / SECOND, receipt.gains, receipt.found)
-            state.as_pack(routine.pack, routine.system.note_rounds, [latest])
+        if history := recurrence.history:
+            keeper, paid, rounds, length, _ = history
+            if record is None or keeper is not entry or not routine.gains_unseen:
+                stays, record = stays and not touched, store.amend(keeper)
+                if stays:
+                    touched.clear()
+            page = routine.page_of(routine.owner, store.lived / SECOND, receipt.gains, receipt.found)
+            record[paid], record[rounds] = with_gains(record[paid], receipt.gains), [page, *record[rounds]]
+            del record[rounds][length:]
         return receipt
 
     def _announce(self, routine: Routine, receipt: Receipt) -> None:
         if name := routine.recurrence.event:
-            self._state.emit(name, routine.owner, None, gains=receipt.gains, found=receipt.found, automatic=True)
+            data = {"gains": receipt.gains, "found": receipt.found, "automatic": True}
+            self._state.events.emit(name, routine.owner, None, data)
 
 
 _NOTHING = Receipt()
 
 
-def note_paid(paid: dict[str, Number], gains: Mapping[Resource, Number]) -> None:
+def with_gains(paid: Mapping[str, Number], gains: Mapping[Resource, Number]) -> dict[str, Number]:
+    paid = {**paid}
     for resource, amount in gains.items():
         if amount > 0:
             paid[resource.id] = add(paid.get(resource.id, 0.0), amount)
+    return paid
 
 
 def _declared_by(system: Mechanic) -> tuple[Recurrence, ...]:

@@ -6,16 +6,18 @@ from typing import NamedTuple
 
 from starcore.economy.costs import price_of
 from starcore.economy.ledger import Ledger
-from starcore.economy.rewards import is_surely_given
+from starcore.economy.rewards import is_constant, is_surely_given, work_out
 from starcore.formula.compiler import compile_term
 from starcore.formula.formula import Formula
 from starcore.formula.terms import Compare, Constant, Logic, Read, Reader, Term
 from starcore.model.entries import Entry
 from starcore.model.mechanic import Mechanic
 from starcore.model.recurrences import Recurrence, Watch
-from starcore.model.resources import Resource
+from starcore.model.resources import Cost, Resource
 from starcore.model.rewards import Reward
+from starcore.numbers.big import Number
 from starcore.state.inputs import may_move
+from starcore.time.clocks import as_duration, microseconds
 
 
 class Want(NamedTuple):
@@ -41,9 +43,11 @@ class Routine:
         state = ledger.state
         self.recurrence, self.owner, self.system, self.pack = recurrence, recurrence.owner, system, pack
         self.clock = state.kinds[self.owner.kind].clock(self.owner)
-        self.is_told = type(system).recurred is not Mechanic.recurred
-        self.history = recurrence.paid or self.owner
-        """Those that are paid into one record share their last rounds."""
+        self.is_in_force = False
+        is_told = type(system).recurred is not Mechanic.recurred
+        self.recurred = state.bound_to(pack, system.recurred) if is_told else None
+        if recurrence.history:
+            self.page_of = state.bound_to(pack, recurrence.history.page_of)
         self.clauses: list[Clause] = []
         self.needs: list[Want] = []
         for condition in recurrence.conditions:
@@ -52,7 +56,8 @@ class Routine:
         """Prices that change with time, or are paid from an amount that does not move in a line."""
         for resource, price in recurrence.cost.items():
             if _is_plain_need(ledger, resource, price.term):
-                self.needs.append(Want(resource, price.term, price, partial(price_of, formula=price), True))
+                read = partial(price_of, formula=price) if price.constant is None else compile_term(price.term, price)
+                self.needs.append(Want(resource, price.term, price, read, True))
             else:
                 self.moving_cost[resource] = price
         is_counted = ((it.function, (it.entry,)) in state.catalog.calls for it in recurrence.counters)
@@ -65,6 +70,12 @@ class Routine:
         is_curved = not ledger.curved.isdisjoint(self.moving_cost)
         self.is_only_stepped = is_curved or any(it["type"] not in ("resource", "random") for it in is_always_given)
         self.terms = [*(it.term for it in self.clauses), *(it.term for it in self.needs)]
+        self.fixed_prices = _fixed_prices(recurrence.cost)
+        self.fixed_gains = work_out(state, recurrence.gains) if all(map(is_constant, recurrence.gains)) else None
+        self.gains_unseen = all(map(_is_uncapped_gain, recurrence.gains))
+        """Whether giving them runs no formula and no plugin, so that a record may be changed on after it."""
+        period = recurrence.period.constant if recurrence.period else None
+        self.fixed_period = None if period is None else lasting(period)
         self.counted: dict[Entry, list[str]] = {}
         for counter in recurrence.counters:
             self.counted.setdefault(counter.entry, []).append(counter.field)
@@ -83,6 +94,21 @@ class Routine:
                     self.needs.append(Want(resource, target, formula, compile_term(target, formula), False))
                     return
         self.clauses.append(Clause(term, formula, compile_term(term, formula)))
+
+
+def lasting(period: Number) -> tuple[float, int]:
+    """In seconds, and in microseconds."""
+    seconds = as_duration(period)
+    return seconds, microseconds(seconds)
+
+
+def _is_uncapped_gain(reward: Reward) -> bool:
+    return reward["type"] == "resource" and "otherwise" not in reward and not reward["resource"].cap
+
+
+def _fixed_prices(cost: Cost) -> dict[Resource, Number] | None:
+    prices = {resource: max(0.0, it.constant) for resource, it in cost.items() if it.constant is not None}
+    return prices if len(prices) == len(cost) else None
 
 
 def _is_plain_need(ledger: Ledger, resource: Resource, target: Term) -> bool:

@@ -23,6 +23,7 @@ from starcore.time.standstill import Standstill
 from starcore.time.thresholds import Threshold, thresholds_of
 
 _MOST_ROUNDS = 1000
+_ROUNDS = range(_MOST_ROUNDS)
 _NEVER = 10**30
 _EVENTS_BETWEEN_REPORTS = 64
 
@@ -44,12 +45,12 @@ class Timeline:
         own: list[tuple[int, Callable[[], None]]] = [(Phase.CONVERT, self.converting.run)] if conversions else []
         if self.recurring.systems:
             own.append((Phase.FINISH + 1, self.recurring.finish))
-            own.append((Phase.REPEAT, partial(self.recurring.begin_all, True)))
-            own.append((Phase.AUTOMATIC, partial(self.recurring.begin_all, False)))
+            own.append((Phase.REPEAT, self.recurring.repeat))
+            own.append((Phase.AUTOMATIC, self.recurring.act))
         calls = [_Call(phase, run, None) for phase, run in own] + [self._call_of(it) for it in steps]
         calls.sort(key=lambda it: it.phase)
         self._observers = [it for it in calls if it.phase == Phase.OBSERVE]
-        self._steps = [it for it in calls if it.phase != Phase.OBSERVE]
+        self._steps = [(it.run, it.pack) for it in calls if it.phase != Phase.OBSERVE]
         self._thresholds: dict[tuple[Any, ...], list[Threshold]] = {}
         self._gearbox = Gearbox(ledger, clocks, self.converting, self.recurring, steps, self._thresholds_of)
         self._has_dues, self._has_watches = (bool(state.overriding(method)) for method in ("due", "watches"))
@@ -60,14 +61,16 @@ class Timeline:
         state, store, events = self.state, self.state.store, self.state.events
         if self.ledger.curved:
             self.ledger.pass_bends()
-        self._observe()
-        for _ in range(_MOST_ROUNDS):
+        if observes := bool(self._observers):
+            self._observe()
+        for _ in _ROUNDS:
             revision = mark = store.revision
-            for _, run, pack in self._steps:
+            for run, pack in self._steps:
                 run()
                 if store.revision != mark:
                     self._last_to_change = pack or self._last_to_change
-                    self._observe()
+                    if observes:
+                        self._observe()
                     mark = store.revision
             self.clocks.on_the_second.clear()
             if events.undelivered and (pack := state.deliver_events()):
@@ -147,9 +150,7 @@ class Timeline:
     def _observe(self) -> None:
         """Run the observers until they change nothing."""
         state = self.state
-        if not self._observers:
-            return
-        for _ in range(_MOST_ROUNDS):
+        for _ in _ROUNDS:
             revision = state.store.revision
             for _, run, pack in self._observers:
                 mark = state.store.revision
@@ -167,7 +168,9 @@ class Timeline:
     def _plan(self) -> tuple[list[tuple[Entry, int]], list[Threshold]]:
         """The clock readings at which something is due, and the thresholds to watch until the next event."""
         state = self.state
-        dues: list[tuple[Entry, int]] = [it for it in state.store.timers.values() if it.clock]
+        dues: list[tuple[Entry, int]] = [*state.store.timers.values()]
+        if state.standing_still:
+            dues = [it for it in dues if it[0]]
         if self.ledger.curved:
             dues += [(it.clock, reading) for it, reading in self.ledger.chains.bends() if it.clock]
         for readings in state.ask("due", _dues_of) if self._has_dues else ():

@@ -32,6 +32,7 @@ class Actions(System):
         self.automatic = sorted((it for it in game.content.entries(Action) if it.auto), key=lambda it: it.id)
         self._recurrence_of = cache(_recurrence_of)
         self._in_force = tuple(self._recurrence_of(it) for it in self.automatic if it.auto and it.auto.constant != 0)
+        self._some_cool_by_hand = sum(bool(it.cooldown) for it in game.content.entries(Action)) > len(self._in_force)
 
     @function("uses", Action, label="fn.uses")
     def uses(self, action: Action) -> int:
@@ -57,7 +58,7 @@ class Actions(System):
 
     @step(Phase.AUTOMATIC)
     def end_cooldowns(self) -> None:
-        for action in self.game.expired(Action):
+        for action in self.game.expired(Action) if self._some_cool_by_hand else ():
             self.game.set_timer(action, None)
 
     def recurrences(self) -> tuple[Recurrence, ...]:

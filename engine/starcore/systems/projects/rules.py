@@ -1,7 +1,7 @@
 """The rules of projects."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, cast
+from typing import Any
 
 from starcore import (
     BadCommand,
@@ -21,7 +21,7 @@ from starcore import (
     phrase,
     step,
 )
-from starcore.kit import Line, Recurrence, Round, SavedEntry, add, its_unlock
+from starcore.kit import Line, Recurrence, SavedEntry, add, is_constant, its_unlock
 from starcore.systems.projects import views
 from starcore.systems.projects.slots import MOST_SLOTS, Slots
 from starcore.systems.projects.spec import Project, ProjectRecord, ProjectView, Queue, QueueRecord, QueueView
@@ -38,6 +38,9 @@ class Projects(System):
         self.by_queue: dict[Queue, list[Project]] = {queue: [] for queue in game.content.entries(Queue)}
         for project in game.content.entries(Project):
             self.by_queue[project.queue].append(project)
+        self._records = game.records(Project)
+        self._reading_rewards = {it for it in game.content.entries(Project) if not all(map(is_constant, it.rewards))}
+        """Only their rewards can see that they were ready before they were claimed."""
 
     @classmethod
     def check(cls, content: Content, findings: Findings) -> None:
@@ -122,26 +125,41 @@ class Projects(System):
             self.game.require(unlock=project.queue.repeat)
         yield
         self.game.update(project, repeat=switch == "on")
-        if switch == "off" and self.game.record(project).state == "waiting":
+        if switch == "off" and self._waits(project):
             self.slots.vacate(project)
+
+    def _waits(self, project: Project) -> bool:
+        return "waiting" in (self.slots.state(project), self.game.record(project).state)
 
     @step(Phase.FINISH)
     def finish(self) -> None:
-        game, slots = self.game, self.slots
-        for project in slots.under_way():
-            state, automatic = slots.state(project), project.queue.claim == "auto"
-            if state == "parked" and (slot := slots.first_free(project.queue)):
-                slots.seat(project, slot)
-                state = slots.state(project)
-            if state == "running" and not game.timer(project):
-                game.set_timer(project, None)
-                game.update(project, state=(state := "ready"))
-                text = None if automatic else phrase("project.finished", project=project)
-                game.emit("project_finished", project, text)
-            if state == "ready" and automatic:
-                slots.claim(project)
-            elif state == "waiting" and not _may_repeat(project):
+        due = []
+        for project, record in self._records.items():
+            if record.state != "idle" and not self.game.timer(project):
+                due.append(project)
+        for project in self.slots.in_order(due) if len(due) > 1 else due:
+            self._move_on(project)
+
+    def _move_on(self, project: Project) -> None:
+        game, slots, record = self.game, self.slots, self._records[project]
+        if not record.slot:
+            if record.state == "idle" or not (slot := slots.first_free(project.queue)):
+                return
+            slots.seat(project, slot)
+        if left := game.timer(project):
+            return
+        state, automatic = record.state, project.queue.claim == "auto"
+        if state == "waiting" or (state == "running" and left is None):
+            if not _may_repeat(project):
                 slots.vacate(project)
+            return
+        if state == "running":
+            if not automatic or project in self._reading_rewards:
+                game.set_timer(project, None)
+                game.update(project, state="ready")
+            game.emit("project_finished", project, None if automatic else phrase("project.finished", project=project))
+        if automatic:
+            slots.claim(project)
 
     def recurrences(self) -> list[Recurrence]:
         records = ((it, self.game.record(it)) for it in self.slots.under_way())
@@ -149,15 +167,11 @@ class Projects(System):
         return [self.slots.recurrence_of(it) for it in repeating if _may_repeat(it)]
 
     def recurred(self, recurrence: Recurrence, seconds: float | None) -> None:
-        project = cast(Project, recurrence.owner)
+        project: Any = recurrence.owner
         if seconds is None:
-            self.game.update(project, state="waiting")
+            self.slots.ended(project)
         else:
             self.slots.began(project, seconds)
-
-    def note_rounds(self, rounds: Sequence[Round]) -> None:
-        for latest in rounds:
-            self.slots.note(latest)
 
     def idle_until(self) -> Iterable[Watch] | None:
         return None if "parked" in map(self.slots.state, self.slots.under_way()) else ()
@@ -231,7 +245,8 @@ class Projects(System):
 
 def _how_far_along(project: SavedEntry) -> tuple[int, float, bool]:
     record: ProjectRecord = project.record
-    stage = ("idle", "waiting", "running", "ready").index(record.state)
+    is_between_runs = record.state == "running" and record.slot and project.timer is None
+    stage = ("idle", "waiting", "running", "ready").index("waiting" if is_between_runs else record.state)
     return stage, -(project.timer or record.left * 1e6), record.repeat
 
 

@@ -1,11 +1,12 @@
 """Which project holds which slot, and the moves of a project from one state to the next."""
 
-from functools import cache
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, partial
 from itertools import count
-from typing import Literal, cast
+from typing import Any, Literal
 
-from starcore import Game, joined, phrase
-from starcore.kit import Count, Recurrence, Round, to_int
+from starcore import Entry, Game, Number, Receipt, Text, joined, phrase
+from starcore.kit import Count, History, Recurrence, Resource, to_int
 from starcore.systems.projects.spec import Project, Queue
 
 MOST_SLOTS = 1000
@@ -21,12 +22,16 @@ class Slots:
 
     def state(self, project: Project) -> Literal["idle", "running", "ready", "waiting", "parked"]:
         record = self.game.record(project)
-        return "parked" if record.state != "idle" and not record.slot else record.state
+        if record.state != "idle" and not record.slot:
+            return "parked"
+        return "waiting" if record.state == "running" and self.game.timer(project) is None else record.state
 
     def under_way(self) -> list[Project]:
+        return self.in_order(project for project, record in self._records.items() if record.state != "idle")
+
+    def in_order(self, projects: Iterable[Project]) -> list[Project]:
         """By queue id, then slot."""
-        busy = [project for project, record in self._records.items() if record.state != "idle"]
-        return sorted(busy, key=lambda it: (it.queue.id, self._records[it].slot, it.id)) if len(busy) > 1 else busy
+        return sorted(projects, key=lambda it: (it.queue.id, self._records[it].slot, it.id))
 
     def held(self, queue: Queue) -> dict[int, Project]:
         records = self.game.records(Project).items()
@@ -49,8 +54,10 @@ class Slots:
 
     def began(self, project: Project, seconds: float) -> None:
         """A repeat has its slot already."""
-        slot = self.game.record(project).slot or self._slot_to_take
-        self.game.update(project, state="running", slot=slot, duration=seconds)
+        record = self.game.record(project)
+        slot = record.slot or self._slot_to_take
+        if record.state != "running" or record.duration != seconds:
+            self.game.update(project, state="running", slot=slot, duration=seconds)
         self.game.emit("project_started", project, slot=slot)
 
     def vacate(self, project: Project) -> None:
@@ -58,32 +65,22 @@ class Slots:
         self.game.update(project, state="idle", slot=0, left=0.0)
 
     def claim(self, project: Project) -> None:
-        game, queue = self.game, project.queue
-        rewards, record = game.work_out(project.rewards), game.record(project)
-        if record.repeat and record.slot and queue.repeat:
-            game.update(project, state="waiting")
-        else:
-            self.vacate(project)
-        receipt = game.gain_from(self.recurrence_of(project), rewards)
-        if game.is_heard("project_claimed"):
-            given, automatic = receipt.texts, queue.claim == "auto"
-            text = phrase(
-                "project.claimed" if given else "project.claimed_nothing", project=project, gains=joined(given)
-            )
-            game.emit("project_claimed", project, text, gains=receipt.gains, found=receipt.found, automatic=automatic)
+        receipt = self.game.end_round(self.recurrence_of(project))
+        automatic, text = project.queue.claim == "auto", partial(_claimed, project, receipt)
+        self.game.emit("project_claimed", project, text, gains=receipt.gains, found=receipt.found, automatic=automatic)
 
-    def note(self, latest: Round) -> None:
-        project = cast(Project, latest.recurrence.owner)
-        page = {
-            "project": project.id,
-            "at": latest.age,
-            "gains": {resource.id: amount for resource, amount in latest.gains.items()},
-            "found": [[it.kind, it.id] for it in latest.found],
-        }
-        self.game.update(project.queue, history=[page, *self.game.record(project.queue).history[: HISTORY_LENGTH - 1]])
+    def ended(self, project: Project) -> None:
+        """A repeat keeps its slot and its record. That it has no timer says that it waits."""
+        record = self._records[project]
+        if not (record.repeat and record.slot and project.queue.repeat):
+            self.vacate(project)
+        elif record.state == "ready":
+            self.game.update(project, state="running")
 
     def park(self, project: Project) -> None:
         left = self.remaining(project)
+        if self.state(project) == "waiting":
+            self.game.update(project, state="waiting")
         self.game.set_timer(project, None)
         self.game.update(project, slot=0, left=left)
 
@@ -92,6 +89,20 @@ class Slots:
         self.game.update(project, slot=slot, left=0.0)
         if record.state == "running":
             self.game.set_timer(project, record.left)
+
+
+def _claimed(project: Project, receipt: Receipt) -> Text:
+    given = receipt.texts
+    return phrase("project.claimed" if given else "project.claimed_nothing", project=project, gains=joined(given))
+
+
+def _page_of(project: Entry, age: float, gains: Mapping[Resource, Number], found: Sequence[Entry]) -> dict[str, Any]:
+    return {
+        "project": project.id,
+        "at": age,
+        "gains": {resource.id: amount for resource, amount in gains.items()},
+        "found": [[it.kind, it.id] for it in found] if found else [],
+    }
 
 
 def _recurrence_of(project: Project) -> Recurrence:
@@ -106,7 +117,6 @@ def _recurrence_of(project: Project) -> Recurrence:
         [Count(project, "completed", "completed"), *(Count(queue, it, it) for it in ("claims", "total_claims"))],
         gains_at_end=True,
         more_events=("project_started", "project_finished", "project_claimed"),
-        paid=(queue, "paid"),
-        rounds_kept=HISTORY_LENGTH,
+        history=History(queue, "paid", "history", HISTORY_LENGTH, _page_of),
         ends_by_hand=True,
     )

@@ -9,7 +9,7 @@ from starcore.economy.ledger import Ledger
 from starcore.formula.functions import Added
 from starcore.model.entries import Entry
 from starcore.model.mechanic import Mechanic
-from starcore.model.recurrences import Round, Watch
+from starcore.model.recurrences import Watch
 from starcore.model.roles import Step
 from starcore.state.inputs import may_move
 from starcore.state.store import SECOND, Timer
@@ -177,23 +177,19 @@ class Gearbox:
             self._ledger.write(resource, record)
         store.turned_away.update(run.turned_away)
         for (entry, name), value in run.fields.items():
-            record = state.copy_of(entry)
-            if record[name] != value:
-                record[name] = value
-                store.put(entry, record)
+            if state.record(entry)[name] != value:
+                store.amend(entry)[name] = value
         for routine, due in run.timers.items():
             store.set_timer(routine.owner, None if due is None else Timer(cast(Entry, routine.clock), due))
-            if routine.is_told:
+            if routine.recurred:
                 if seconds := run.periods.get(routine):
-                    state.as_pack(routine.pack, routine.system.recurred, routine.recurrence, seconds)
+                    routine.recurred(routine.recurrence, seconds)
                 if due is None and routine.recurrence.gains_at_end:
-                    state.as_pack(routine.pack, routine.system.recurred, routine.recurrence, None)
-        rounds: dict[tuple[str | None, Mechanic], list[Round]] = {}
-        for routine, moment, gains in run.rounds:
-            latest = Round(routine.recurrence, (began + moment) / SECOND, gains, ())
-            rounds.setdefault((routine.pack, routine.system), []).append(latest)
-        for (pack, system), own in rounds.items():
-            state.as_pack(pack, system.note_rounds, own)
+                    routine.recurred(routine.recurrence, None)
+        for (entry, _, name, length, _), rounds in run.rounds.items():
+            if pages := [it.page_of(it.owner, (began + moment) / SECOND, gains, ()) for it, moment, gains in rounds]:
+                record = store.amend(entry)
+                record[name] = [*reversed(pages), *record[name]][:length]
 
 
 class _Unproved(Exception):

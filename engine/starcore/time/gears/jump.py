@@ -11,6 +11,7 @@ from starcore.economy.rewards import work_out
 from starcore.formula.formula import Formula
 from starcore.formula.terms import Term
 from starcore.model.entries import Entry
+from starcore.model.recurrences import History
 from starcore.model.resources import Resource
 from starcore.model.rewards import Reward
 from starcore.numbers.big import Big, Number
@@ -169,7 +170,7 @@ class Jump:
         self, run: Run, rounds: list[_Round], counts: list[int], total: Callable[[Number, list[Stream]], float]
     ) -> None:
         state, ledger = self._state, self._work.ledger
-        paying: dict[tuple[Entry, str], dict[Resource, list[Stream]]] = {}
+        paying: dict[History, dict[Resource, list[Stream]]] = {}
         for place, (it, count) in enumerate(zip(rounds, counts, strict=True)):
             routine, recurrence = it.routine, it.routine.recurrence
             if count:
@@ -177,11 +178,11 @@ class Jump:
                 run.periods[routine] = it.seconds
             for entry, name, _ in recurrence.counters:
                 run.fields[entry, name] = run.fields.get((entry, name), state.record(entry)[name]) + count
-            for resource, amount in it.gains.items() if recurrence.paid and count else ():
-                if amount > 0 and recurrence.paid:
+            for resource, amount in it.gains.items() if count else ():
+                if amount > 0 and recurrence.history:
                     stream = it.first, place, it.period, _small(amount)
-                    paying.setdefault(recurrence.paid, {}).setdefault(resource, []).append(stream)
-        for (entry, name), by_resource in paying.items():
+                    paying.setdefault(recurrence.history, {}).setdefault(resource, []).append(stream)
+        for (entry, name, *_), by_resource in paying.items():
             paid = state.record(entry)[name]
             run.fields[entry, name] = paid | {
                 it.id: total(paid.get(it.id, 0.0), own) for it, own in by_resource.items()
@@ -192,24 +193,22 @@ class Jump:
 
     def _keep_last(self, run: Run, rounds: list[_Round], lead: Entry, end: int) -> None:
         """Only the last rounds of a history are made."""
-        histories: dict[object, list[tuple[int, _Round]]] = {}
-        for place, it in enumerate(rounds):
-            if it.routine.recurrence.rounds_kept:
-                histories.setdefault(it.routine.history, []).append((place, it))
-        now, last = self._state.store.now[lead], []
-        for own in histories.values():
-            kept = max(it.routine.recurrence.rounds_kept for _, it in own)
-            since = end - (kept + 1) * min(it.period for _, it in own)
-            firsts = [it.first + count_up_to(it.first, it.period, since) * it.period for _, it in own]
+        histories: dict[History, list[_Round]] = {}
+        for it in rounds:
+            if history := it.routine.recurrence.history:
+                histories.setdefault(history, []).append(it)
+        now, until = self._state.store.now[lead], self._work.clocks.until
+        for history, own in histories.items():
+            since = end - (history.length + 1) * min(it.period for it in own)
             moments = [
                 (at, place)
-                for first, (place, it) in zip(firsts, own, strict=True)
-                for at in range(first, end + 1, it.period)
+                for place, it in enumerate(own)
+                for at in range(it.first + count_up_to(it.first, it.period, since) * it.period, end + 1, it.period)
             ]
-            last += sorted(moments)[-kept:]
-        for moment, place in sorted(last):
-            passed = self._work.clocks.until(lead, now + moment) or 0
-            run.rounds.append((rounds[place].routine, passed, rounds[place].gains))
+            last = sorted(moments)[-history.length :]
+            run.rounds[history] = [
+                (own[place].routine, until(lead, now + at) or 0, own[place].gains) for at, place in last
+            ]
 
 
 def _terms_of(routine: Routine) -> Iterator[Term]:

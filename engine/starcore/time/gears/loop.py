@@ -33,9 +33,9 @@ class Loop:
         routines, timers = work.routines, store.timers
         dues = [timer.due if (timer := timers.get(it.owner)) else None for it in routines]
         periods: list[float | None] = [None] * len(routines)
-        paid = [dict(state.record(entry)[name]) for entry, name in source.paid]
-        kept = {it.history: it.recurrence.rounds_kept for it in routines}
-        rounds: list[deque[Any]] = [deque(maxlen=kept[history]) for history in source.histories]
+        sums = [(it.entry, it.paid) for it in work.histories]
+        paid = [state.record(entry)[name] for entry, name in sums]
+        rounds: list[deque[Any]] = [deque(maxlen=it.length) for it in work.histories]
         balances = [self._variables_of(resource) for resource in source.resources]
         clocks = [(store.now[it], work.clocks.speed[it], store.carry[it]) for it in source.clocks]
         counts = [float(state.record(entry)[name]) for entry, name in source.counters]
@@ -47,8 +47,8 @@ class Loop:
         passed, instants, balances, counts = result
         run = Run(passed, instants, instants, timers=dict(zip(routines, dues, strict=True)))
         run.periods = {it: seconds for it, seconds in zip(routines, periods, strict=True) if seconds}
-        run.fields = dict(zip([*source.counters, *source.paid], [*map(int, counts), *paid], strict=True))
-        run.rounds = [it for history in rounds for it in history]
+        run.fields = dict(zip([*source.counters, *sums], [*map(int, counts), *paid], strict=True))
+        run.rounds = dict(zip(work.histories, rounds, strict=True))
         for resource, (*values, turned_away, low, high) in zip(work.own, balances, strict=True):
             run.balances[resource] = dict(zip(BALANCE, values, strict=True))
             run.turned_away[resource] = turned_away

@@ -20,7 +20,7 @@ from starcore.time.clocks import FULL_SPEED, as_duration, microseconds, real_tim
 from starcore.time.gears.pasting import pasted
 from starcore.time.gears.statements import GIVE_UP, Statements, block, dispatch
 from starcore.time.gears.work import Work, given_by
-from starcore.time.recurring import note_paid
+from starcore.time.recurring import with_gains
 from starcore.time.routines import Routine
 
 BALANCE = ("amount", "earned", "total_earned", "spilled", "passing", "rate", "cap", "since", "worked")
@@ -42,8 +42,6 @@ class LoopSource(Statements):
         for at, causes in enumerate(work.refreshed.values()):
             for cause in causes:
                 self._refreshed_by.setdefault(cause, []).append(at)
-        self.histories = list(dict.fromkeys(it.history for it in work.routines if it.recurrence.rounds_kept))
-        self.paid = list(dict.fromkeys(it.recurrence.paid for it in work.routines if it.recurrence.paid))
         self._current: Routine | None = None
         """The routine whose lines are being written."""
         self._alone: list[int] | None = None
@@ -176,19 +174,18 @@ class LoopSource(Statements):
     def _gaining(self, routine: Routine, between: Callable[[], list[str]] = list) -> list[str]:
         """`between` comes after the gains are worked out, and before they are given."""
         recurrence = routine.recurrence
-        working, give = self.rewards(
-            recurrence.gains, is_noted=(is_noted := bool(recurrence.paid or recurrence.rounds_kept))
-        )
+        is_noted = bool(recurrence.history)
+        working, give = self.rewards(recurrence.gains, is_noted=is_noted)
         lines = [*working, *between()]
         lines += [f"{self.counter(it.entry, it.field)} += 1.0" for it in recurrence.counters]
         lines += [self._after(entry, routine) for entry in routine.counted]
         self._current = routine
         lines += ["got = {}" if is_noted else "", *give()]
         self._current = None
-        if recurrence.paid:
-            lines.append(f"{self.name(note_paid)}(paid[{self.paid.index(recurrence.paid)}], got)")
-        if recurrence.rounds_kept:
-            lines.append(f"rounds[{self.histories.index(routine.history)}].append(({self.name(routine)}, t, got))")
+        if recurrence.history:
+            at = self.work.histories.index(recurrence.history)
+            lines.append(f"paid[{at}] = {self.name(with_gains)}(paid[{at}], got)")
+            lines.append(f"rounds[{at}].append(({self.name(routine)}, t, got))")
         return lines
 
     def _attempt(self, at: int, otherwise: str | None = None) -> list[str]:
@@ -254,7 +251,7 @@ class LoopSource(Statements):
             lines += [self.add(resource, price, is_cost=True), self.after_change(resource, gains=False)]
         self._current = None
         lines.append(f"dues[{at}] = due = {self.reading_of(routine.clock)} + {length}")
-        lines.append(f"periods[{at}] = {seconds}" if routine.is_told else "")
+        lines.append(f"periods[{at}] = {seconds}" if routine.recurred else "")
         return [*lines, self._push(routine.clock, "due", at) if pushes else ""]
 
     def _who_reads_what(self) -> dict[object, set[Routine]]:

@@ -9,6 +9,7 @@ from starcore.formula.formula import readings_in
 from starcore.formula.functions import Reading
 from starcore.formula.terms import Read, Term
 from starcore.model.entries import Entry
+from starcore.model.recurrences import History
 from starcore.model.resources import Resource, Stat
 from starcore.model.rewards import Reward
 from starcore.numbers.big import Number
@@ -37,8 +38,8 @@ class Run:
     timers: dict[Routine, int | None] = field(default_factory=dict)
     periods: dict[Routine, float] = field(default_factory=dict)
     """The last that each was begun for."""
-    rounds: list[tuple[Routine, int, dict[Resource, Number]]] = field(default_factory=list)
-    """Oldest first, each with its moment."""
+    rounds: dict[History, Iterable[tuple[Routine, int, dict[Resource, Number]]]] = field(default_factory=dict)
+    """The last of each history, oldest first, with their moments."""
 
 
 class Work:
@@ -62,7 +63,8 @@ class Work:
         self.counters = {(it.function, (it.entry,)): it for each in recurrences for it in each.counters}
         self.owners = {it.owner for it in routines}
         self.entries: set[Entry] = self.owners | {it.entry for it in self.counters.values()}
-        self.entries.update(each.paid[0] for each in recurrences if each.paid)
+        self.entries.update(each.history.entry for each in recurrences if each.history)
+        self.histories = list(dict.fromkeys(each.history for each in recurrences if each.history))
         self._systems = {state.catalog.registry.kinds[it.kind].system for it in self.entries}
         self._causes: dict[object, frozenset[object]] = {}
         self.refreshed: dict[Resource, frozenset[object]] = {}
