@@ -1,12 +1,11 @@
 """A prestige's reset, by each kind's own rule."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from starcore.economy import rewards
 from starcore.economy.ledger import Ledger
 from starcore.economy.reset_plans import deciding, is_reset_by, to_reset
-from starcore.formula.formula import Formula
 from starcore.model.catalog import Catalog
 from starcore.model.entries import Entry
 from starcore.model.mechanic import Mechanic
@@ -84,23 +83,42 @@ def _clear_records(ledger: Ledger, entries: Collection[Entry], prestiges: Iterab
             ledger.rewrite(entry, amount=0.0, earned=0.0, rate=0.0, curve=[], spilled=0.0, passing=0.0)
         elif (record := store.records[entry.kind].get(entry)) and record != (kind := state.kinds[entry.kind]).blank:
             store.put(entry, {**kind.record, **{key: record[key] for key in kind.kept}})
-    for resource in ledger.gridded if cleared else ():
-        if resource in cleared or _reads_any(state.catalog, (resource.rate, resource.cap), cleared):
-            ledger.rewrite(resource, worked=None)
+    for resource in _held_rates_reading(ledger, cleared) if cleared else ():
+        ledger.rewrite(resource, worked=None)
     store.changed()
     return [resource for resource in state.catalog.entries(Resource) if resource in cleared]
 
 
-def _reads_any(catalog: Catalog, formulas: Iterable[Formula | None], cleared: set[Entry]) -> bool:
+def _held_rates_reading(ledger: Ledger, cleared: set[Entry]) -> Iterator[Resource]:
+    catalog = ledger.state.catalog
+    if _Inputs not in catalog.derived:
+        catalog.derived[_Inputs] = {it: _inputs_of(catalog, it) for it in ledger.gridded}
     systems = {catalog.registry.kinds[entry.kind].system for entry in cleared}
-    stateful = {key for key, added in catalog.registry.systems.items() if added.what.reset is not Mechanic.reset}
-    for reading in catalog.behind(formula.term for formula in formulas if formula):
-        entries = [it for it in reading.arguments if isinstance(it, Entry)]
-        entries += [modifier.owner for it in entries for modifier in catalog.modifiers(it)]
-        # An opaque function, a count or a yes-or-no may read entries that it is not given.
-        is_vague = reading.function.what.is_opaque or (
-            reading.function.system in systems and (not entries or reading.function.what.yes_or_no)
-        )
-        if is_vague or any(it in cleared or catalog.registry.kinds[it.kind].system in stateful for it in entries):
-            return True
-    return False
+    for resource, inputs in catalog.derived[_Inputs].items():
+        if inputs.is_unknown or not (inputs.entries.isdisjoint(cleared) and inputs.systems.isdisjoint(systems)):
+            yield resource
+
+
+class _Inputs(NamedTuple):
+    """What a rate on the grid reads, with its resource. Of `systems` it may read any entry."""
+
+    entries: set[Entry]
+    systems: set[str]
+    is_unknown: bool
+
+
+def _inputs_of(catalog: Catalog, resource: Resource) -> _Inputs:
+    registry = catalog.registry
+    entries: set[Entry] = set()
+    systems: set[str] = set()
+    readings = catalog.behind(formula.term for formula in (resource.rate, resource.cap) if formula)
+    for reading in readings:
+        given = [it for it in reading.arguments if isinstance(it, Entry)]
+        entries.update(given, (modifier.owner for it in given for modifier in catalog.modifiers(it)))
+        # A count or a yes-or-no may read entries that it is not given.
+        if not given or reading.function.what.yes_or_no:
+            systems.add(reading.function.system)
+    # No reset tells what it changes in a system's own state.
+    owners = (registry.systems[registry.kinds[it.kind].system] for it in entries)
+    has_state = any(it.what.reset is not Mechanic.reset for it in owners)
+    return _Inputs({resource, *entries}, systems, has_state or any(it.function.what.is_opaque for it in readings))

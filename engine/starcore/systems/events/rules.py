@@ -7,6 +7,7 @@ from starcore import (
     Content,
     Entry,
     Findings,
+    Formula,
     Game,
     Phase,
     Refused,
@@ -20,7 +21,7 @@ from starcore import (
     phrase,
     step,
 )
-from starcore.kit import Cost, Line, SavedEntry, its_unlock, why_locked
+from starcore.kit import Cost, Count, Line, Recurrence, SavedEntry, its_unlock, why_locked
 from starcore.systems.events.spec import Between, Choice, ChoiceView, EventView, TimedEvent
 
 
@@ -33,6 +34,7 @@ class Events(System):
         super().__init__(game)
         self._events = game.content.entries(TimedEvent)
         self._unlocks = game.follow({it: it.unlock for it in self._events})
+        self._steady = [_recurrence_of(it) for it in sorted(self._events, key=lambda it: it.id) if _is_steady(it)]
 
     @classmethod
     def check(cls, content: Content, findings: Findings) -> None:
@@ -99,6 +101,10 @@ class Events(System):
         for event in self._unlocks.take():
             if game.running(event.clock) and game.moves(event):
                 self._keep_the_wait(event)
+
+    def recurrences(self) -> Iterator[Recurrence]:
+        """They let a long absence pass over many at once. One by one, `come_and_go` sees to them like the others."""
+        return (it for it in self._steady if self.game.timer(it.owner) is not None)
 
     def watches(self) -> Iterator[Watch]:
         return self._watches(self._unlocks.moving)
@@ -201,6 +207,20 @@ class Events(System):
         if not isinstance(every, Between):
             return game.duration(every)
         return game.random_of(_stream_of(event)).uniform(game.duration(every.min), game.duration(every.max))
+
+
+def _is_steady(event: TimedEvent) -> bool:
+    """Whether it pays itself at a fixed pace, and draws nothing."""
+    is_plain = all(it["type"] == "resource" and "otherwise" not in it for it in event.rewards)
+    return event.pays_itself and is_plain and isinstance(event.every, Formula) and event.every.constant is not None
+
+
+def _recurrence_of(event: TimedEvent) -> Recurrence:
+    assert isinstance(event.every, Formula)
+    counters = [Count(event, "taken")]
+    return Recurrence(
+        event, event.every, (), {}, event.rewards, counters, gains_at_end=True, event="event_taken", ends_by_hand=True
+    )
 
 
 def _stream_of(event: TimedEvent) -> str:
