@@ -6,11 +6,13 @@ import random
 from worlds.exact import check_exactly
 from worlds.making import make_script, make_world
 from worlds.playing import play_in_every_way
+from worlds.resetting import resetting_world
 from worlds.wild import wild_world
 
 FAMILIES = {
     "exact": (make_world, check_exactly),
     "wild": (wild_world, lambda *case: play_in_every_way(*case)[1]),
+    "resetting": (resetting_world, lambda *case: play_in_every_way(*case)[1]),
 }
 
 

@@ -200,4 +200,6 @@ def make_script(rng, world):
         low, high = (61, longest) if verb == "away" else (0, 2 if world["manner"]["is_brisk"] else 12)
         script.append((verb, rng.randint(low * SECOND // unit, high * SECOND // unit) * unit))
         script += [("do", command) for command in rng.sample(commands, min(len(commands), rng.randint(0, 2)))]
+        if more := world["manner"].get("commands"):
+            script += [("do", command) for command in rng.sample(more, 3)]
     return script
