@@ -203,3 +203,18 @@ def test_status_and_a_start_from_the_cache(pack, cli):
     status = json.loads(cli("status", "--json", *options).output)
     assert status["challenges"]["demo.frost"] == {"level": 0, "active": True, "goal_reached": False}
     assert (status["stats"]["demo.flow"], status["resets"]["demo.bind"]) == (2, 0)
+
+
+ROBOT = """
+import starcore
+@starcore.hookimpl
+def starcore_event(game, event):
+    if event.name == "event_taken":
+        game.do(next(it for it in ("finish", "enter frost", "prestige bind") if game.button(it).enabled))
+"""
+
+
+def test_the_summary_tells_what_was_done_in_the_absence(game_of):
+    game = game_of(GAME + 'event.bell = { clock = "night", every = 20, rewards = [+1 pages] }' + FROST, plugin=ROBOT)
+    told = {say(game, it.text): say(game, it.value) for it in game.away(125).changes}
+    assert told == {"bell": "happened 6 times", "frost": "won 2 times", "bind": "done 2 times"}

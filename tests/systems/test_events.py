@@ -208,3 +208,15 @@ def test_listeners_hear_it_come_and_go(game_of):
     game.play(23)
     do(game, "answer coin")
     assert heard == ["event_came", "event_missed", "event_came", "event_taken"]
+
+
+def test_a_week_of_a_steady_one_is_not_stepped_and_stops_where_it_locks(game_of):
+    game = game_of("""
+        clock.week = { mode = "capped", cap = "7d" }
+        resource.gems = {}
+        event.drop = { clock = "week", every = 1, unlock = "gems < 500000", rewards = [+1 gems] }
+    """)
+    with in_gear() as events:
+        game.away(7 * 86400)
+    assert (game.amount("gems"), view(game, "drop").taken) == (500000, 500000)
+    assert events.total() > 499000

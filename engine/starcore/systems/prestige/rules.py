@@ -1,7 +1,9 @@
 """The rules of a prestige."""
 
+from collections.abc import Iterator
+
 from starcore import Steps, System, command, function, phrase
-from starcore.kit import Clock, its_unlock, with_included
+from starcore.kit import Clock, Line, its_unlock, with_included
 from starcore.systems.prestige.spec import Prestige, PrestigeView
 
 
@@ -32,6 +34,14 @@ class Resets(System):
         game.update(prestige, count=game.record(prestige).count + 1)
         receipt = game.give(rewards)
         game.emit("prestige", prestige, phrase("prestige.done", prestige=prestige), gains=receipt.gains)
+
+    def before_absence(self) -> dict[Prestige, int]:
+        return {it: self.count(it) for it in self.game.content.entries(Prestige)}
+
+    def changes(self, before: dict[Prestige, int]) -> Iterator[Line]:
+        for prestige, count in before.items():
+            if (times := self.count(prestige) - count) > 0:
+                yield Line(prestige, phrase("prestige.times", count=times), prestige.emoji)
 
     def view(self, entry: Prestige) -> PrestigeView:
         game = self.game
