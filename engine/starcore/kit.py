@@ -20,6 +20,7 @@ from starcore.game.levels import (
 )
 from starcore.game.needs import all_of
 from starcore.model.hiding import Hideable
+from starcore.model.names import did_you_mean
 from starcore.model.records import SavedEntry
 from starcore.model.recurrences import Conversion, Count, History, Recurrence
 from starcore.model.resources import Clock, ClockView, Cost, Resource, ResourceView, Source, Stat, StatView
@@ -97,6 +98,7 @@ __all__ = [
     "all_of",
     "at_least",
     "deadline",
+    "did_you_mean",
     "divide",
     "effects_at",
     "equal",

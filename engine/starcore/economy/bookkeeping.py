@@ -47,7 +47,9 @@ def after_flow(
     seconds: float,
     cap: Number,
     is_piped: bool,
-) -> Books:
+    best: Number,
+) -> tuple[*Books, Number]:
+    """`best` is brought up to date only before a fall."""
     after = amount + rate * seconds
     gain = after - amount
     new_total = total + gain
@@ -56,12 +58,14 @@ def after_flow(
         earned += gain
         total = new_total
     elif gain < 0.0 and after > amount * _SURELY_LEFT + EMPTY:
+        best = amount if amount > best else best
         amount = after
     elif rate:
+        best = amount if amount > best else best
         amount, earned, total, turned_away, spilled = _flow_at_a_bound(
             amount, earned, total, turned_away, spilled, multiply(rate, seconds), cap, is_piped
         )
-    return amount, earned, total, turned_away, spilled
+    return amount, earned, total, turned_away, spilled, best
 
 
 def after_gain(amount: Number, earned: Number, total: Number, turned_away: Number, gain: Number, cap: Number) -> Books:

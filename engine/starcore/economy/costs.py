@@ -6,7 +6,9 @@ from collections.abc import Callable, Mapping
 from starcore.economy.ledger import Ledger
 from starcore.errors import Refused
 from starcore.formula.formula import Formula
+from starcore.formula.functions import Reading
 from starcore.formula.terms import Expression
+from starcore.model.catalog import Catalog
 from starcore.model.resources import Resource
 from starcore.model.views import Price
 from starcore.numbers.arithmetic import at_least, to_float
@@ -39,6 +41,12 @@ def price_of(state: State, formula: Expression) -> Number:
 
 def priced(undefined_before: int, value: Number, undefined_after: int) -> Number:
     return math.inf if undefined_after != undefined_before else value if value > 0.0 else 0.0
+
+
+def price_behind(catalog: Catalog, reading: Reading) -> Formula | None:
+    """If this is the function `price`, the formula that it gives, held to 0 or more."""
+    is_price = reading.name == "price" and reading.function.pack is None
+    return next(iter(catalog.read_by(reading)), None) if is_price else None
 
 
 def can_pay(ledger: Ledger, cost: Bill | None) -> bool:

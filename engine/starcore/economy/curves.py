@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import zip_longest
 
-from starcore.economy.stats import counting
+from starcore.economy.stats import counting, in_steps
 from starcore.formula.compiler import applied, compile_term
 from starcore.formula.terms import Chain, Choice, Constant, Expression, Negate, Read, Reference, Term
 from starcore.model.resources import Stat
@@ -50,9 +50,12 @@ class Curves:
 
     def _of_stat(self, stat: Stat) -> Polynomial:
         value = self.of(stat.base)
-        for modifier in counting(self._state, stat):
-            if operand := modifier.add or modifier.multiply:
-                value = self._applied("+" if modifier.add else "*", value, self.of(operand), operand)
+        for operator, operands in in_steps(counting(self._state, stat)):
+            (_, formula), *others = operands
+            operand = self.of(formula)
+            for _, other in others:
+                operand = self._applied("*", operand, self.of(other), other)
+            value = self._applied(operator, value, operand, formula)
         return value
 
     def _applied(self, operator: str, left: Polynomial, right: Polynomial, formula: Expression) -> Polynomial:

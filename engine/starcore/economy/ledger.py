@@ -37,6 +37,12 @@ class Receipt:
     gains: dict[Resource, Number] = field(default_factory=dict)
     turned_away: dict[Resource, Number] = field(default_factory=dict)
     found: list[Entry] = field(default_factory=list)
+    unearned: dict[Resource, Number] = field(default_factory=dict)
+    """The part of `gains` that does not count as earned."""
+
+    def note_unearned(self, resource: Resource, change: Number) -> None:
+        tally(self.gains, resource, change)
+        tally(self.unearned, resource, change)
 
     @property
     def texts(self) -> tuple[Text, ...]:
@@ -110,24 +116,31 @@ class Ledger:
             return now if at_least(record.amount, target) else None
         return reading_with(target, record.amount, record.rate, record.cap, record.since, now)
 
-    def add(self, resource: Resource, gain: Number) -> Number:
+    def add(self, resource: Resource, gain: Number, *, earned: bool = True) -> Number:
         """Add or take away, within 0 and the cap. Returns the change."""
         cap = self.cap(resource) if resource.cap and gain > 0 else math.inf
         new = self._up_to_date(resource)
-        new["amount"], new["earned"], new["total_earned"], refused, change = after_gain(
+        new["amount"], since_reset, ever, refused, change = after_gain(
             new["amount"], new["earned"], new["total_earned"], 0.0, gain, cap
         )
+        if earned:
+            new["earned"], new["total_earned"] = since_reset, ever
         self.write(resource, new)
         if refused:
             tally(self._store.turned_away, resource, refused)
         if receipt := self.receipt:
             tally(receipt.gains, resource, change)
+            if not earned:
+                tally(receipt.unearned, resource, change)
             if refused:
                 tally(receipt.turned_away, resource, refused)
         return change
 
-    def set(self, resource: Resource, amount: Number) -> None:
-        self.rewrite(resource, amount=min(max(0.0, amount), self.cap(resource)), spilled=0.0, passing=0.0)
+    def set(self, resource: Resource, amount: Number) -> Number:
+        """Within 0 and the cap, and not as earned. Returns the change."""
+        before, after = self.amount(resource), min(max(0.0, amount), self.cap(resource))
+        self.rewrite(resource, amount=after, spilled=0.0, passing=0.0)
+        return after - before
 
     def rewrite(self, resource: Resource, gained: Number = 0.0, **changes: Any) -> None:
         """Move the record up to the present, then change it."""
@@ -140,6 +153,8 @@ class Ledger:
     def write(self, resource: Resource, record: dict[str, Any]) -> None:
         if type(record["amount"]) is Big and record["amount"] == LIMIT:
             self.state.notices.at_the_limit()
+        if record["amount"] > record["best"]:
+            record["best"] = record["amount"]
         self._records[resource] = record  # type: ignore[assignment]
         self._store.changed(resource)
 
@@ -195,7 +210,8 @@ class Ledger:
     def restore(self) -> None:
         """After a load: start the resources that are new, and stop those that have lost their rate or their curve."""
         for resource in self._resources:
-            record = self.record(resource)
+            if (record := self.record(resource)).amount > record.best:  # format 1 kept no `best`
+                self.write(resource, self.copy_of(resource))
             if (record.rate and not resource.rate) or (record.curve and resource not in self.curved):
                 self.rewrite(resource, rate=0.0, curve=[], worked=None)
 
@@ -206,7 +222,7 @@ class Ledger:
             before = [self.amount(resource) for resource in resources]
             self.state.follow()
             for resource in ordered:
-                self.rewrite(resource, amount=0.0)
+                self.rewrite(resource, amount=0.0, best=0.0)
                 self.set(resource, resource.start.read(self.state))
                 self.state.follow()
             if before == [self.amount(resource) for resource in resources]:
@@ -227,7 +243,7 @@ class Ledger:
                 _, new["rate"], *new["curve"] = shifted(gain_curve(old), seconds)
                 rate, seconds = self._flow(resource, old), 1.0
             if rate:
-                new["amount"], new["earned"], new["total_earned"], refused, new["spilled"] = after_flow(
+                new["amount"], new["earned"], new["total_earned"], refused, new["spilled"], _ = after_flow(
                     old.amount,
                     old.earned,
                     old.total_earned,
@@ -237,10 +253,13 @@ class Ledger:
                     seconds,
                     old.cap,
                     resource in self.piped,
+                    old.best,
                 )
                 if refused:
                     tally(self._store.turned_away, resource, refused)
             new["since"] = now
+            if new["amount"] > old.best:
+                new["best"] = new["amount"]
         return new
 
     def _seconds(self, resource: Resource, record: Balance) -> float:

@@ -80,7 +80,7 @@ def _clear_records(ledger: Ledger, entries: Collection[Entry], prestiges: Iterab
     for entry in entries:
         store.timers.pop(entry, None)
         if isinstance(entry, Resource):
-            ledger.rewrite(entry, amount=0.0, earned=0.0, rate=0.0, curve=[], spilled=0.0, passing=0.0)
+            ledger.rewrite(entry, amount=0.0, earned=0.0, best=0.0, rate=0.0, curve=[], spilled=0.0, passing=0.0)
         elif (record := store.records[entry.kind].get(entry)) and record != (kind := state.kinds[entry.kind]).blank:
             store.put(entry, {**kind.record, **{key: record[key] for key in kind.kept}})
     for resource in _held_rates_reading(ledger, cleared) if cleared else ():

@@ -65,7 +65,10 @@ def give(ledger: Ledger, rewards: Iterable[Reward]) -> Receipt:
         for reward in rewards:
             table = reward.table
             if table["type"] == "resource":
-                ledger.add(table["resource"], table["amount"])
+                if "set" in table:
+                    receipt.note_unearned(table["resource"], ledger.set(table["resource"], table["set"]))
+                else:
+                    ledger.add(table["resource"], table["amount"], earned=table["earned"])
                 continue
             given = _ask(ledger.state, reward.added.what.grant, reward)
             if given is False:
@@ -103,7 +106,7 @@ def _outcomes(ledger: Ledger, rewards: Iterable[Reward], paid: Mapping[Resource,
         elif reward["type"] == "random":
             for row in reward["table"]:
                 yield from _outcomes(ledger, row["rewards"], paid) if row["weight"] > 0 else ()
-        elif reward["type"] != "resource":
+        elif reward["type"] != "resource" or "set" in reward:
             yield True
         elif reward["amount"]:
             resource = reward["resource"]
@@ -167,6 +170,6 @@ def _summed(texts: Iterable[Text]) -> tuple[Text, ...]:
 
 
 def is_surely_given(rewards: Iterable[Reward]) -> bool:
-    """Whether one of them always adds to a store with no cap, so that they are never wasted."""
+    """Whether one of them always sets an amount or adds to a store with no cap, so that they are never wasted."""
     plain = (it for it in rewards if it["type"] == "resource" and "when" not in it)
-    return any(it["amount"].constant and not it["resource"].cap for it in plain)
+    return any("set" in it or (it["amount"].constant and not it["resource"].cap) for it in plain)

@@ -27,6 +27,7 @@ class Function:
     flows: Callable[..., bool] | None = None
     reads: Callable[..., Iterable[Any]] | None = None
     yes_or_no: bool = False
+    bends: bool = False
     is_opaque: bool = True
     """It may read anything, since its system does not say that it is `self_contained`."""
 

@@ -1,10 +1,11 @@
 """The two reward types that the engine itself looks into, to tell what is wasted and to catch up quickly."""
 
 from functools import reduce
+from typing import cast
 
 from starcore.game.game import Game
 from starcore.model.resources import Resource
-from starcore.model.rewards import RewardType
+from starcore.model.rewards import Reward, RewardType
 from starcore.model.specs import Table, key
 from starcore.model.values import Amount, Rewards
 from starcore.numbers.operations import add
@@ -16,7 +17,9 @@ class ResourceReward(Table):
     """An amount of a resource, up to its cap."""
 
     resource: Resource = key("The resource.")
-    amount: Amount = key("How much. A negative amount takes away.")
+    amount: Amount | None = key("How much. A negative amount takes away. Give this or `set`.")
+    set: Amount | None = key("What the resource becomes, held to its cap. It never counts as earned.")
+    earned: bool = key("Whether `amount` counts as earned.", default=True)
 
 
 class Row(Table):
@@ -35,10 +38,12 @@ class RandomReward(Table):
 
 
 def _grant_resource(game: Game, reward: ResourceReward) -> None:
-    game.add(reward.resource, reward.amount)
+    game.give([cast(Reward, reward.fields)])
 
 
 def _describe_resource(game: Game, reward: ResourceReward) -> Text:
+    if reward.set is not None:
+        return phrase("reward.set", resource=reward.resource, amount=Quantity(max(0.0, reward.set), reward.resource))
     return Quantity(reward.amount, reward.resource, signed=True, named=True) if reward.amount else ""
 
 

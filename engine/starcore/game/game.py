@@ -209,10 +209,10 @@ class Game:
     def system(self, system: type[S]) -> S:
         return cast(S, self._state.systems[self._world.key_of(system)])
 
-    def add(self, resource: str | Entry, amount: Number) -> Number:
+    def add(self, resource: str | Entry, amount: Number, *, earned: bool = True) -> Number:
         """Give, up to the cap, or take away, down to 0. Returns the change."""
         with self._world.change():
-            return self._ledger.add(self.entry(Resource, resource), given_number(amount, "the amount"))
+            return self._ledger.add(self.entry(Resource, resource), given_number(amount, "the amount"), earned=earned)
 
     def set_amount(self, resource: str | Entry, amount: Number) -> None:
         """Held to the cap, and not counted as earned."""

@@ -31,6 +31,8 @@ def merged(state: State, entry: Entry, present: SavedEntry, former: SavedEntry) 
         timer = max((it.timer for it in (present, former) if it.timer is not None), default=None)
         both = {key: _either(ours[key], theirs[key], kind.record.get(key)) for key in ours if key in theirs}
         record = ours if isinstance(entry, Clock | Resource) else {**theirs, **ours, **both}
+    if isinstance(entry, Resource):
+        record = {**record, "best": max(ours.best, theirs.best)}
     totals = {key: add(ours[key], theirs[key]) for key in kind.tallies}
     return SavedEntry(kind.record_class({**kind.record, **record, **totals}), timer)
 

@@ -70,6 +70,8 @@ def effects_of(state: State, entry: Entry, gate: str | None = None) -> tuple[Tex
         stat = modifier.stat
         if modifier.add:
             change: Text = Quantity(modifier.add.read(state), stat, signed=True)
+        elif modifier.power:
+            change = phrase("effect.power", exponent=modifier.power.read(state))
         else:
             change = phrase("effect.times", factor=modifier.multiply.read(state) if modifier.multiply else 1)
         effect = phrase("effect.on", stat=stat, change=change)

@@ -137,7 +137,7 @@ class Catalog:
 
     def shape_of(self, reading: Reading) -> Shape:
         if reading.is_flowing:
-            return Shape.LINEAR
+            return Shape.CURVED if reading.function.what.bends else Shape.LINEAR
         if not reading.function.what.reads:
             return Shape.STILL
         if reading.key not in self._shapes:

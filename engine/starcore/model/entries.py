@@ -103,3 +103,4 @@ class Modifier:
     stage: int = 0
     gate: str | None = None
     """A condition of its kind's own, such as `active(self)`. It counts as part of `when`, but is not put in words."""
+    power: Formula | None = None

@@ -31,6 +31,10 @@ class Findings(ABC):
     def calls(self, function: str) -> Iterator[tuple[Formula, tuple[Any, ...]]]:
         """Each use of a formula function in any entry: the formula, and the arguments. `at` takes such a formula."""
 
+    @abstractmethod
+    def built_in_calls(self, function: str) -> Iterator[tuple[Formula, tuple[Any, ...]]]:
+        """As `calls`, for one of the engine's functions, and never for a plugin's of the same name."""
+
     def error(
         self,
         entry: Entry,

@@ -102,7 +102,8 @@ class Flows:
                 moves = bool(stat.base.shape)
                 for modifier in modifiers:
                     is_product = moves and modifier.multiply and modifier.multiply.shape
-                    if is_product or (modifier.when and modifier.when.shape):
+                    is_power = modifier.power and (moves or modifier.power.shape)
+                    if is_product or is_power or (modifier.when and modifier.when.shape):
                         raise _NotLinear
                     moves = moves or any(it and it.shape for it in (modifier.add, modifier.multiply))
                 if not (stat.min or stat.max):

@@ -58,6 +58,8 @@ class Balance(Record):
     """What waits above the cap for converters that run at another moment."""
     earned: Number = 0.0
     total_earned: Number = 0.0
+    best: Number = 0.0
+    """The most that `amount` has been since its reset."""
 
 
 class Resource(
@@ -106,7 +108,7 @@ class Source:
     """One step in the working of a number."""
 
     label: Text
-    operation: Literal["base", "add", "multiply", "min", "max", "read"]
+    operation: Literal["base", "add", "multiply", "power", "min", "max", "read"]
     value: Number
     about: Entry | None = None
 

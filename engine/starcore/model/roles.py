@@ -66,15 +66,18 @@ def function(
     flows: Callable[..., bool] | None = None,
     reads: Callable[..., Iterable[Formula | None]] | None = None,
     yes_or_no: bool = False,
+    bends: bool = False,
 ) -> Callable[[Method], Method]:
     """Make a method a formula function. With the name `""`, it gives the value of an entry's bare name.
 
     A parameter is a kind or its name, `number` or `word`; a `?` after a name makes it optional. Functions may share a
     name if their first parameters are different kinds. `label` is a phrase key, with `{0}`… for the arguments, that
-    puts it in words. `flows(*arguments)` says that it changes steadily between events. `reads(content, *arguments)`
-    lists the formulas that it evaluates.
+    puts it in words. `flows(*arguments)` says that it changes steadily between events; with `bends`, one way but at
+    any pace. `reads(content, *arguments)` lists the formulas that it evaluates.
     """
-    return _marking(lambda run: Function(name, tuple(map(name_of, parameters)), run, label, flows, reads, yes_or_no))
+    return _marking(
+        lambda run: Function(name, tuple(map(name_of, parameters)), run, label, flows, reads, yes_or_no, bends)
+    )
 
 
 def step(phase: int) -> Callable[[Method], Method]:

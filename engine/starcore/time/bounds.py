@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Collection
 
+from starcore.economy.costs import price_behind
 from starcore.economy.stats import bounds_of_stat
 from starcore.formula.bounds import Bounds
 from starcore.formula.compiler import compile_term, reader_of
@@ -75,7 +76,8 @@ class GameBounds(Bounds):
         """How a reading lies between its values at the two ends of a span."""
         entry = next(iter(reading.arguments), None)
         flow = flows_of(self._state.catalog).get(entry) if isinstance(entry, Resource) else None
-        return intervals.between if flow and flow.manner == "continuous" else intervals.line
+        bends = reading.function.what.bends or (flow and flow.manner == "continuous")
+        return intervals.between if bends else intervals.line
 
     def cannot_move(self, term: Term) -> bool:
         return all(self.of_reading(Read(it)).is_point for it in self._leaves(term))
@@ -109,6 +111,8 @@ class GameBounds(Bounds):
                 if not self.of(condition).is_decided:
                     return YES_OR_NO
             return self.of_moving(reading, read)
+        if price := price_behind(state.catalog, reading):
+            return intervals.call("max", [self.of(price), ZERO])
         match reading.name, reading.arguments:
             case "cap", [Resource(cap=cap)]:
                 return intervals.call("max", [self.of(cap), ZERO]) if cap else self._still(read)

@@ -181,7 +181,8 @@ class Recurring:
                 if stays:
                     touched.clear()
             page = routine.page_of(routine.owner, store.lived / SECOND, receipt.gains, receipt.found)
-            record[paid], record[rounds] = with_gains(record[paid], receipt.gains), [page, *record[rounds]]
+            record[paid] = with_gains(record[paid], receipt.gains, receipt.unearned)
+            record[rounds] = [page, *record[rounds]]
             del record[rounds][length:]
         return receipt
 
@@ -194,10 +195,12 @@ class Recurring:
 _NOTHING = Receipt()
 
 
-def with_gains(paid: Mapping[str, Number], gains: Mapping[Resource, Number]) -> dict[str, Number]:
+def with_gains(
+    paid: Mapping[str, Number], gains: Mapping[Resource, Number], unearned: Mapping[Resource, Number] | None
+) -> dict[str, Number]:
     paid = {**paid}
-    for resource, amount in gains.items():
-        if amount > 0:
+    for resource, gain in gains.items():
+        if (amount := gain - unearned.get(resource, 0.0) if unearned else gain) > 0:
             paid[resource.id] = add(paid.get(resource.id, 0.0), amount)
     return paid
 

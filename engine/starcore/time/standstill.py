@@ -85,6 +85,6 @@ class Standstill:
             before = self._records.get(entry, kind.record)
             store.set_timer(entry, self._timers.get(entry))
             if isinstance(entry, Resource):
-                self._ledger.rewrite(entry, amount=before["amount"], earned=before["earned"])
+                self._ledger.rewrite(entry, amount=before["amount"], earned=before["earned"], best=before["best"])
             elif record := store.records[entry.kind].get(entry):
                 store.put(entry, {**before, **{key: record[key] for key in kind.kept}})

@@ -46,7 +46,7 @@ class _ContentSchema:
         self._types = dict(common_types())
         self._types["modifier"] = {
             **self._types["modifier"],
-            "oneOf": [{"required": [it]} for it in ("add", "multiply")],
+            "oneOf": [{"required": [it]} for it in ("add", "multiply", "power")],
         }
         self._with_known_types: dict[str, Schema] = {}
 

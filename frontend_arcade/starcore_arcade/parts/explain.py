@@ -19,8 +19,8 @@ def rate_text(client: Client, rate: Number, *, signed: bool = True, digits: int 
 
 def _source_row(client: Client, source: Source, of: Entry | None) -> tuple[str, str | Span]:
     number, label = client.voice.number, client.say(source.label)
-    if source.operation == "multiply":
-        return label, Span(f"×{number(source.value)}", theme.FUCHSIA)
+    if sign := {"multiply": "×", "power": "^"}.get(source.operation):
+        return label, Span(f"{sign}{number(source.value)}", theme.FUCHSIA)
     if source.operation == "add":
         return label, Span(number(source.value, of, signed=True), theme.EMERALD)
     return label, number(source.value, source.about if source.operation == "read" else of)

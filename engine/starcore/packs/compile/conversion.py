@@ -128,14 +128,17 @@ class Converter:
         return assets.asset(node, pack, self._report, picture=name == "picture")
 
     def _modifier(self, read: Reader, node: Node) -> Any:
-        if isinstance(node.value, dict) and ("add" in node.value) == ("multiply" in node.value):
-            blamed = latest(node.nearest(("add",)), node.nearest(("multiply",)))
-            if "add" in node.value:
-                message = "a modifier has `add` or `multiply`, not both"
-                self._report.error(blamed, "bad-value", message, "write two modifiers", key=True)
-            elif not any(closest(key, ("add", "multiply")) for key in node.value):
-                self._report.error(blamed, "missing-key", "a modifier needs `add` or `multiply`")
+        if isinstance(node.value, dict):
+            self._check_one_of(node, ("add", "multiply", "power"), "modifier")
         return read(node)
+
+    def _check_one_of(self, node: Node, keys: tuple[str, ...], noun: str) -> None:
+        given = [key for key in keys if key in node.value]
+        if len(given) > 1:
+            blamed, message = latest(*(node[key] for key in given)), f"a {noun} has {listing(given[:2])}, not both"
+            self._report.error(blamed, "bad-value", message, f"write two {noun}s", key=True)
+        elif not given and not any(closest(key, keys) for key in node.value):
+            self._report.error(node, "missing-key", f"a {noun} needs {listing(keys)}")
 
     def _typed(self, family: str, node: Node) -> Any:
         key = self._type_of(node, family) if isinstance(node.value, dict) else None
@@ -147,6 +150,8 @@ class Converter:
             return FAULTY
         checker = self._grammar.typed(family, key)
         validate(node, checker, f"the `{added.what.name}` {family}", self._report)
+        if (family, added.what.name) == ("reward", "resource"):
+            self._check_one_of(node, ("amount", "set"), "`resource` reward")
         self._depth += 1
         table = self._reader(checker.schema, checker)(node)
         self._depth -= 1

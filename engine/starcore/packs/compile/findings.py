@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from starcore.formula.formula import Formula
+from starcore.formula.formula import Formula, readings_in
 from starcore.model.entries import Entry
 from starcore.model.findings import Findings, Severity
 from starcore.packs.diagnostics.nodes import Node, latest, split_path
@@ -26,6 +26,11 @@ class PlacedFindings(Findings):
     def calls(self, function: str) -> Iterator[tuple[Formula, tuple[Any, ...]]]:
         for formula in self._formulas:
             yield from ((formula, arguments) for name, arguments in formula.calls() if name == function)
+
+    def built_in_calls(self, function: str) -> Iterator[tuple[Formula, tuple[Any, ...]]]:
+        for formula in (it for it in self._formulas if function in it.text):
+            readings = (it for it in readings_in(formula.term) if it.name == function and not it.function.pack)
+            yield from ((formula, it.arguments) for it in readings)
 
     def _add(
         self, severity: Severity, places: list[tuple[Entry, str | Formula]], code: str, message: str, hint: str | None

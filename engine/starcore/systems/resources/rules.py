@@ -64,6 +64,10 @@ class Resources(System):
     def earned(self, resource: Resource) -> Number:
         return self.game.earned(resource)
 
+    @function("best", Resource, label="fn.best", flows=_flows, bends=True)
+    def best(self, resource: Resource) -> Number:
+        return max(self.amount(resource), self.game.record(resource).best)
+
     @function("total_earned", Resource, "queue?", label="fn.total_earned", flows=_flows)
     def total_earned(self, resource: Resource, queue: Entry | None = None) -> Number:
         if queue is None:

@@ -1,8 +1,6 @@
 """The rules of tech."""
 
 from collections import deque
-from graphlib import CycleError, TopologicalSorter
-from itertools import pairwise
 from typing import Any
 
 from starcore import (
@@ -10,6 +8,7 @@ from starcore import (
     Content,
     Findings,
     Game,
+    Number,
     Refused,
     Steps,
     System,
@@ -22,6 +21,7 @@ from starcore.kit import (
     HIGHEST_LEVEL,
     Line,
     Need,
+    Resource,
     all_of,
     effects_at,
     floor,
@@ -32,6 +32,7 @@ from starcore.kit import (
     to_int,
     whole_number,
 )
+from starcore.systems.tech.checks import by_tag, check_techs
 from starcore.systems.tech.spec import LevelReward, Tech, TechView
 
 MOST_LEVELS_AT_ONCE = 10_000
@@ -48,22 +49,11 @@ class Research(System):
         """While a `level` reward is given: each tech, its levels, and the techs whose rewards led to it."""
         self._causes: frozenset[Tech] = frozenset()
         self._is_granting = False
+        self._tagged = by_tag(game.content)
 
     @classmethod
     def check(cls, content: Content, findings: Findings) -> None:
-        requires = {tech: list(tech.requires) for tech in content.entries(Tech)}
-        for _ in range(100):
-            try:
-                return TopologicalSorter(requires).prepare()
-            except CycleError as error:
-                loop: list[Tech] = error.args[1][::-1]
-            links = [(tech, f"requires.{tech.requires.index(other)}") for tech, other in pairwise(loop)]
-            route = " → ".join(tech.local_id for tech in loop[:9])
-            findings.error(
-                loop[0], "circular", f"these techs require one another in a loop: {route}", at=links[0][1], also=links
-            )
-            requires[loop[0]].remove(loop[1])
-        return None
+        check_techs(content, findings)
 
     @function("level", Tech, label="fn.level")
     def level(self, tech: Tech) -> int:
@@ -72,6 +62,14 @@ class Research(System):
     @function("unlocked", Tech, label="fn.unlocked", reads=its_unlock, yes_or_no=True)
     def unlocked(self, tech: Tech) -> bool:
         return all(map(self.level, tech.requires)) and self.game.holds(tech.unlock)
+
+    @function("levels", "word", label="fn.levels")
+    def levels(self, tag: str) -> int:
+        return sum(map(self.level, self._tagged.get(tag, ())))
+
+    @function("price", Tech, Resource, label="fn.price", reads=lambda content, tech, it: [tech.cost.get(it)])
+    def price(self, tech: Tech, resource: Resource) -> Number:
+        return max(0.0, self.game.evaluate(tech.cost.get(resource, 0.0)))
 
     def is_active(self, entry: Tech) -> bool:
         return bool(self.game.record(entry).level)

@@ -9,7 +9,8 @@ from functools import partial
 from typing import Any, assert_never
 
 from starcore.economy.bookkeeping import amount_after, earned_by_now
-from starcore.economy.costs import price_of, priced
+from starcore.economy.costs import price_behind, price_of, priced
+from starcore.economy.stats import in_steps
 from starcore.formula.compiler import applied, called, compile_term
 from starcore.formula.formula import Formula
 from starcore.formula.functions import Added, Function, Reading
@@ -31,9 +32,9 @@ from starcore.formula.terms import (
     Term,
     unbound,
 )
-from starcore.model.entries import Entry
+from starcore.model.entries import Entry, Modifier
 from starcore.model.resources import Clock, Resource, Stat
-from starcore.numbers.arithmetic import COMPARISONS, MATH
+from starcore.numbers.arithmetic import COMPARISONS, MATH, picked
 from starcore.numbers.big import Big
 from starcore.numbers.decimals import FLOAT_MAX, FLOAT_MIN
 from starcore.state.inputs import activity_of
@@ -152,6 +153,10 @@ class Expressions:
                     )
                     value = self._operation(operator, value, operand, formula, is_safe=is_safe)
                 return value
+            case Math(name="pick"):
+                index, place = parts.pop(0), self.temporary()
+                choice = "".join(f"{part} if {place} == {at} else " for at, part in enumerate(parts[:-1])) + parts[-1]
+                return f"(({place} := {self.name(picked)}({index}, {len(parts)})), {choice})[-1]"
             case Math():
                 return f"called(state, {self.name(formula)}, {self.name(MATH[term.name].apply)}, {', '.join(parts)})"
             case Compare():
@@ -196,6 +201,8 @@ class Expressions:
             return None
         if counter := work.counters.get((reading.name, reading.arguments)):
             return self.counter(counter.entry, counter.field)
+        if price := price_behind(self._state.catalog, reading):
+            return f"max(0.0, {self._term(price.term, price)})"
         match reading.name, reading.arguments:
             case "", [Stat() as stat]:
                 return self._stat(term, stat)
@@ -214,6 +221,9 @@ class Expressions:
                 return self.amount(resource)
             case "cap" if resource.cap:
                 return f"max(0.0, {self._term(resource.cap.term, resource.cap)})"
+            case "best":
+                best, amount = self.fields(resource, "best", "amount")
+                return f"max({best}, {amount}, {self.amount(resource)})"
             case "earned" | "total_earned":
                 booked, amount = self.fields(resource, name, "amount")
                 return f"{self.name(earned_by_now)}({booked}, {amount}, {self.amount(resource)})"
@@ -229,18 +239,29 @@ class Expressions:
         if any(it.owner in self.work.entries for it in modifiers):
             return None
         value, steps = self.temporary(), [self._term(stat.base.term, stat.base)]
-        for modifier in modifiers:
-            if operand := modifier.add or modifier.multiply:
-                counts = self.constant(activity_of(modifier.owner))
-                counts += f" and {self._term(modifier.when.term, modifier.when)}" if modifier.when else ""
-                operator = "+" if modifier.add else "*"
-                changed = self._operation(operator, value, self._term(operand.term, operand), None, is_safe=True)
-                steps.append(f"{changed} if {counts} else {value}")
-                if self.work.is_switched(modifier.owner):
-                    self.assumed.append(activity_term(modifier.owner))
+        for operator, operands in in_steps(modifiers):
+            if operator != "**":
+                steps.append(self._modified(value, operator, *operands[0]))
+                continue
+            exponent = self.temporary()
+            product = _in_turn(exponent, ["1.0", *(self._modified(exponent, "*", *it) for it in operands)])
+            steps.append(f"{value} if {product} == 1.0 else applied(state, None, '**', {value}, {exponent})")
         for limit, pick in ((stat.min, "max"), (stat.max, "min")):
             steps += [f"{pick}({value}, {self._term(limit.term, limit)})"] if limit else []
-        return f"({''.join(f'({value} := {step}), ' for step in steps)})[-1]"
+        return _in_turn(value, steps)
+
+    def _modified(self, value: str, operator: str, modifier: Modifier, operand: Formula) -> str:
+        counts = self.constant(activity_of(modifier.owner))
+        counts += f" and {self._term(modifier.when.term, modifier.when)}" if modifier.when else ""
+        changed = self._operation(operator, value, self._term(operand.term, operand), None, is_safe=True)
+        if self.work.is_switched(modifier.owner):
+            self.assumed.append(activity_term(modifier.owner))
+        return f"{changed} if {counts} else {value}"
+
+
+def _in_turn(name: str, steps: list[str]) -> str:
+    """Gives a variable each of these values, and comes to the last."""
+    return f"({''.join(f'({name} := {step}), ' for step in steps)})[-1]"
 
 
 def activity_term(owner: Entry) -> Term:

@@ -17,8 +17,8 @@ from starcore.model.rewards import Reward
 from starcore.numbers.big import Big, Number
 from starcore.numbers.intervals import Interval, point
 from starcore.time.clocks import FULL_SPEED, as_duration, microseconds
-from starcore.time.gears.sums import Stream, added_up, count_up_to
-from starcore.time.gears.work import Run, Unsupported, Work, given_by
+from starcore.time.gears.sums import Stream, added_up, count_up_to, highest
+from starcore.time.gears.work import Run, Unsupported, Work, given_by, gives_unearned
 from starcore.time.routines import Routine
 
 _MARGIN = 1e-6
@@ -87,6 +87,7 @@ class Jump:
                 self._turn_away(run, resource, own, total)
             else:
                 self._add_up(run, resource, own, total)
+                self._note_best(run, resource, own, end)
         for it in rounds:
             for resource in full:
                 it.gains.pop(resource, None)
@@ -113,6 +114,8 @@ class Jump:
         first, period = timer.due - store.now[clock], microseconds(seconds)
         gains = work_out(state, recurrence.gains)
         if first > period or routine.moving_cost or any(reward["type"] != "resource" for reward in gains):
+            raise Unsupported
+        if gives_unearned(gains):
             raise Unsupported
         for need in routine.needs:
             floors[need.resource] = max(floors.get(need.resource, 0.0), _small(need.read(state)))
@@ -158,6 +161,16 @@ class Jump:
         run.balances[resource] = {"amount": amount, "earned": earned, "total_earned": ever}
         swing = 0.0 if len(gains) in (0, len(streams)) else 2 * sum(abs(it[3]) for it in streams) + amount * _MARGIN
         run.extremes[resource] = Interval(min(record.amount, amount) - swing, max(record.amount, amount) + swing)
+
+    def _note_best(self, run: Run, resource: Resource, streams: list[Stream], end: int) -> None:
+        """Only a store that both rises and falls can have its most anywhere but at an end."""
+        record = self._work.ledger.record(resource)
+        if run.extremes[resource].high <= record.best or len({it[3] > 0 for it in streams}) == 1:
+            return
+        most, is_sure = highest(_small(record.amount), streams, end)
+        if not is_sure and ("best", (resource,)) in self._state.catalog.calls:
+            raise Unsupported
+        run.balances[resource]["best"] = max(record.best, most)
 
     def _turn_away(
         self, run: Run, resource: Resource, streams: list[Stream], total: Callable[[Number, list[Stream]], float]

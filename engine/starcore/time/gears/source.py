@@ -19,11 +19,11 @@ from starcore.state.store import SECOND, Touched
 from starcore.time.clocks import FULL_SPEED, as_duration, microseconds, real_time
 from starcore.time.gears.pasting import pasted
 from starcore.time.gears.statements import GIVE_UP, Statements, block, dispatch
-from starcore.time.gears.work import Work, given_by
+from starcore.time.gears.work import Work, given_by, gives_unearned
 from starcore.time.recurring import with_gains
 from starcore.time.routines import Routine
 
-BALANCE = ("amount", "earned", "total_earned", "spilled", "passing", "rate", "cap", "since", "worked")
+BALANCE = ("amount", "earned", "total_earned", "best", "spilled", "passing", "rate", "cap", "since", "worked")
 _NEARLY = 1 - 2 * TOLERANCE
 
 
@@ -180,11 +180,12 @@ class LoopSource(Statements):
         lines += [f"{self.counter(it.entry, it.field)} += 1.0" for it in recurrence.counters]
         lines += [self._after(entry, routine) for entry in routine.counted]
         self._current = routine
-        lines += ["got = {}" if is_noted else "", *give()]
+        has_gifts = is_noted and gives_unearned(recurrence.gains)
+        lines += ["got = {}" if is_noted else "", "gifts = {}" if has_gifts else "", *give()]
         self._current = None
         if recurrence.history:
             at = self.work.histories.index(recurrence.history)
-            lines.append(f"paid[{at}] = {self.name(with_gains)}(paid[{at}], got)")
+            lines.append(f"paid[{at}] = {self.name(with_gains)}(paid[{at}], got, {'gifts' if has_gifts else None})")
             lines.append(f"rounds[{at}].append(({self.name(routine)}, t, got))")
         return lines
 

@@ -43,9 +43,16 @@ class Statements(Expressions):
         if not self.flows(resource):
             return stamp
         books = self.fields(resource, "amount", "earned", "total_earned", "away", "spilled")
-        rate, cap = self.fields(resource, "rate", "cap")
+        rate, cap, best = self.fields(resource, "rate", "cap", "best")
         rule = pasted(
-            after_flow, books, *books, rate, seconds or "seconds", cap, str(resource in self.work.ledger.piped)
+            after_flow,
+            [*books, best],
+            *books,
+            rate,
+            seconds or "seconds",
+            cap,
+            str(resource in self.work.ledger.piped),
+            best,
         )
         return "\n".join(
             ["" if seconds else f"seconds = {self.seconds_of(resource)}", rule, stamp, self.track(resource)]
@@ -56,13 +63,32 @@ class Statements(Expressions):
         lines = f"if {amount} > {high}: {high} = {amount}\nelif {amount} < {low}: {low} = {amount}"
         return lines if resource in self.watched else ""
 
-    def add(self, resource: Resource, gain: str, *, is_cost: bool = False) -> str:
+    def before_a_fall(self, resource: Resource) -> str:
+        amount, best = self.fields(resource, "amount", "best")
+        return f"if {amount} > {best}: {best} = {amount}"
+
+    def put(self, resource: Resource, value: str) -> str:
+        """It leaves the change in `change_`."""
+        amount, spilled, passing = self.fields(resource, "amount", "spilled", "passing")
+        lines = [
+            f"limit = min(max(0.0, {value}), {self.cap(resource)})",
+            self.book(resource),
+            self.before_a_fall(resource),
+        ]
+        lines += [f"change_, {amount}, {spilled}, {passing} = limit - {amount}, limit, 0.0, 0.0"]
+        return "\n".join([*lines, self.track(resource)])
+
+    def add(self, resource: Resource, gain: str, *, is_cost: bool = False, earned: bool = True) -> str:
         """It leaves the change in `change_`."""
         cap = "inf" if is_cost else self.cap(resource)
         lines = [] if cap.isidentifier() else [f"limit = {cap} if {gain} > 0.0 else inf"]
         books = self.fields(resource, "amount", "earned", "total_earned", "away")
+        if not earned:
+            lines.append("unearned = 0.0")
+            books[1:3] = ["unearned", "unearned"]
         rule = pasted(after_gain, [*books, "change_"], *books, gain, cap if cap.isidentifier() else "limit")
-        return "\n".join([*lines, self.book(resource), rule, self.track(resource)])
+        fall = "" if gain[0] == "(" and gain[1].isdigit() else self.before_a_fall(resource)
+        return "\n".join([*lines, self.book(resource), fall, rule, self.track(resource)])
 
     def value(self, expression: str, lines: list[str]) -> str:
         """A name or a literal that has the expression's value as it is at this point."""
@@ -72,7 +98,9 @@ class Statements(Expressions):
         return name
 
     def rewards(self, rewards: Iterable[Reward], *, is_noted: bool) -> tuple[list[str], Callable[[], list[str]]]:
-        """The lines that work them out, and a maker of those that give them. Gains are noted in `got`."""
+        """The lines that work them out, and a maker of those that give them. Gains are noted in `got`, and
+        those that are not earned in `gifts` too.
+        """
         working: list[str] = []
         makers = [self._reward(reward, working, is_noted) for reward in rewards]
         return working, lambda: [line for make in makers for line in make()]
@@ -83,7 +111,8 @@ class Statements(Expressions):
         when = reward.get("when")
         fallback, give_otherwise = self.rewards(reward.get("otherwise", ()), is_noted=is_noted)
         if reward["type"] == "resource":
-            give = partial(self._gain, reward["resource"], self.value(self.formula(reward["amount"]), own), is_noted)
+            amount = self.value(self.formula(reward.get("set") or reward["amount"]), own)
+            give = partial(self._gain, reward, amount, is_noted)
         elif reward["type"] == "random":
             give = self._draw(reward, own, give_otherwise, is_noted)
             own += fallback
@@ -96,9 +125,12 @@ class Statements(Expressions):
         working += [block(f"if {holds}:", own), block("else:", fallback)]
         return lambda: [self._branch(f"if {holds}:", give), self._branch("else:", give_otherwise)]
 
-    def _gain(self, resource: Resource, amount: str, is_noted: bool) -> list[str]:
-        noted = f"{self.name(tally)}(got, {self.name(resource)}, change_)" if is_noted else ""
-        return [self.add(resource, amount), noted, self.after_change(resource)]
+    def _gain(self, reward: Reward, amount: str, is_noted: bool) -> list[str]:
+        resource, earned = reward["resource"], reward["earned"] and "set" not in reward
+        change = self.put(resource, amount) if "set" in reward else self.add(resource, amount, earned=earned)
+        tallies = () if not is_noted else ("got",) if earned else ("got", "gifts")
+        noted = [f"{self.name(tally)}({it}, {self.name(resource)}, change_)" for it in tallies]
+        return [change, *noted, self.after_change(resource)]
 
     def after_change(self, resource: Resource) -> str:
         return ""
@@ -169,6 +201,8 @@ class Statements(Expressions):
             )
             books = self.fields(resource, "amount", "passing", "spilled", "earned", "total_earned", "away")
             moved = f"spill_{at}", f"taken_{at}", f"made_{at}", cap, reserve, str(resource in group.made)
+            if any(resource in it.inputs for it in group.conversions) or resource in self.work.ledger.piped:
+                after.append(self.before_a_fall(resource))
             after += [pasted(after_conveying, books, *books, *moved), self.track(resource), self.after_change(resource)]
         taken, made, have, room = (
             ", ".join(f"{side}_{at}" for at in places) for side in ("taken", "made", "have", "room")

@@ -13,6 +13,7 @@ from starcore.numbers.arithmetic import TOLERANCE
 
 Stream = tuple[int, int, int, float]
 """The moment of its next addition, its place among those of one moment, its period, and what it adds."""
+_MOST_ADDITIONS = 10_000
 
 
 def added_up(value: float, streams: Iterable[Stream], end: int) -> float:
@@ -27,6 +28,29 @@ def added_up(value: float, streams: Iterable[Stream], end: int) -> float:
             value += amount
             heapreplace(heap, (moment + period, place, period, amount))
     return value
+
+
+def highest(value: float, streams: list[Stream], end: int) -> tuple[float, bool]:
+    """The most that the sum comes to on its way, and whether that is sure.
+
+    It stays near a line, and its shape repeats, so only a stretch at the line's high end is gone through.
+    """
+    slope, swing = sum(it[3] / it[2] for it in streams), 2 * sum(abs(it[3]) for it in streams)
+    needed = min(end, math.lcm(*(it[2] for it in streams)), swing / abs(slope) if slope else end)
+    length = math.ceil(min(needed, _MOST_ADDITIONS / sum(1 / it[2] for it in streams)))
+    most, is_level = value, abs(slope) * end < swing
+    for start in {-1, end - length - 1} if is_level else [end - length - 1 if slope > 0 else -1]:
+        total = added_up(value, streams, start)
+        heap = sorted(
+            (at + count_up_to(at, period, start) * period, place, period, amount)
+            for at, place, period, amount in streams
+        )
+        while heap[0][0] <= start + length + 1:
+            moment, place, period, amount = heap[0]
+            most, total = max(most, total), total + amount
+            heapreplace(heap, (moment + period, place, period, amount))
+        most = max(most, total)
+    return most, length >= needed
 
 
 def count_up_to(first: int, period: int, end: int) -> int:

@@ -114,9 +114,17 @@ class Work:
 
 
 def given_by(rewards: Iterable[Reward]) -> Iterator[Resource]:
+    return (it["resource"] for it in _resource_rewards(rewards))
+
+
+def gives_unearned(rewards: Iterable[Reward]) -> bool:
+    return any("set" in it or not it["earned"] for it in _resource_rewards(rewards))
+
+
+def _resource_rewards(rewards: Iterable[Reward]) -> Iterator[Reward]:
     for reward in rewards:
-        yield from given_by(reward.get("otherwise", ()))
+        yield from _resource_rewards(reward.get("otherwise", ()))
         if reward["type"] == "resource":
-            yield reward["resource"]
+            yield reward
         elif reward["type"] == "random":
-            yield from (it for row in reward["table"] for it in given_by(row["rewards"]))
+            yield from (it for row in reward["table"] for it in _resource_rewards(row["rewards"]))

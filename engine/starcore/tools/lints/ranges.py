@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection
 
+from starcore.economy.costs import price_behind
 from starcore.economy.stats import bounds_of_stat
 from starcore.formula.bounds import Bounds
 from starcore.formula.functions import Reading
@@ -16,7 +17,7 @@ from starcore.numbers.plain import from_plain
 from starcore.views import Achievement, Fragment, Resource, Setting, Skill, Stat
 
 _COUNTERS = {"earned", "total_earned", "time", "uses", "completed", "claims", "total_claims", "busy", "remaining"}
-_COUNTERS |= {"resets", "since"}
+_COUNTERS |= {"resets", "since", "levels"}
 _COUNTED_KINDS: dict[str, type[Entry]] = {"fragments": Fragment, "achievements": Achievement}
 # Past this, to spare the stack, a value is taken to be anything.
 _DEEPEST = 50
@@ -70,7 +71,10 @@ class Ranges(Bounds):
                 return self._cap(resource)
             case "rate", Resource() as resource:
                 return ZERO if resource.rate is None else self.of(resource.rate)
-            case "", Resource() as resource:
+            case "price", _:
+                price = price_behind(catalog_of(self._content), reading)
+                return call("max", [self.of(price), ZERO]) if price else ZERO
+            case "" | "best", Resource() as resource:
                 return Interval(0, self.most(resource))
             case "", Stat() as stat:
                 return bounds_of_stat(self, catalog_of(self._content), stat, lambda owner: YES_OR_NO)

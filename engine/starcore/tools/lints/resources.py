@@ -28,7 +28,7 @@ def _sources(survey: Survey) -> Iterator[tuple[Resource, Formula]]:
         yield from ((resource, it) for it in (resource.start, resource.rate) if it is not None)
     for converter in survey.content.entries(Converter):
         yield from converter.outputs.items()
-    yield from ((reward["resource"], reward["amount"]) for reward in survey.rewards if reward["type"] == "resource")
+    yield from ((it["resource"], it.get("set") or it["amount"]) for it in survey.rewards if it["type"] == "resource")
 
 
 def _only_carries_modifiers(resource: Resource) -> bool:

@@ -57,7 +57,7 @@ def _expected(rewards: Iterable[Mapping[str, Any]]) -> dict[Entry | str, Number]
     gains: defaultdict[Entry | str, Number] = defaultdict(float)
     for reward in rewards:
         if reward["type"] == "resource":
-            gains[reward["resource"]] = add(gains[reward["resource"]], reward["amount"])
+            gains[reward["resource"]] = add(gains[reward["resource"]], reward.get("amount", 0.0))
         elif reward["type"] == "random":
             rows = [row for row in reward["table"] if row["weight"] > 0]
             total = total_of(row["weight"] for row in rows)
