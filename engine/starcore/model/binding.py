@@ -6,8 +6,9 @@ from typing import Any
 
 from starcore.formula.formula import Formula
 from starcore.formula.functions import Added, Function, Reading
-from starcore.formula.terms import ZERO, Call, Math, Name, Read, Reference, Term, with_parts
+from starcore.formula.terms import ZERO, Call, Constant, Math, Name, Read, Reference, Term, with_parts
 from starcore.model.entries import Entry
+from starcore.model.mechanic import Mechanic
 from starcore.model.names import NameFault, Names, Scope, did_you_mean, listing
 from starcore.model.registry import Registry, full_name, is_called
 from starcore.numbers.arithmetic import MATH
@@ -68,6 +69,12 @@ class Binder:
         try:
             entry = self._entry(self._kinds_seen(scope), name, owner, scope)
         except NameFault as fault:
+            if (
+                owner
+                and fault.code != "ambiguous-id"
+                and (value := self._system_of(owner).word(owner, name)) is not None
+            ):
+                return Constant(value)
             if name in self._registry.functions or name in MATH:
                 fault.hint = f"`{name}` is a function: write `{name}(…)`"
             elif owner and name in owner.get("vars", ()):
@@ -75,13 +82,15 @@ class Binder:
             elif name.lower() in ("true", "false"):
                 fault.hint = f"did you mean `{name.lower()}`?"
             elif owner and fault.code == "unknown-id":
-                system = self._registry.systems[self._registry.kinds[owner.kind].system].what
-                fault.hint = did_you_mean(name, system.local_names(owner)) or fault.hint
+                fault.hint = did_you_mean(name, self._system_of(owner).local_names(owner)) or fault.hint
             raise
         return _reading(self._named_kinds[entry.kind], (entry,))
 
     def _named_kinds_seen(self, scope: Scope | None) -> list[str]:
         return [kind for kind, added in self._named_kinds.items() if not scope or scope.includes(added.pack)]
+
+    def _system_of(self, owner: Entry) -> type[Mechanic]:
+        return self._registry.systems[self._registry.kinds[owner.kind].system].what
 
     def _local_name(self, owner: Entry, name: str) -> Term | None:
         system = self._registry.kinds[owner.kind].system

@@ -40,6 +40,11 @@ class Mechanic:
         return None
 
     @classmethod
+    def word(cls, owner: Any, name: str) -> float | None:
+        """The value of a bare name in a formula of one of its entries, where the packs give that name no meaning."""
+        return None
+
+    @classmethod
     def local_names(cls, owner: Any) -> Iterable[str]:
         """The names that `local_name` knows there, to suggest for a misspelled one."""
         return ()

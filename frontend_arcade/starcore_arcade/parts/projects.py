@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from starcore import joined
 from starcore.views import ProjectView
 
 from ..client import Client
@@ -63,6 +64,10 @@ def start_button(client: Client, project: ProjectView) -> Widget:
     if idle:
         words = client.phrase("ui.send", slot=project.slot) if project.slot else client.phrase("ui.slots_full")
     price, color, key = project.price if idle else (), client.color(project.entry), f"start {project.entry.id}"
+    if project.displaces:
+        words = client.phrase("ui.switch")
+        tip = client.phrase("ui.switch_tip", project=joined(project.displaces))
+        return command_button(client, words, project.start, price=price, kind="tinted", color=color, key=key, tip=tip)
     return command_button(client, words, project.start, price=price, kind="main", color=color, key=key)
 
 

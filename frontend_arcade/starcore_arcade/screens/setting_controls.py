@@ -9,7 +9,7 @@ from starcore.views import Setting
 
 from ..client import Client
 from ..parts.numbers import digits_for
-from ..toolkit import Button, Caption, Label, Slider, Toggle, Widget
+from ..toolkit import Button, Caption, Choice, Label, Slider, Toggle, Widget
 
 Change = Callable[[object], None]
 # Outside these sizes a step of 1 is lost, or is all that there is, so the controls go by powers of ten.
@@ -25,6 +25,9 @@ def controls_of(client: Client, entry: Setting) -> list[Widget]:
 
     if entry.type_ == "bool":
         return [Toggle(bool(value), lambda on: change("on" if on else "off"), key=key)]
+    if entry.type_ == "choice":
+        labels = {number: client.say(text) for number, text in enumerate(entry.options, 1)}
+        return [Choice(labels, int(value), change, key=key)]
     low, high = (None if it is None else from_plain(it) for it in (entry.min, entry.max))
     written = client.voice.number(value, digits=digits_for(value))
     is_plain = all(_PLAIN_SIZES[0] <= abs(it) < _PLAIN_SIZES[1] for it in (low, high, from_plain(entry.default)) if it)

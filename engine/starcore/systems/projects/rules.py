@@ -1,6 +1,7 @@
 """The rules of projects."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from typing import Any
 
 from starcore import (
@@ -24,7 +25,7 @@ from starcore import (
 from starcore.kit import Line, Recurrence, SavedEntry, add, is_constant, its_unlock
 from starcore.systems.projects import views
 from starcore.systems.projects.slots import MOST_SLOTS, Slots
-from starcore.systems.projects.spec import Project, ProjectRecord, ProjectView, Queue, QueueRecord, QueueView
+from starcore.systems.projects.spec import ALWAYS, Project, ProjectRecord, ProjectView, Queue, QueueRecord, QueueView
 
 
 class Projects(System):
@@ -50,6 +51,14 @@ class Projects(System):
                 findings.error(queue, "bad-value", message, at="repeat", also=[(queue, "claim")])
             if queue.slots and not 0 <= (queue.slots.constant or 0) <= MOST_SLOTS:
                 findings.error(queue, "limit", f"a queue has from 0 to the limit of {MOST_SLOTS:,} slots", at="slots")
+
+    @classmethod
+    def word(cls, owner: Project | Queue, name: str) -> float | None:
+        return 1.0 if isinstance(owner, Queue) and name == ALWAYS else None
+
+    @classmethod
+    def local_names(cls, owner: Project | Queue) -> Iterable[str]:
+        return [ALWAYS] if isinstance(owner, Queue) else []
 
     @classmethod
     def merge(cls, entry: Project | Queue, present: SavedEntry, former: SavedEntry) -> SavedEntry:
@@ -80,19 +89,33 @@ class Projects(System):
         self.game.require(unlock=project.unlock)
         if slot is not None and not 1 <= slot <= self.slots.size(queue):
             raise Refused(phrase("slot.missing", slot=slot, count=self.slots.size(queue)))
-        if holder := self.slots.held(queue).get(slot or 0):
+        displaced = self.slots.displaced(queue, slot)
+        if (holder := self.slots.held(queue).get(slot or 0)) and not displaced:
             raise Refused(phrase("slot.taken", slot=slot or 0, project=holder))
-        if (free := self.slots.first_free(queue)) is None:
+        if (free := self.slots.next_slot(queue, displaced)) is None:
             raise Refused(phrase("slot.none_free"))
-        self.game.require(cost=project.cost)
+        self._require_cost(project, displaced)
         yield
+        for other in displaced:
+            self._cancel(other)
         self.slots.start(project, slot or free)
+
+    def _require_cost(self, project: Project, displaced: list[Project]) -> None:
+        """It is paid once the others have left, which a price may read."""
+        may_change = displaced and any(price.constant is None for price in project.cost.values())
+        with self.game.supposing() if may_change else nullcontext():
+            for other in displaced if may_change else ():
+                self._cancel(other)
+            self.game.require(cost=project.cost)
 
     @command("cancel", Project)
     def cancel(self, project: Project) -> Steps:
         if (state := self.slots.state(project)) in ("idle", "ready"):
             raise Refused(phrase(f"project.is_{state}", project=project))
         yield
+        self._cancel(project)
+
+    def _cancel(self, project: Project) -> None:
         self.slots.vacate(project)
         self.game.update(project, repeat=False)
         self.game.emit("project_cancelled", project)

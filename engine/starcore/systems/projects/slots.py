@@ -1,6 +1,6 @@
 """Which project holds which slot, and the moves of a project from one state to the next."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache, partial
 from itertools import count
 from typing import Any, Literal
@@ -42,14 +42,28 @@ class Slots:
 
     def first_free(self, queue: Queue) -> int | None:
         """A queue that has shrunk lets its projects run on, but takes no more until it is under its size."""
-        held = self.held(queue)
+        return self.next_slot(queue, ())
+
+    def next_slot(self, queue: Queue, leaving: Collection[Project]) -> int | None:
+        held = {slot for slot, project in self.held(queue).items() if project not in leaving}
         return next(slot for slot in count(1) if slot not in held) if len(held) < self.size(queue) else None
+
+    def displaced(self, queue: Queue, slot: int | None = None) -> list[Project]:
+        """Those that make room in a full queue that always repeats: the holder of the slot asked for, or the oldest."""
+        if not queue.always_repeats:
+            return []
+        held, size = self.held(queue), self.size(queue)
+        in_line = sorted(held, key=lambda it: (it != slot, self._records[held[it]].turn, it))
+        return [held[it] for it in in_line[: len(held) - size + 1]] if 0 < size <= len(held) else []
 
     def remaining(self, project: Project) -> float:
         return self.game.timer(project) or float(self.game.record(project).left)
 
     def start(self, project: Project, slot: int) -> None:
         self._slot_to_take = slot
+        if project.queue.always_repeats:
+            last = max((record.turn for record in self._records.values()), default=0)
+            self.game.update(project, repeat=True, turn=last + 1)
         self.game.recur(self.recurrence_of(project))
 
     def began(self, project: Project, seconds: float) -> None:

@@ -7,6 +7,8 @@ from typing import Any, ClassVar, Literal
 from starcore import Formula, Number, Record, Spec, Text, key
 from starcore.kit import Button, Clock, Condition, Cost, Duration, Hideable, Need, Prestiges, Price, Resource, Rewards
 
+ALWAYS = "always"
+
 
 class QueueRecord(Record):
     claims: int = 0
@@ -30,10 +32,18 @@ class Queue(
     claim: Literal["manual", "auto"] = key(
         "Whether a finished project waits to be claimed or claims itself.", default="manual"
     )
-    repeat: Condition | None = key('While this holds, a project may be set to repeat. Needs `claim = "auto"`.')
+    repeat: Condition | None = key(
+        'While this holds, a project may be set to repeat. With `"always"`, whatever is started repeats, and takes the '
+        'place of the oldest in a full queue. Needs `claim = "auto"`.'
+    )
     reset_by: Prestiges = key("The prestiges that reset it. The default is never.", optional=True)
     Record = QueueRecord
     View: ClassVar[type["QueueView"]]
+
+    @property
+    def always_repeats(self) -> bool:
+        """Where a pack has a value of that name, `repeat` reads it instead."""
+        return self.repeat is not None and self.repeat.text.strip() == ALWAYS and self.repeat.constant is not None
 
 
 class ProjectRecord(Record):
@@ -45,6 +55,8 @@ class ProjectRecord(Record):
     left: float = 0.0
     repeat: bool = False
     completed: int = 0
+    turn: int = 0
+    """In a queue that always repeats, the one that was started last has the highest."""
 
 
 class Project(
@@ -84,7 +96,9 @@ class ProjectView:
     cancel: Button
     claim: Button
     repeat: Button | None
-    """Turns repeating the other way. None if its queue never repeats."""
+    """Turns repeating the other way. None if its queue never repeats, or does so unasked."""
+    displaces: tuple[Project, ...]
+    """Those that `start` would cancel."""
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,12 @@ def project_view(slots: Slots, project: Project) -> ProjectView:
     game, queue, record = slots.game, project.queue, slots.game.record(project)
     state = slots.state(project)
     unlocked = game.holds(project.unlock)
+    displaced = slots.displaced(queue) if state == "idle" else []
+    is_asked = queue.repeat and not (queue.always_repeats and (record.repeat or state == "idle"))
     return ProjectView(
         project,
         "locked" if state == "idle" and not unlocked else state,
-        slots.first_free(queue) if state == "idle" else record.slot or None,
+        slots.next_slot(queue, displaced) if state == "idle" else record.slot or None,
         game.duration(project.duration) if state in ("idle", "waiting") else record.duration,
         slots.remaining(project),
         record.completed,
@@ -27,7 +29,8 @@ def project_view(slots: Slots, project: Project) -> ProjectView:
         game.button(f"start {project.id}"),
         game.button(f"cancel {project.id}"),
         game.button(f"claim {project.id}"),
-        game.button(f"repeat {project.id} {'off' if record.repeat else 'on'}") if queue.repeat else None,
+        game.button(f"repeat {project.id} {'off' if record.repeat else 'on'}") if is_asked else None,
+        tuple(displaced),
     )
 
 

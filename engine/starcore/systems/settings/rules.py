@@ -24,6 +24,11 @@ class Settings(System):
     @classmethod
     def check(cls, content: Content, findings: Findings) -> None:
         for setting in content.entries(Setting):
+            if setting.type_ == "choice":
+                _check_choice(setting, findings)
+            elif setting.options and setting.type_ in ("bool", "number"):
+                message = '`options` needs `type = "choice"`'
+                findings.error(setting, "bad-value", message, at="options", also=[(setting, "type")])
             if setting.default is None or setting.type_ not in ("bool", "number"):
                 continue
             others = [(setting, key) for key in ("type", "min", "max") if key in setting]
@@ -43,6 +48,9 @@ class Settings(System):
     def value(self, setting: Setting) -> Number:
         chosen = self.game.record(setting).value
         value = _number(setting.default) if chosen is None else chosen
+        if setting.type_ == "choice":
+            # An update may have taken the chosen one away.
+            return value if _is_option(setting, value) else _number(setting.default)
         return float(bool(value)) if setting.type_ == "bool" else _within_bounds(setting, value)
 
     @command("option", Setting, "word", usage="SETTING on|off|NUMBER")
@@ -53,6 +61,8 @@ class Settings(System):
             value: Number = float(word == "on")
         else:
             value = finite_number(word)
+            if setting.type_ == "choice" and not _is_option(setting, value):
+                raise Refused(phrase("setting.no_option", setting=setting, count=len(setting.options)))
             if (bound := _within_bounds(setting, value)) != value:
                 raise Refused(
                     phrase("setting.too_low" if value < bound else "setting.too_high", setting=setting, bound=bound)
@@ -62,6 +72,22 @@ class Settings(System):
 
     def view(self, entry: Setting) -> SettingView:
         return SettingView(entry, self.value(entry))
+
+
+def _check_choice(setting: Setting, findings: Findings) -> None:
+    if findings.is_faulty(setting):
+        return
+    for bound in (key for key in ("min", "max") if key in setting):
+        findings.error(setting, "bad-value", f"a choice has no `{bound}`", at=bound, also=[(setting, "type")])
+    if not setting.options:
+        findings.error(setting, "missing-key", "a choice needs `options`", at="type")
+    elif isinstance(setting.default, bool) or not _is_option(setting, _number(setting.default)):
+        message = f"`default` is the number of an option, from 1 to {len(setting.options)}"
+        findings.error(setting, "bad-value", message, at="default", also=[(setting, "options"), (setting, "type")])
+
+
+def _is_option(setting: Setting, value: Number) -> bool:
+    return 1 <= value <= len(setting.options) and not value % 1
 
 
 def _within_bounds(setting: Setting, value: Number) -> Number:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal
 
-from starcore import Number, Record, Spec, key
+from starcore import Number, Record, Spec, Text, key
 from starcore.kit import Keywords
 
 BigText = Annotated[
@@ -23,10 +23,16 @@ class SettingRecord(Record):
 class Setting(Spec, kind="setting", required=["name"]):
     """An option that the player sets. Its value lives in the save, and formulas read it by name."""
 
-    type_: Literal["bool", "number"] = key("A switch or a number.")
+    type_: Literal["bool", "number", "choice"] = key("A switch, a number, or one of `options`.")
     default: bool | float | BigText = key("The value until the player changes it.")
     min: float | BigText | None = key("The lowest number allowed.")
     max: float | BigText | None = key("The highest number allowed.")
+    options: tuple[Text, ...] = key(
+        "What a `choice` offers. Its value and `default` are their numbers, from 1.",
+        optional=True,
+        minItems=1,
+        maxItems=100,
+    )
     Record = SettingRecord
     View: ClassVar[type["SettingView"]]
 

@@ -78,6 +78,8 @@ class Ranges(Bounds):
                 return Interval(0, self.most(resource))
             case "", Stat() as stat:
                 return bounds_of_stat(self, catalog_of(self._content), stat, lambda owner: YES_OR_NO)
+            case "", Setting(type_="choice") as setting:
+                return Interval(1, len(setting.options))
             case "", Setting() as setting:
                 low = -math.inf if setting.min is None else from_plain(setting.min)
                 high = math.inf if setting.max is None else from_plain(setting.max)
