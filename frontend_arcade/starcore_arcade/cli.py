@@ -4,6 +4,7 @@ import io
 import logging
 import re
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -70,13 +71,17 @@ def _write_picture(path: Path, data: bytes) -> None:
         raise click.ClickException(f"{path}: {error.strerror or error}") from error
 
 
+def _seen_by(pack: str, option: "StartOption") -> "StartOption":
+    return replace(option, apply=lambda client, value: option.apply(client.as_seen_by(pack), value))
+
+
 def _asked_of_packs(content: starcore.Content) -> list[tuple["StartOption", str]]:
     """Which options there are is known only once the packs are loaded, so click has left these unread."""
     context = click.get_current_context()
     offered: dict[str, StartOption] = {}
     for pack, hook in content.client_hooks("starcore_client_options") if context.args else ():
         try:
-            offered |= {option.name: option for option in hook()}
+            offered |= {option.name: _seen_by(pack, option) for option in hook()}
         except Exception as error:
             raise starcore.PluginError(pack, error) from error
     parser = click.Command(context.info_name, params=[click.Option([f"--{name}"]) for name in offered])

@@ -26,6 +26,11 @@ class Client:
         """Read it afresh each time: restoring a backup or reloading packs replaces it or its entries."""
         return self._play.game
 
+    def as_seen_by(self, pack: str | None) -> "Client":
+        """The same client, with names that mean what they do in a pack. See `Content.as_seen_by`."""
+        game = self._play.game
+        return self if game.as_seen_by(pack) is game else _SeenBy(self, pack)
+
     @property
     def live(self) -> bool:
         """False when the game is only being shown, as for a screenshot: nothing should wait for an animation."""
@@ -134,7 +139,7 @@ class Client:
         self._ui.refresh()
         try:
             for command in commands:
-                self._play.do(command)
+                self._play.do(self.game.spell_out(command))
         except Refused as refusal:
             self.toast(refusal.reason, color=theme.ROSE)
             return False
@@ -176,3 +181,13 @@ class Client:
     def state(self, name: str) -> dict[str, Any]:
         """Somewhere to keep what is selected or unfolded between rebuilds. It is not saved, and a reload empties it."""
         return self._cache.state(name)
+
+
+class _SeenBy(Client):
+    def __init__(self, client: Client, pack: str | None) -> None:
+        vars(self).update(vars(client))
+        self._pack = pack
+
+    @property
+    def game(self) -> Game:
+        return self._play.game.as_seen_by(self._pack)

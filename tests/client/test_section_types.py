@@ -27,7 +27,7 @@ def test_a_tile_is_typed_with_the_keys_of_its_schema():
 
 
 def test_a_tab_may_name_the_orb(open_game, write_pack):
-    pack = write_pack('tab.sky = { name = "Sky", wide = true, sections = [{ type = "starcore.orb", title = "Core" }] }')
+    pack = write_pack('tab.sky = { name = "Sky", wide = true, sections = [{ type = "orb", title = "Core" }] }')
     player = open_game(pack, language="en")
     player.give(insights=5)
     player.client.do("research min_1")

@@ -1,11 +1,10 @@
 """Reads a command's words, and runs its checks."""
 
-from contextlib import suppress
 from typing import Any
 
 from starcore.errors import BadCommand, PluginError, Refused
 from starcore.formula.functions import Added
-from starcore.model.names import did_you_mean, listing
+from starcore.model.names import Scope, did_you_mean, listing
 from starcore.model.registry import full_name, meant
 from starcore.model.roles import Command, Steps
 from starcore.model.views import Button
@@ -16,7 +15,7 @@ from starcore.state.state import State
 
 def checked(state: State, line: str) -> tuple[str | None, Steps]:
     """Run a command up to its `yield`. Returns its pack, and the rest of it."""
-    name, *words = _qualified(state, line).split() or [""]
+    name, *words = line.split() or [""]
     added = _command(state, name, words)
     arguments = _arguments(state, added.what, words)
 
@@ -30,7 +29,6 @@ def checked(state: State, line: str) -> tuple[str | None, Steps]:
 
 
 def button(state: State, line: str) -> Button:
-    line = _qualified(state, line)
     try:
         checked(state, line)
     except (Refused, PluginError) as refusal:
@@ -38,17 +36,21 @@ def button(state: State, line: str) -> Button:
     return Button(line, None)
 
 
-def _qualified(state: State, line: str) -> str:
-    """A pack means its own command, where another pack has one of that name too."""
+def spelled_out(state: State, line: str, viewpoint: Scope | None = None) -> str:
+    """A pack means its own command, where another pack or the engine has one of that name too."""
     name, space, rest = line.partition(" ")
-    if name in (registry := state.catalog.registry).shared_commands and state.acting_pack:
-        keys = meant(registry.commands, name, state.catalog.scopes[state.acting_pack])
+    scope = viewpoint or state.catalog.scopes.get(state.acting_pack or "")
+    if scope and name in (registry := state.catalog.registry).shared_commands:
+        keys = meant(registry.commands, name, scope)
         return full_name(registry.commands[keys[0]]) + space + rest if len(keys) == 1 else line
     return line
 
 
 def _command(state: State, name: str, words: list[str]) -> Added[Command]:
-    """Of commands that share a name, the one that the words fit; of several such, an installed pack's."""
+    """Of commands that share a name, the one that the words fit; of several such, an installed pack's.
+
+    The engine's comes last, so that a line that a plugin has always answered stays its own.
+    """
     registry = state.catalog.registry
     commands = registry.commands
     if name in commands and name not in registry.shared_commands:
@@ -57,12 +59,17 @@ def _command(state: State, name: str, words: list[str]) -> Added[Command]:
     if not named:
         hint = did_you_mean(name, commands) or f"try {listing(sorted(commands))}"
         raise BadCommand(f"there is no command `{name}`; {hint}")
-    fitting = []
+    fitting, faults = [], []
     for added in named:
-        with suppress(BadCommand):
+        try:
             _arguments(state, added.what, words)
             fitting.append(added)
-    candidates = [it for it in fitting if it.pack in registry.installed] or fitting or named
+        except BadCommand as fault:
+            faults.append(f"as `{full_name(added)}`, {fault}")
+    if not fitting and len(named) > 1 and not all(it.pack for it in named):
+        raise BadCommand(". Or ".join(faults))
+    of_packs = [it for it in fitting if it.pack]
+    candidates = [it for it in fitting if it.pack in registry.installed] or of_packs or fitting or named
     if len(candidates) > 1:
         usages = listing(f"{added.pack}.{added.what.usage}" for added in candidates)
         raise BadCommand(f"several packs have a command `{name}`; write {usages}")

@@ -11,6 +11,7 @@ from starcore.game import big_numbers, blocks
 from starcore.game.blocks import Block
 from starcore.game.world import World
 from starcore.model.entries import Entry
+from starcore.model.registry import bare_name
 
 READINGS = ("since", "worked")
 
@@ -27,9 +28,10 @@ def export_state(world: World) -> dict[str, Any]:
         for kind in catalog.registry.kinds_of(key):
             stateful = [*store.records[kind.name], *timed.get(kind.name, ())]
             for entry in catalog.entries("clock") if kind.name == "clock" else stateful:
-                blocks.write(block, "entries", (kind.name, entry.id), _export_record(world, entry))
+                place = bare_name(kind.name), entry.id
+                blocks.write(block, "entries", place, _export_record(world, entry))
                 if timer := store.timers.get(entry):
-                    blocks.write(block, "timers", (kind.name, entry.id), timer.due - store.now[timer.clock])
+                    blocks.write(block, "timers", place, timer.due - store.now[timer.clock])
         systems[key] = big_numbers.as_data(block, listed=bool(added.pack))
     return {
         "packs": {pack.id: pack.version for pack in catalog.packs},

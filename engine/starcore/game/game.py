@@ -20,8 +20,8 @@ from starcore.game.playthrough import Playthrough
 from starcore.game.world import World
 from starcore.model.content import Content
 from starcore.model.entries import Entry
-from starcore.model.kinds import name_of
 from starcore.model.mechanic import Mechanic
+from starcore.model.names import Scope
 from starcore.model.records import HasRecord, HasView
 from starcore.model.recurrences import Recurrence
 from starcore.model.resources import Clock, Resource, Source, Stat
@@ -30,7 +30,7 @@ from starcore.model.views import Button, Line, Need, Price, Summary
 from starcore.numbers.big import LIMIT, Number
 from starcore.numbers.operations import multiply
 from starcore.numbers.plain import given_number
-from starcore.state.events import Listener, Wording
+from starcore.state.events import Event, Listener, PluginsEvent, Wording
 from starcore.state.inputs import Follower
 from starcore.state.store import SECOND
 from starcore.text.parts import Text
@@ -61,17 +61,34 @@ class Game:
     @property
     def content(self) -> Content:
         """Replaced by a reload, and when a failing pack is put to sleep. Entries of the old one are then stale."""
-        return self._world.content
+        content, pack = self._world.content, self._state.acting_pack
+        return content.as_seen_by(pack) if pack else content
+
+    def as_seen_by(self, pack: str | None) -> "Game":
+        """The same game, with names that mean what they do in a pack. See `Content.as_seen_by`."""
+        return _SeenBy(self, pack) if self._state.catalog.registry.claimants else self
+
+    @property
+    def _viewpoint(self) -> Scope | None:
+        return None
+
+    def _key(self, kind: str | type[Entry]) -> str:
+        catalog, pack = self._state.catalog, self._state.acting_pack
+        return catalog.registry.kind_key(kind, self._viewpoint or (catalog.viewpoint(pack) if pack else None))
 
     # Playing
 
     def do(self, command: str) -> None:
         """Carry out a command, such as `research min_1`. If it raises `Refused`, nothing has changed."""
-        self._playthrough.do(command)
+        self._playthrough.do(self.spell_out(command))
+
+    def spell_out(self, command: str) -> str:
+        """With its pack in front, if it could otherwise reach another command of that name."""
+        return commands.spelled_out(self._state, command, self._viewpoint)
 
     def button(self, command: str) -> Button:
         """Run a command's checks alone, to learn whether it would be refused and why."""
-        return commands.button(self._state, command)
+        return commands.button(self._state, self.spell_out(command))
 
     def play(self, seconds: float) -> None:
         """Let time pass with the game open."""
@@ -89,7 +106,7 @@ class Game:
 
     def evaluate(self, formula: Formula | str | Number) -> Number:
         if isinstance(formula, str):
-            formula = self._world.formula(formula)
+            formula = self._world.formula(formula, self._viewpoint)
         return formula.read(self._state) if isinstance(formula, Formula) else given_number(formula, "the value")
 
     def holds(self, condition: Formula | str | None) -> bool:
@@ -112,7 +129,9 @@ class Game:
     @overload
     def entry(self, kind: str, id: str | Entry) -> Entry: ...
     def entry(self, kind: str | type[Entry], id: str | Entry) -> Entry:
-        return id if isinstance(id, Entry) else self._state.catalog.resolve(name_of(kind), id, self._state.acting_pack)
+        return (
+            id if isinstance(id, Entry) else self._state.catalog.resolve(self._key(kind), id, self._state.acting_pack)
+        )
 
     def amount(self, resource: str | Entry) -> Number:
         return self._ledger.amount(resource if isinstance(resource, Resource) else self.entry(Resource, resource))
@@ -139,12 +158,13 @@ class Game:
         """What a client shows of an entry: for a built-in kind, its class in `starcore.views`."""
         given = cast(Entry, entry)
         is_stale = self._state.catalog.find(given.kind, given.id) is not given
-        view: R = self._world.view(self.content.entry(given.kind, given.id) if is_stale else given)
+        view: R = self._world.view(self._world.content.entry(given.kind, given.id) if is_stale else given)
         return view
 
     def need(self, condition: Formula | str) -> Need:
         """A condition in words, with the progress toward it."""
-        return need_of(self._state, self._world.formula(condition) if isinstance(condition, str) else condition)
+        formula = self._world.formula(condition, self._viewpoint) if isinstance(condition, str) else condition
+        return need_of(self._state, formula)
 
     def sources(self, formula: Formula) -> tuple[Source, ...]:
         """What a formula reads, with the values."""
@@ -265,7 +285,7 @@ class Game:
         store = self._store
         if store.reads is not None:
             store.reads.update(self.content.entries(kind))
-        return store.records[name_of(kind)]
+        return store.records[self._key(kind)]
 
     def update(self, entry: HasRecord[P, object], /, *_: P.args, **fields: P.kwargs) -> None:
         """Change some fields of an entry's record. One that its kind does not declare is refused."""
@@ -314,7 +334,7 @@ class Game:
     def expired(self, kind: str) -> list[Entry]: ...
     def expired(self, kind: str | type[Entry]) -> list[Any]:
         """The entries of a kind whose timers are at 0, by id. They stay so until `set_timer`."""
-        return self._state.expired(name_of(kind))
+        return self._state.expired(self._key(kind))
 
     def recur(self, recurrence: Recurrence) -> Receipt:
         """Begin a round by hand. Its conditions and cost are the caller's to check."""
@@ -367,11 +387,12 @@ class Game:
 
     def emit(self, name: str, entry: Entry | None = None, text: Wording = None, **data: Any) -> None:
         """`text` may be a function that makes it, which is called only if it is read."""
+        make = PluginsEvent if self._state.acting_pack else Event
         if self._state.changing:
-            self._state.events.emit(name, entry, text, data)
+            self._state.events.emit(name, entry, text, data, make)
         else:
             with self._world.change():
-                self._state.events.emit(name, entry, text, data)
+                self._state.events.emit(name, entry, text, data, make)
 
     def notify(self, text: Text) -> None:
         """Leave the player a notice."""
@@ -380,6 +401,23 @@ class Game:
     def supposing(self) -> AbstractContextManager[None]:
         """`with game.supposing():` undoes whatever is changed inside, to see what a change would do."""
         return self._state.undone()
+
+
+class _SeenBy(Game):
+    """Shares all its attributes with the game that it shows, so it follows that through reloads."""
+
+    __slots__ = ("_pack",)
+
+    def __init__(self, game: Game, pack: str | None) -> None:
+        self.__dict__, self._pack = game.__dict__, pack
+
+    @property
+    def content(self) -> Content:
+        return self._world.content.as_seen_by(self._pack)
+
+    @property
+    def _viewpoint(self) -> Scope | None:
+        return self._state.catalog.viewpoint(self._pack)
 
 
 def playthrough_of(game: Game) -> Playthrough:

@@ -21,6 +21,7 @@ from starcore.model.content import Content, catalog_of
 from starcore.model.entries import Entry
 from starcore.model.mechanic import Mechanic
 from starcore.model.records import SavedEntry
+from starcore.model.registry import bare_name
 from starcore.model.resources import Balance, Clock, Resource
 from starcore.model.saveable import misfit
 from starcore.state.store import SECOND, Timer
@@ -141,11 +142,12 @@ class Importer:
         world.store.states[key] = self._with_defaults(added.pack, world.store.states[key], block["state"], key)
         if (slept := block.get("asleep")) is not None:
             self._woken_systems[key] = slept
-        asleep, own_kinds = empty_tables(), {kind.name for kind in world.catalog.registry.kinds_of(key)}
+        asleep = empty_tables()
+        own_kinds = {bare_name(kind.name): kind.name for kind in world.catalog.registry.kinds_of(key)}
         loaded: dict[Entry, set[str]] = {}
         # Clocks come first, whatever the file's order, since other records are relative to them.
         for place, record in sorted(blocks.records_of(block), key=lambda it: it[0][0] != "clock"):
-            if place[0] in own_kinds and (entry := world.content.find(*place)):
+            if place[0] in own_kinds and (entry := world.catalog.find(own_kinds[place[0]], place[1])):
                 loaded.setdefault(entry, set()).add(place[1])
                 continue
             since = look_up(block, "dormant", place, slept)
@@ -160,7 +162,7 @@ class Importer:
     def _entry(self, entry: Entry, block: Block, ids: list[str]) -> None:
         """`ids` are those under which it has state, its own first."""
         added = self._world.catalog.registry.kinds[entry.kind]
-        kind, places = added.what, [(entry.kind, id) for id in ids]
+        kind, places = added.what, [(bare_name(entry.kind), id) for id in ids]
         records = [look_up(block, "entries", place) for place in places]
         slept = [look_up(block, "dormant", place, block.get("asleep")) for place in places]
         states = [

@@ -13,7 +13,7 @@ from starcore.model.catalog import bad_command
 from starcore.model.content import Content
 from starcore.model.entries import Entry
 from starcore.model.mechanic import Mechanic
-from starcore.model.names import did_you_mean
+from starcore.model.names import Scope, did_you_mean
 from starcore.model.resources import Clock
 from starcore.model.saveable import check_saveable
 from starcore.numbers.arithmetic import to_float
@@ -48,7 +48,8 @@ class World:
 
     def start_systems(self) -> Timeline:
         for key, added in self.catalog.registry.systems.items():
-            self.state.systems[key] = self.state.as_pack(added.pack, cast(Any, added.what), self.state.game)
+            game = self.state.game if added.pack else self.state.game.as_seen_by(None)
+            self.state.systems[key] = self.state.as_pack(added.pack, cast(Any, added.what), game)
         return self.timeline
 
     def key_of(self, system: type[Mechanic]) -> str:
@@ -99,10 +100,10 @@ class World:
             view = self.store.memo[make, entry] = state.as_pack(added.pack, make, entry)
         return view
 
-    def formula(self, text: str) -> Formula:
+    def formula(self, text: str, viewpoint: Scope | None = None) -> Formula:
         """As the pack whose code is running would mean it."""
         try:
-            return self.catalog.formula(text, self.state.acting_pack, self.state.acting_owner)
+            return self.catalog.formula(text, self.state.acting_pack, self.state.acting_owner, viewpoint)
         except FormulaError as fault:
             raise bad_command(fault) from None
 

@@ -10,7 +10,8 @@ from starcore.formula.terms import ZERO, Call, Constant, Math, Name, Read, Refer
 from starcore.model.entries import Entry
 from starcore.model.mechanic import Mechanic
 from starcore.model.names import NameFault, Names, Scope, did_you_mean, listing
-from starcore.model.registry import Registry, full_name, is_called
+from starcore.model.registry import ENGINE, Registry, full_name, is_called
+from starcore.model.reserved import RESERVED
 from starcore.numbers.arithmetic import MATH
 
 OnFault = Callable[[NameFault, tuple[int, int]], None]
@@ -110,10 +111,45 @@ class Binder:
         self, term: Call, owner: Entry | None, at: ScopeAt, bound: Callable[[Term], Term], on_fault: OnFault
     ) -> Term:
         name, given = term.name, term.parts
-        if math := MATH.get(name):
+        claims = self._claims(name, scope := at(term.span))
+        if not claims and self._registry.is_in_doubt("function", name, scope) and self._is_contested(name):
+            raise NameFault("unknown-function", f"there is no function `{name}`")
+        if claims and scope is None and not self._fits(term, claims, owner):
+            claims = []
+        if not claims and (math := MATH.get(math_name := name.removeprefix(f"{ENGINE}."))):
             check_count(name, len(given), math.fewest, math.most)
-            return Math(name, tuple(map(bound, given)))
-        overloads = self._overloads(name, at(term.span))
+            return Math(math_name, tuple(map(bound, given)))
+        overloads = _told_apart(name, claims, scope) if claims else self._overloads(name, scope)
+        return self._call_of(overloads, term, owner, at, bound, on_fault)
+
+    def _claims(self, name: str, scope: Scope | None) -> list[Added[Function]]:
+        """The plugins' functions that are meant in place of the engine's of that name."""
+        if not self._registry.claimants or not self._is_contested(name):
+            return []
+        return [it for it in self._functions(name) if it.pack and (not scope or scope.prefers(it.pack))]
+
+    def _is_contested(self, name: str) -> bool:
+        is_engines = name in MATH or any(not it.pack for it in self._registry.functions.get(name, ()))
+        return is_engines and name not in RESERVED["function"]
+
+    def _fits(self, term: Call, overloads: list[Added[Function]], owner: Entry | None) -> bool:
+        faults: list[NameFault] = []
+        try:
+            self._call_of(overloads, term, owner, lambda _: None, lambda it: it, lambda fault, _: faults.append(fault))
+        except NameFault:
+            return False
+        return not faults
+
+    def _call_of(
+        self,
+        overloads: list[Added[Function]],
+        term: Call,
+        owner: Entry | None,
+        at: ScopeAt,
+        bound: Callable[[Term], Term],
+        on_fault: OnFault,
+    ) -> Term:
+        name, given = term.name, term.parts
         chosen = overloads[0]
         parameters = chosen.what.parameters
         check_count(name, len(given), sum(not word.endswith("?") for word in parameters), len(parameters))
@@ -141,21 +177,25 @@ class Binder:
         return [it for it in self._registry.functions.get(name.rpartition(".")[2], ()) if is_called(it, name)]
 
     def _find_overloads(self, name: str, scope: Scope | None) -> list[Added[Function]]:
-        """Those that the kind of their first argument tells apart. Of others, a pack's own comes first."""
         seen = [it for it in self._functions(name) if not scope or scope.includes(it.pack)]
         if not seen:
             raise NameFault("unknown-function", f"there is no function `{name}`", self._function_hint(name))
-        for overloads in (seen, [it for it in seen if it.pack in (None, scope and scope.pack)]):
-            kinds = {kind for it in overloads for kind in it.what.parameters[:1]} - set(_NOT_KINDS)
-            if len(overloads) == 1 or 0 < len(kinds) == len(overloads):
-                return overloads
-        names = listing(dict.fromkeys(map(full_name, seen)))
-        raise NameFault("ambiguous-id", f"`{name}` could be {names}", f"write {names}")
+        return _told_apart(name, [it for it in seen if not (it.pack and self._is_contested(name))], scope)
 
     def _function_hint(self, name: str) -> str | None:
         if unseen := self._functions(name):
             return f"it comes from the pack `{unseen[0].pack}`: list that under `requires` in pack.toml"
         return did_you_mean(name, [*MATH, *self._registry.functions])
+
+
+def _told_apart(name: str, seen: list[Added[Function]], scope: Scope | None) -> list[Added[Function]]:
+    """Those that the kind of their first argument tells apart. Of others, a pack's own comes first."""
+    for overloads in (seen, [it for it in seen if it.pack in (None, scope and scope.pack)]):
+        kinds = {kind for it in overloads for kind in it.what.parameters[:1]} - set(_NOT_KINDS)
+        if len(overloads) == 1 or 0 < len(kinds) == len(overloads):
+            return overloads
+    names = listing(dict.fromkeys(map(full_name, seen)))
+    raise NameFault("ambiguous-id", f"`{name}` could be {names}", f"write {names}")
 
 
 def _own(owner: Entry | None) -> Entry:

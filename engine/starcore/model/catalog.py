@@ -1,8 +1,8 @@
 """The loaded packs as one frozen whole, with its indexes. `Content` is its public face."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple, TypeVar, overload
 
 from starcore.errors import BadCommand
@@ -13,8 +13,9 @@ from starcore.formula.syntax import FormulaError, parse
 from starcore.formula.terms import Shape, Term
 from starcore.model.binding import Binder
 from starcore.model.entries import Asset, Entry, Modifier
-from starcore.model.names import NameFault, Names, Scope
-from starcore.model.registry import Registry
+from starcore.model.names import NameFault, Names, Scope, did_you_mean, listing
+from starcore.model.registry import Registry, full_name, meant
+from starcore.model.roles import Command
 from starcore.text.parts import Text, Wording
 from starcore.text.phrasebook import Phrasebook
 
@@ -69,10 +70,14 @@ class Environment(NamedTuple):
 
 
 class Catalog:
-    def __init__(self, definitions: Definitions, environment: Environment, face: object) -> None:
+    def __init__(
+        self, definitions: Definitions, environment: Environment, face: Callable[[str | None], object]
+    ) -> None:
         self.packs, self.all, self._modifiers, self.phrases, self.languages, self.fingerprint = definitions
         self.registry, self.scopes, self.roster, self.client_hooks, self.without = environment
         self._face = face
+        """The `Content` as a pack sees it."""
+        self.viewpoint = cache(self.registry.viewpoint)
         self._by_id = {(entry.kind, entry.id): entry for entry in self.all}
         position = {pack.id: index for index, pack in enumerate(self.packs)}
         by_kind: dict[str, list[Entry]] = {}
@@ -112,6 +117,24 @@ class Catalog:
         except NameFault as fault:
             raise bad_command(fault) from None
 
+    def command(self, word: str, scope: Scope) -> Command:
+        """Its `name` reaches it from anywhere. Raises `NameFault`."""
+        commands = self.registry.commands
+        found = [commands[key] for key in meant(commands, word, scope)]
+        if len(found) == 1:
+            command = found[0].what
+            is_shared = command.name in self.registry.shared_commands
+            return replace(command, name=full_name(found[0])) if is_shared else command
+        if found:
+            names = listing(map(full_name, found))
+            raise NameFault("ambiguous-id", f"`{word}` could be {names}", f"write {names}")
+        if unseen := meant(commands, word, None):
+            hint = f"it comes from the pack `{commands[unseen[0]].pack}`: list that under `requires` in pack.toml"
+        else:
+            seen = {it.what.name for it in commands.values() if scope.includes(it.pack)}
+            hint = did_you_mean(word, seen) or f"try {listing(sorted(seen))}"
+        raise NameFault("unknown-id", f"there is no command `{word}`", hint)
+
     def modifiers(self, stat: Entry) -> Sequence[Modifier]:
         return self._modifiers.get(stat, ())
 
@@ -122,7 +145,8 @@ class Catalog:
     def read_by(self, reading: Reading) -> list[Formula]:
         """The formulas that are evaluated when a name or function is."""
         reads = reading.function.what.reads
-        return [formula for formula in reads(self._face, *reading.arguments) if formula] if reads else []
+        formulas = reads(self._face(reading.function.pack), *reading.arguments) if reads else ()
+        return [formula for formula in formulas if formula]
 
     def behind(self, terms: Iterable[Term]) -> list[Reading]:
         """Each name and function that these terms read, however indirectly."""
@@ -161,12 +185,12 @@ class Catalog:
                     pending += value
         return calls
 
-    def _compile(self, text: str, pack: str | None, owner: Entry | None) -> Formula:
+    def _compile(self, text: str, pack: str | None, owner: Entry | None, viewpoint: Scope | None = None) -> Formula:
         def refuse(fault: NameFault, span: tuple[int, int]) -> None:
             raise FormulaError(fault.code, fault.message, span, fault.hint)
 
         formula = Formula(text, parse(text), owner)
-        self.binder.bind(formula, self.scopes[pack] if pack else None, refuse)
+        self.binder.bind(formula, self.scopes[pack] if pack else viewpoint, refuse)
         formula.shape = shape_of(formula.term, self.shape_of)
         return formula
 

@@ -1,12 +1,15 @@
 """The loaded packs, as programs, clients and systems see them."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
 from functools import partial
 from typing import Any, TypeVar, overload
 
-from starcore.model.catalog import Catalog, Definitions, Environment
+from starcore.model.catalog import Catalog, Definitions, Environment, bad_command
 from starcore.model.entries import Entry, Modifier
-from starcore.model.kinds import name_of
+from starcore.model.names import NameFault, Scope
+from starcore.model.registry import key_in
+from starcore.model.roles import Command
 
 E = TypeVar("E", bound=Entry)
 
@@ -15,7 +18,9 @@ class Content:
     """Made by `starcore.load`. Any number of games may share it. A kind is given as its name, or as its `Spec`."""
 
     def __init__(self, definitions: Definitions, environment: Environment) -> None:
-        self._catalog = Catalog(definitions, environment, self)
+        self._catalog = Catalog(definitions, environment, self.as_seen_by)
+        self._viewpoint: Scope | None = None
+        self._faces: dict[str | None, Content] = {}
         self.packs = definitions.packs
         """In load order."""
         self.phrases = definitions.phrases
@@ -23,13 +28,28 @@ class Content:
         self.languages = definitions.languages
         """Those of the interface, and any that a pack's `locale/` adds."""
 
+    def as_seen_by(self, pack: str | None) -> "Content":
+        """The same content, with a name that both a plugin and the engine have meaning what it does in this pack.
+
+        None stands for the engine. Plugins and sections are handed theirs; to any other code the name is the plugin's.
+        """
+        if not self._catalog.registry.claimants:
+            return self
+        if pack not in self._faces:
+            face = self._faces[pack] = copy(self)
+            face._viewpoint = self._catalog.viewpoint(pack)  # noqa: SLF001
+        return self._faces[pack]
+
+    def _key(self, kind: str | type[Entry]) -> str:
+        return self._catalog.registry.kind_key(kind, self._viewpoint)
+
     @overload
     def entries(self, kind: type[E]) -> tuple[E, ...]: ...
     @overload
     def entries(self, kind: str) -> tuple[Entry, ...]: ...
     def entries(self, kind: Any) -> tuple[Entry, ...]:
         """By `order`, then load order, then id."""
-        return self._catalog.entries(kind)
+        return self._catalog.entries(self._key(kind) if isinstance(kind, str) else kind)
 
     @overload
     def find(self, kind: type[E], full_id: str) -> E | None: ...
@@ -37,7 +57,7 @@ class Content:
     def find(self, kind: str, full_id: str) -> Entry | None: ...
     def find(self, kind: str | type[Entry], full_id: str) -> Entry | None:
         """The entry that has this full id, or was renamed from it."""
-        return self._catalog.find(name_of(kind), full_id)
+        return self._catalog.find(self._key(kind), full_id)
 
     @overload
     def entry(self, kind: type[E], id: str) -> E: ...
@@ -45,7 +65,21 @@ class Content:
     def entry(self, kind: str, id: str) -> Entry: ...
     def entry(self, kind: str | type[Entry], id: str) -> Entry:
         """The entry that a bare or full id means among all packs. Raises `BadCommand` with a suggestion."""
-        return self._catalog.resolve(name_of(kind), id, None)
+        return self._catalog.resolve(self._key(kind), id, None)
+
+    def command(self, word: str, pack: str) -> Command:
+        """The command that a pack means by a word. Its `name` reaches it from anywhere, and its `parameters` are kinds.
+
+        Raises `BadCommand` with a suggestion.
+        """
+        try:
+            return self._catalog.command(word, self._catalog.scopes[pack])
+        except NameFault as fault:
+            raise bad_command(fault) from None
+
+    def section_type(self, name: str) -> str:
+        """The `type` that its sections have once loaded: `starcore.NAME` for the engine's, if a plugin has it too."""
+        return key_in(self._catalog.registry.section_types, name, self._viewpoint)
 
     def modifiers(self, stat: Entry) -> Sequence[Modifier]:
         """Every modifier of a stat, active or not, by stage."""
@@ -57,6 +91,7 @@ class Content:
 
     def tab_with(self, section_type: str, **keys: Any) -> str | None:
         """The id of the first tab that has a section of this type with these values."""
+        section_type = self.section_type(section_type)
         for tab in self.entries("tab"):
             for section in tab["sections"]:
                 if section["type"] == section_type and all(section.get(key) == value for key, value in keys.items()):

@@ -34,6 +34,11 @@ class Scope(NamedTuple):
     sees: frozenset[str]
     otherwise: "Scope | None" = None
     """Where to look for a name that these packs lack, in a text that two packs wrote."""
+    follows: frozenset[str] | None = None
+    """The packs whose names it means where the engine has them too, if not all that it includes."""
+
+    def prefers(self, pack: str | None) -> bool:
+        return pack is not None and (self.includes(pack) if self.follows is None else pack in self.follows)
 
     def includes(self, pack: str | None) -> bool:
         is_seen = pack is None or pack == self.pack or pack in self.sees

@@ -43,6 +43,8 @@ def assemble(
     registry, proven = built_in_registry(), bool(cache and cache.is_current)
     with_plugins = [pack for pack in packs if pack.value("plugin", str) and may_run(pack)]
     given = {pack.id: add_plugin(registry, pack, by_id, report, check_schemas=not proven) for pack in with_plugins}
+    registry.absent.update(it.id for it in packs if it.value("plugin", str) and it.id in report.incomplete_packs)
+    registry.close(scopes)
     given_data = [node and node.value for node in given.values()]
     with_clients = [pack for pack in packs if pack.value("client", str) and may_run(pack)]
     client_hooks = {pack.id: partial(_client_hooks, pack) for pack in with_clients}

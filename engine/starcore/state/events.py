@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 
 from starcore.model.catalog import Catalog
 from starcore.model.entries import Entry
+from starcore.model.reserved import RESERVED
 from starcore.text.parts import Text
 
 Wording = Text | Callable[[], Text] | None
@@ -29,6 +30,12 @@ class Event:
 
     def __repr__(self) -> str:
         return f"Event({self.name!r}, {self.entry!r}, {dict(self.data)!r})"
+
+
+class PluginsEvent(Event):
+    """One that a pack's code gave."""
+
+    __slots__ = ()
 
 
 Hearer = TypeVar("Hearer", bound=Callable[..., Any])
@@ -54,7 +61,7 @@ class Events:
     def __init__(self, catalog: Catalog, listeners: list[Listener]) -> None:
         self._hooks = [(pack, hook, events_of(hook)) for pack, hook in catalog.hooks("starcore_event")]
         self.hooks_for = cache(self._hooks_for)
-        self._listeners = listeners
+        self._registry, self._listeners = catalog.registry, listeners
         self.undelivered: list[Event] = []
         self.unannounced: list[Event] = []
         self._is_quiet = False
@@ -62,14 +69,29 @@ class Events:
     def is_heard(self, name: str) -> bool:
         return bool(self.hooks_for(name)) or self._is_listened_for(name)
 
-    def emit(self, name: str, entry: Entry | None, text: Wording, data: Mapping[str, Any]) -> None:
+    def emit(
+        self, name: str, entry: Entry | None, text: Wording, data: Mapping[str, Any], make: type[Event] = Event
+    ) -> None:
         if self.hooks_for(name):
-            self.undelivered.append(Event(name, entry, text, data))
+            self.undelivered.append(make(name, entry, text, data))
         if self._listeners and self._is_listened_for(name):
             self.unannounced.append(Event(name, entry, text, data))
 
     def _hooks_for(self, name: str) -> list[tuple[str | None, Callable[..., Any]]]:
-        return [(pack, _called(hook)) for pack, hook, names in self._hooks if names is None or name in names]
+        """A plugin with its own `sell` may well have its own `sold`, so it hears the engine's only by asking."""
+        unaware = () if name in RESERVED["event"] else self._registry.claimants
+        return [
+            (pack, self._of_plugins_only(_called(hook)) if names is None and pack in unaware else _called(hook))
+            for pack, hook, names in self._hooks
+            if names is None or name in names
+        ]
+
+    def _of_plugins_only(self, hook: Callable[[Any, Event], object]) -> Callable[[Any, Event], None]:
+        def filtered(game: Any, event: Event) -> None:
+            if isinstance(event, PluginsEvent) or (event.entry and self._registry.kinds[event.entry.kind].pack):
+                hook(game, event)
+
+        return filtered
 
     def _is_listened_for(self, name: str) -> bool:
         return bool(self._listeners) and not self._is_quiet and any(_hears(it, name) for it in self._listeners)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from starcore.model.content import catalog_of
-from starcore.model.registry import full_name, meant
+from starcore.model.registry import ENGINE, full_name, meant
 from starcore.model.rewards import schema_of
 from starcore.packs.grammar.schemas import TYPED_TABLES, Schema, common_types, local_refs, schema_file, with_shared_keys
 from starcore.packs.loader import Loaded
@@ -63,6 +63,10 @@ class _ContentSchema:
             # `[patch.project.base.idle_scan]` nests the id under its pack.
             nested = {**_ref(f"patch.{name}"), "minProperties": 1}
             patches[name] = _table_of({**self._types[f"patch.{name}"], "additionalProperties": nested})
+        # One schema serves every pack, so a name that both a plugin and the engine have may be either's.
+        for name in (it for it in self._kinds if f"{ENGINE}.{it}" in self._kinds):
+            for table in (entries, patches):
+                table[name] = {"anyOf": [table[name], table[f"{ENGINE}.{name}"]]}
         of_absent_kind = _table_of({"anyOf": [_CONDITIONAL, _table_of(_CONDITIONAL, minProperties=1)]}, minProperties=1)
         return {
             "$schema": _DRAFT,
@@ -93,7 +97,7 @@ class _ContentSchema:
 
     def _type_names(self, family: str) -> list[str]:
         types = self._grammar.types(family)
-        return list(dict.fromkeys([*types, *map(full_name, types.values())]))
+        return list(dict.fromkeys([*types, *(full_name(it) for it in types.values() if it.pack)]))
 
     def _adopt(self, owner: str, schema: dict[str, Any]) -> dict[str, Any]:
         """Move a schema's own `$defs` among the shared ones, under names that cannot clash."""

@@ -9,6 +9,7 @@ from starcore.model.content import catalog_of
 from starcore.model.entries import Entry
 from starcore.model.flows import Flow, flows_of
 from starcore.model.names import did_you_mean, listing
+from starcore.model.registry import ENGINE
 from starcore.packs.compose.locales import language_of
 from starcore.packs.compose.patches import OPERATORS
 from starcore.packs.diagnostics.nodes import Node, dotted
@@ -50,8 +51,11 @@ class Explanation:
 
 def explain(loaded: Loaded, name: str) -> Explanation:
     """`name` is `KIND.ID` or `KIND.PACK.ID`."""
-    kind, _, id = name.partition(".")
-    kinds = catalog_of(loaded.content).registry.kinds
+    catalog = catalog_of(loaded.content)
+    kinds = catalog.registry.kinds
+    kind, _, id = name.removeprefix(f"{ENGINE}.").partition(".")
+    if name.startswith(f"{ENGINE}.") or not catalog.names.matches([kind], id):
+        kind = engines if catalog.names.matches([engines := catalog.registry.kind_for(kind, None)], id) else kind
     if kind not in kinds or not id:
         hint = did_you_mean(kind, kinds.keys() - {kind}) if id else None
         if of_that_id := catalog_of(loaded.content).names.matches(kinds, name):

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from starcore.errors import BadCommand, Refused, StarcoreError
+from starcore.formula.formula import Formula
 from starcore.formula.functions import Reading
 from starcore.formula.syntax import FormulaError
 from starcore.game.game import Game, playthrough_of
@@ -123,6 +124,8 @@ class Runner:
             return Outcome(Path(scenario.file).stem, scenario.file, tuple(report.diagnostics))
         own = [scenario.pack] if scenario.pack else [] if self._only else ["base"]
         packs = (*own, *document.value.get("packs", ()), *self._packs)
+        # One that brings in other packs speaks as a player does.
+        author = open_pack(scenario.pack, "path").id if scenario.pack and "packs" not in document.value else None
         game = None
         try:
             loaded = self._load(packs, frozenset())
@@ -131,7 +134,7 @@ class Runner:
             report.error(document.nearest(("packs",)), "unknown-pack", str(error))
         for reloading in (False, True):
             if not report.errors:
-                game = _Run(partial(self._load, packs), document, report, reloading=reloading).play()
+                game = _Run(partial(self._load, packs), document, report, author, reloading=reloading).play()
         return Outcome(
             document.value.get("name", Path(scenario.file).stem), scenario.file, tuple(report.diagnostics), game
         )
@@ -144,8 +147,15 @@ class Runner:
 
 class _Run:
     def __init__(
-        self, load: Callable[[frozenset[str]], Loaded], document: Node, report: Report, *, reloading: bool
+        self,
+        load: Callable[[frozenset[str]], Loaded],
+        document: Node,
+        report: Report,
+        author: str | None,
+        *,
+        reloading: bool,
     ) -> None:
+        self._author = author
         self._load, self._document, self._report, self._reloading = load, document, report, reloading
         self._disabled: frozenset[str] = frozenset()
         self._content = load(self._disabled).content
@@ -174,6 +184,13 @@ class _Run:
                 break
         return self._game
 
+    def _as_author(self, game: Game) -> Game:
+        return game.as_seen_by(self._author) if self._author else game
+
+    def _formula(self, text: str) -> Formula:
+        catalog = catalog_of(self._game.content)
+        return catalog.formula(text, None, None, catalog.viewpoint(self._author) if self._author else None)
+
     def _words(self, fault: Exception) -> str:
         return Voice(self._game).say(fault.reason) if isinstance(fault, StarcoreError) else str(fault)
 
@@ -190,11 +207,7 @@ class _Run:
         self._content = content
 
     def _value(self, node: Node) -> Number:
-        return self._game.evaluate(
-            catalog_of(self._game.content).formula(node.value, None, None)
-            if isinstance(node.value, str)
-            else node.value
-        )
+        return self._game.evaluate(self._formula(node.value) if isinstance(node.value, str) else node.value)
 
     def _seconds(self, node: Node) -> float:
         if not 0 <= (seconds := self._value(node)) <= _LONGEST_STEP:
@@ -211,14 +224,14 @@ class _Run:
 
     def _do(self, node: Node) -> None:
         try:
-            self._game.do(node.value)
+            self._as_author(self._game).do(node.value)
         except Refused as refusal:
             raise Fault("step-failed", f"`{node.value}` was refused: {self._words(refusal)}") from refusal
 
     def _refuse(self, node: Node) -> None:
         before = self._game.export()
         try:
-            self._game.do(node.value)
+            self._as_author(self._game).do(node.value)
         except Refused as refusal:
             if isinstance(refusal, BadCommand):
                 self._require_known(node.value, refusal)
@@ -231,7 +244,8 @@ class _Run:
         """A command that means nothing is always refused, so it tests nothing, unless a disabled pack knows it."""
         if self._disabled:
             try:
-                Game(self._load(frozenset()).content, json.loads(json.dumps(self._game.export()))).do(command)
+                whole = Game(self._load(frozenset()).content, json.loads(json.dumps(self._game.export())))
+                self._as_author(whole).do(command)
             except BadCommand as unknown_to_all:
                 refusal = unknown_to_all
             except Refused:
@@ -255,7 +269,7 @@ class _Run:
             return
         world, values = playthrough_of(self._game).world, ""
         if isinstance(node.value, str):
-            readings = values_in(world.state, world.catalog.formula(node.value, None, None))
+            readings = values_in(world.state, self._formula(node.value))
             values = ", ".join(f"{_spelled(reading)} = {figure(value, grouped=False)}" for reading, value in readings)
         raise Fault("step-failed", f"expected `{node.value}`", values or None)
 

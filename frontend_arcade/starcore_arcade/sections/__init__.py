@@ -1,6 +1,6 @@
 """The built-in section types. Like a mod's, they know only the face `Client`.
 
-Each module here that has a `build(client, table)` is one. Its type is the module's name, or else its `TYPE`, and its
+Each module here that has a `build(client, table)` is one. Its type is the module's name, and its
 `attention(client, table)`, if it has one, tells when to mark its tab.
 """
 
@@ -15,5 +15,4 @@ def built_in_sections() -> Iterator[Section]:
     for found in walk_packages(__path__, f"{__name__}."):
         module = import_module(found.name)
         if hasattr(module, "build"):
-            name = getattr(module, "TYPE", found.name.rpartition(".")[2])
-            yield Section(name, module.build, getattr(module, "attention", None))
+            yield Section(found.name.rpartition(".")[2], module.build, getattr(module, "attention", None))

@@ -191,11 +191,12 @@ class Builder:
             self.guarded(
                 added.pack,
                 "in its checks",
-                partial(cast(type[System], added.what).check, content, findings),
+                partial(cast(type[System], added.what).check, content.as_seen_by(added.pack), findings),
                 sound=sound,
             )
         for pack, hook in catalog_of(content).hooks("starcore_lint") if not self.report.errors else ():
-            self.guarded(pack, "in `starcore_lint`", partial(hook, content=content, findings=findings), sound=True)
+            lint = partial(hook, content=content.as_seen_by(pack), findings=findings)
+            self.guarded(pack, "in `starcore_lint`", lint, sound=True)
 
     def guarded(self, pack: str | None, doing: str, run: Callable[[], object], *, sound: bool) -> None:
         """Checks also run on faulty content, to report all in one go; there an exception only follows from a fault."""

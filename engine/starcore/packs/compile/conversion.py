@@ -167,7 +167,8 @@ class Converter:
         scope = self._values.scope(written)
         keys = meant(types, written.value, scope)
         if len(keys) == 1:
-            return keys[0]
+            is_in_doubt = self._grammar.registry.is_in_doubt(f"{family} type", written.value, scope)
+            return None if is_in_doubt and not types[keys[0]].pack else keys[0]
         if keys:
             names = listing(full_name(types[key]) for key in keys)
             return self._report.error(written, "ambiguous-id", f"`{written.value}` could be {names}", f"write {names}")

@@ -19,6 +19,7 @@ from starcore.model.kinds import SectionType, kind_of
 from starcore.model.mechanic import Mechanic
 from starcore.model.names import did_you_mean
 from starcore.model.registry import Registry, full_name
+from starcore.model.reserved import RESERVED
 from starcore.model.rewards import RewardType, schema_of
 from starcore.model.roles import Command
 from starcore.model.saveable import check_saveable
@@ -135,35 +136,35 @@ def _register(registry: Registry, pack: str | None, hooks: Hooks) -> None:
         _add_system(registry, pack, system)
     for run in _yielded(hooks, "starcore_functions"):
         for role in _expect(getattr(run, "starcore_roles", None), list, "a function marked with `@starcore.function`"):
-            _add_function(registry, Added(replace(role, run=_given_the_game(run)), pack, "resources"))
+            _add_function(registry, Added(replace(role, run=_given_the_game(run, pack)), pack, "resources"))
     for reward in _yielded(hooks, "starcore_reward_types"):
         _expect(reward, RewardType, "a `starcore.RewardType`")
-        _share(registry.reward_types, "reward type", reward.name, Added(reward, pack))
+        _share(registry, registry.reward_types, "reward type", reward.name, Added(reward, pack))
     for section in _yielded(hooks, "starcore_section_types"):
         _expect(section, SectionType, "a `starcore.SectionType`")
-        _add(registry.section_types, "section type", section.name, Added(section, pack))
+        _add(registry, registry.section_types, "section type", section.name, Added(section, pack))
 
 
-def _given_the_game(run: Callable[..., float]) -> Callable[..., float]:
-    return lambda system, *arguments: run(system.game, *arguments)
+def _given_the_game(run: Callable[..., float], pack: str | None) -> Callable[..., float]:
+    return lambda system, *arguments: run(system.game.as_seen_by(pack), *arguments)
 
 
 def _add_system(registry: Registry, pack: str | None, system: type[System]) -> None:
     if not (isinstance(system, type) and issubclass(system, System) and hasattr(system, "name")):
         raise TypeError(f"expected a subclass of `starcore.System` with a `name`, not {system!r}")
     key = f"{pack}.{system.name}" if pack else system.name
-    _add(registry.systems, "system", key, Added[type[Mechanic]](system, pack, key))
+    _add(registry, registry.systems, "system", key, Added[type[Mechanic]](system, pack, key))
     check_saveable(dict(system.initial_state), {})
     for kind in map(kind_of, system.kinds):
         if kind.name in _RESERVED_KINDS:
             raise ValueError(f"`{kind.name}` cannot name a kind")
         if pack:
             check_saveable(kind.record, {})
-        _add(registry.kinds, "kind", kind.name, Added(kind, pack, key))
+        _add(registry, registry.kinds, "kind", kind.name, Added(kind, pack, key))
     members = {name: member for base in reversed(system.__mro__) for name, member in vars(base).items()}
     for role in (role for member in members.values() for role in getattr(member, "starcore_roles", ())):
         if isinstance(role, Command):
-            _share(registry.commands, "command", role.name, Added(role, pack, key))
+            _share(registry, registry.commands, "command", role.name, Added(role, pack, key))
         elif isinstance(role, Function):
             _add_function(registry, Added(replace(role, is_opaque=not system.self_contained), pack, key))
         else:
@@ -172,25 +173,40 @@ def _add_system(registry: Registry, pack: str | None, system: type[System]) -> N
 
 def _add_function(registry: Registry, added: Added[Function]) -> None:
     name, overloads = added.what.name, registry.functions.get(added.what.name, [])
-    rivals = [it for it in overloads if it.pack in (None, added.pack) or not name]
+    is_reserved = not added.pack or not name or name in RESERVED["function"]
+    engines = [it for it in overloads if not it.pack]
+    rivals = [it for it in overloads if it.pack and (it.pack == added.pack or not name)]
+    if is_reserved:
+        # The engine's function of a later kind is no rival of one for a plugin's kind of that name.
+        rivals += [it for it in engines if not (added.pack and _takes_later_kind(it.what))]
+    elif added.pack and (engines or name in MATH):
+        registry.claimants.add(added.pack)
     firsts = [(it.what.parameters or ("number",))[0] for it in (*rivals, added)]
-    if name in MATH or (rivals and (len(set(firsts)) < len(firsts) or {"number", "word"} & set(firsts))):
+    if (is_reserved and name in MATH) or (
+        rivals and (len(set(firsts)) < len(firsts) or {"number", "word"} & set(firsts))
+    ):
         raise ValueError(f"there is already a function `{name}`")
     registry.functions[name] = [*overloads, added]
 
 
-def _add(table: dict[str, Added[T]], what: str, name: str, added: Added[T]) -> None:
+def _takes_later_kind(function: Function) -> bool:
+    return any(it.rstrip("?") not in (*RESERVED["kind"], "number", "word") for it in function.parameters[:1])
+
+
+def _add(registry: Registry, table: dict[str, Added[T]], what: str, name: str, added: Added[T]) -> None:
     if not ID.fullmatch(name.rpartition(".")[2]):
         raise ValueError(f"`{name}` cannot name a {what}: use lower-case letters, digits and `_`")
+    if added.pack and name in table and not table[name].pack and name not in RESERVED[what]:
+        registry.make_room(table, name, added.pack)
     if name in table:
         raise _NameTakenError(table[name].pack, f"a {what} `{name}`")
     table[name] = added
 
 
-def _share(table: dict[str, Added[T]], what: str, name: str, added: Added[T]) -> None:
+def _share(registry: Registry, table: dict[str, Added[T]], what: str, name: str, added: Added[T]) -> None:
     """Packs that know nothing of each other may well pick the same word."""
     is_anothers = name in table and table[name].pack not in (None, added.pack)
-    _add(table, what, full_name(added) if is_anothers else name, added)
+    _add(registry, table, what, full_name(added) if is_anothers else name, added)
 
 
 def _check_schemas(registry: Registry, pack: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from starcore.model.names import NameFault, Names, Scope, did_you_mean, listing
-from starcore.model.registry import Registry
+from starcore.model.registry import Registry, key_in
 from starcore.packs.diagnostics.nodes import Node, Span
 from starcore.packs.diagnostics.report import Fault, Report
 from starcore.packs.grammar.validation import bad_id, type_word
@@ -60,19 +60,23 @@ class Drafts:
                 continue
             tables = {id: node for id, node in group.items() if isinstance(node.value, dict)}
             unseen = {id for id, node in tables.items() if not self.is_skipped(node) and not self.sees(kind, node)}
+            is_known = self.kind_key(kind, None) in self._registry.kinds
             if unseen:
                 self._unknown_kind(kind, group)
                 self._report.note_unreadable_ids(pack, unseen)
-            elif len(tables) < len(group.value) and kind in self._registry.kinds:
+            elif len(tables) < len(group.value) and is_known:
                 key = next(key for key in group.value if key not in tables)
                 hint = f"put it under a header such as `[{kind}.my_{kind}]`"
                 self._report.error(group[key], "wrong-type", f"`{key}` stands outside any {kind}", hint, key=True)
                 continue
-            elif not tables and kind not in self._registry.kinds:
+            elif not tables and not is_known:
                 self._unknown_kind(kind, group)
-            yield from (
-                (kind, id, node) for id, node in tables.items() if id not in unseen and kind in self._registry.kinds
-            )
+            for id, node in tables.items() if is_known else ():
+                if id not in unseen:
+                    yield self.kind_key(kind, self.scope(node, node)), id, node
+
+    def kind_key(self, written: str, scope: Scope | None) -> str:
+        return key_in(self._registry.kinds, written, scope)
 
     def is_skipped(self, node: Node) -> bool:
         needed = node.value.get("needs_pack")
@@ -95,7 +99,10 @@ class Drafts:
             return None
 
     def sees(self, kind: str, node: Node) -> bool:
-        return kind in self._registry.kinds and self.scope(node, node).includes(self._registry.kinds[kind].pack)
+        scope, registry = self.scope(node, node), self._registry
+        if (added := registry.kinds.get(self.kind_key(kind, scope))) is None:
+            return False
+        return scope.includes(added.pack) if added.pack else not registry.is_in_doubt("kind", kind, scope)
 
     def _refuse_id(self, local_id: str, node: Node) -> None:
         message, hint = bad_id(local_id)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 
 from starcore.model.names import NameFault, Scope, did_you_mean
+from starcore.model.registry import ENGINE
 from starcore.packs.compose.drafts import Drafts
 from starcore.packs.compose.patches import Operation, Patch, Patches, leaves
 from starcore.packs.diagnostics.nodes import Node, dotted
@@ -65,10 +66,13 @@ class Locales:
             self.matches_nothing(node, f"there is no interface string `{key}`", did_you_mean(key, self.phrases))
 
     def _entry(self, path: KeyPath, node: Node, language: str, scope: Scope) -> None:
-        qualified = len(path) > 3 and self._drafts.names.matches([str(path[0])], dotted(path[1:3]))
+        if path[0] == ENGINE and len(path) > 1:
+            path = (dotted(path[:2]), *path[2:])
+        kind = self._drafts.kind_key(str(path[0]), scope)
+        qualified = len(path) > 3 and self._drafts.names.matches([kind], dotted(path[1:3]))
         start = 3 if qualified else 2
         try:
-            draft = self._drafts.names.resolve([str(path[0])], dotted(path[1:start]), scope)
+            draft = self._drafts.names.resolve([kind], dotted(path[1:start]), scope)
         except NameFault as fault:
             if not self._report.may_be_missing(scope, fault.text):
                 self.matches_nothing(node, f"`{dotted(path)}` matches nothing: {fault.message}", fault.hint)

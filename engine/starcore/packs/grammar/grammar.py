@@ -28,7 +28,7 @@ class Grammar:
     def kind(self, name: str, *, template: bool = False) -> Checker:
         key = ("template" if template else "kind", name)
         if key not in self._checkers:
-            schema = with_shared_keys(self.registry.kinds[name].what.schema, schema_file("entry"))
+            schema = with_shared_keys(self._own_schema(self.registry.kinds[name]), schema_file("entry"))
             self._checkers[key] = Checker(schema | {"required": [], "dependentRequired": {}} if template else schema)
         return self._checkers[key]
 
@@ -37,9 +37,22 @@ class Grammar:
 
     def typed(self, family: str, name: str) -> Checker:
         if (family, name) not in self._checkers:
-            schema = with_shared_keys(schema_of(self.types(family)[name].what), common_types()[family])
+            schema = with_shared_keys(self._own_schema(self.types(family)[name]), common_types()[family])
             self._checkers[family, name] = Checker(schema)
         return self._checkers[family, name]
+
+    def _own_schema(self, added: Added[Any]) -> Schema:
+        """Each reference in it is to the kind that its author meant."""
+
+        def keyed(part: Any, key: str = "") -> Any:
+            if isinstance(part, Mapping):
+                return {key: keyed(value, key) for key, value in part.items()}
+            if isinstance(part, list | tuple):
+                return [keyed(item) for item in part]
+            return self.registry.kind_for(part, added.pack) if key == "x-kind" and isinstance(part, str) else part
+
+        schema: Schema = keyed(schema_of(added.what))
+        return schema
 
     def field(self, kind: str, value: Any, path: KeyPath) -> tuple[str | None, Schema]:
         """The value type and the schema of a field in an entry's data, which need not hold it yet."""

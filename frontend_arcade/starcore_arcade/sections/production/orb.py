@@ -32,8 +32,6 @@ from ...toolkit import (
 from ...toolkit.art.crystal import TURNING
 from ...toolkit.theme import WHITE
 
-TYPE = "starcore.orb"
-
 # Everything is laid out for an area 300 pixels square, then zoomed.
 _SIDE = 300
 _CORE = 68

@@ -74,8 +74,8 @@ class Families:
     def _translated(self, kind: str, id: str, node: Node, language: str) -> Iterable[tuple[str, Node]] | None:
         if "${" not in id or not isinstance(node.value, dict):
             return None
-        scope = self._drafts.scope(node, node)
-        seen = [it for it in self._of_entries.get((kind, id), ()) if scope.includes(it.node.source.pack)]
+        key = self._drafts.kind_key(kind, scope := self._drafts.scope(node, node))
+        seen = [it for it in self._of_entries.get((key, id), ()) if scope.includes(it.node.source.pack)]
         if "for" not in node.value and not seen:
             return None
         seen = [it for it in seen if it.node.source.pack == scope.pack] or seen

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from starcore.model.names import Scope
+from starcore.model.registry import ENGINE
 from starcore.packs.compose.drafts import Drafts
 from starcore.packs.compose.families.items import Table
 from starcore.packs.compose.families.tables import Document, Tables
@@ -55,6 +56,11 @@ def _parted(document: Node, is_plugins: Callable[[Node], bool], *, has_patches: 
         if kept:
             tables["table"] = group.with_parts({id: it for id, it in members.items() if id not in kept})
             rest["table"] = group.with_parts(kept)
+    if spelled_out := rest.pop(f"{ENGINE}.table", None):
+        both = [it for it in (tables.get("table"), spelled_out) if it]
+        are_tables = all(isinstance(it.value, dict) for it in both)
+        members = {id: it for group in both for id, it in group.items()} if are_tables else {}
+        tables["table"] = spelled_out.with_parts(members) if are_tables else spelled_out
     if has_patches and (patches := rest.get("patch")) and isinstance(patches.value, dict):
         of_tables, rest["patch"] = _parted(patches, is_plugins, has_patches=False)
         tables |= {"patch": of_tables} if of_tables else {}
