@@ -124,3 +124,24 @@ def test_a_cut_inside_the_tolerance_does_not_bring_a_feat_forward(game_of):
     cut.play(10000.499995)
     cut.play(0.500005)
     assert cut.amount("mark") == whole.amount("mark") == 0.5
+
+
+@pytest.mark.parametrize(
+    "waits",
+    [
+        'auto = "(ore - 0.055) ** 2 <= 0.000004"',
+        'auto = "(ore - 0.075) ** 2 <= 0.000004", cost = { coal = 279.97, ore = 0.075 }',
+    ],
+    ids=["for a brief condition", "for a price that it has lost"],
+)
+def test_a_cut_gives_an_action_that_waits_no_other_chance(game_of, waits):
+    whole = game_of(
+        TWO_WAYS
+        + f'action.a = {{ {waits}, cooldown = 99, clock = "night", rewards = [] }}\n'
+        + 'achievement.brief = { unlock = "(ore - 0.075) ** 2 <= 0.000004" }'
+    )
+    cut = reopened(whole)
+    whole.play(9)
+    cut.play(5.5)
+    cut.play(3.5)
+    assert cut.export() == whole.export()

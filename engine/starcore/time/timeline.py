@@ -137,11 +137,12 @@ class Timeline:
         return _Call(added.what.phase, run_as_pack if added.pack else run, added.pack)
 
     def _chances(self, waiting: list[Routine], event: int, thresholds: list[Threshold]) -> tuple[int, list[Threshold]]:
-        """Adds what the routines that wait are waiting for."""
-        watched = thresholds.copy()
+        """Adds what the routines that wait are waiting for, as seen from the last event or bend and not from a cut."""
+        watched, store = thresholds.copy(), self.state.store
+        origin = store.settled - store.lived
         with self.state.notices.muted():
             for routine in waiting:
-                if chance := self.recurring.next_chance(routine):
+                if chance := self.clocks.read_at(origin, self.recurring.next_chance, routine):
                     event = 1 if chance is True else self.clocks.soonest([chance], event)
                 for watch in routine.watches:
                     watched += self._thresholds_of(watch, moving=True)
