@@ -98,7 +98,8 @@ class Client:
         return self._words.voice.say(phrase(key, **arguments))
 
     def color(self, entry: Entry | None, default: Color = theme.CYAN) -> Color:
-        return (entry and entry.color) or default
+        """An entry's own colour, which the theme keeps readable."""
+        return theme.readable(entry.color) if entry and entry.color else default
 
     def icon(self, of: Entry | Asset | str | None) -> IconSource:
         icon = of.icon if isinstance(of, Entry) else of

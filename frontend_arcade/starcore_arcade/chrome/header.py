@@ -18,7 +18,6 @@ from ..toolkit import (
     Dot,
     Icon,
     Label,
-    Look,
     Pill,
     Row,
     Scroll,
@@ -30,7 +29,6 @@ from ..toolkit import (
 )
 from ..toolkit.text.symbols import GEAR
 
-_LOOK = Look("#141A38", "#0C1126", radius=0)
 _NAMED_CHIP = 170
 """What each resource after the fourth needs beyond `WIDE` to keep its name."""
 
@@ -75,7 +73,7 @@ def header(client: Client) -> Widget:
             pad=0,
             tip=client.phrase("ui.settings_tip"),
         ),
-        look=_LOOK,
+        look=theme.HEADER,
         height=55,
         pad=(14, 0, 16, 0),
     )

@@ -32,7 +32,6 @@ from ..toolkit import (
 )
 from ..toolkit.widgets.guard import Guard
 
-_STRIP = Look("#090D20", radius=0)
 _MOST_NOTICES = 2
 
 
@@ -43,7 +42,7 @@ def tab_strip(client: Client, pages: Sequence[Page], marked: Collection[str]) ->
     keys["ctrl+tab"] = partial(client.open_tab, ids[(here + 1) % len(ids)])
     keys["ctrl+shift+tab"] = partial(client.open_tab, ids[here - 1])
     tabs = Row(*(_tab(client, page, page.id in marked) for page in pages), Shortcuts(keys), gap=4, pad=(16, 0))
-    return Scroll(tabs, sideways=True, key="tabs", height=39, look=_STRIP)
+    return Scroll(tabs, sideways=True, key="tabs", height=39, look=theme.STRIP)
 
 
 def _tab(client: Client, page: Page, marked: bool) -> Widget:

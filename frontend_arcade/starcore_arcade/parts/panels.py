@@ -27,7 +27,9 @@ def section_panel(
     end: Child = None,
 ) -> Widget:
     """A panel with a heading. The section's own `title` and `color` win over those given."""
-    heading = Heading(client.say(table.get("title") or title), beside, color=table.get("color") or color, end=end)
+    heading = Heading(
+        client.say(table.get("title") or title), beside, color=theme.readable(table.get("color") or color), end=end
+    )
     return Panel(heading, *children)
 
 

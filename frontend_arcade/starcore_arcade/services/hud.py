@@ -7,6 +7,8 @@ from typing import Any
 from starcore import Content, Text, phrase, views
 from starcore.views import Chart, Queue, Resource, Tab
 
+from ..toolkit import theme
+
 Table = Mapping[str, Any]
 """A section's table from its tab, with references as entries and formulas ready to evaluate."""
 
@@ -35,7 +37,7 @@ class Hud:
         first = content.packs[0] if content.packs else None
         self.title: Text = given.name or (first.name if first else "Starcore")
         self.icon = given.icon or (first.icon if first else None)
-        self.color, self.font = given.color, given.font
+        self.color, self.font = given.color and theme.readable(given.color), given.font
         self.version = first.version if first else ""
         self.resources = given.resources or resources
         self.named_resource = given.resource

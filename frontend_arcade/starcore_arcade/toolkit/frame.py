@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
+from .colors import DEFAULT_PALETTE, Palette
 from .geometry import Point, Rect, Size, clamp
 from .paint.painter import Batch, Painter
 from .text.typeset import Typesetter
@@ -19,6 +20,7 @@ class Animation(NamedTuple):
     rect: Rect
     clip: Rect
     owner: str
+    palette: Palette
 
 
 @dataclass(slots=True)
@@ -87,12 +89,20 @@ class Attention:
 class Frame:
     """While it is drawn, `viewport`, `owner` and `scope` are the innermost scroll area, guard and key."""
 
-    def __init__(self, typesetter: Typesetter, attention: Attention, scale: float, window: Rect, time: float) -> None:
+    def __init__(
+        self,
+        typesetter: Typesetter,
+        attention: Attention,
+        scale: float,
+        window: Rect,
+        time: float,
+        palette: Palette = DEFAULT_PALETTE,
+    ) -> None:
         self.typesetter = typesetter
         self.attention = attention
         self.scale = scale
         self.window = self.clip = window
-        self.painter = Painter(typesetter, scale, window, time)
+        self.painter = Painter(typesetter, scale, window, time, palette)
         self.layers: list[Batch | Animation] = []
         self.animations: list[Animation] = []
         self.targets: dict[str, Target] = {}
@@ -128,7 +138,7 @@ class Frame:
         clip = rect.intersect(self.clip)
         if not clip.empty:
             self.flush()
-            self.animations.append(Animation(paint, rect, clip, self.owner))
+            self.animations.append(Animation(paint, rect, clip, self.owner, self.painter.palette))
             self.layers.append(self.animations[-1])
 
     def flush(self) -> None:

@@ -53,7 +53,7 @@ def node(
     """An icon with a badge and a name. The state shows in the outline and the badge as well as in the colour."""
     color, name = client.color(entry, theme.FUCHSIA), client.say(entry)
     tile, pill, ink = {
-        "locked": (Look("#0B1023", border="#47548C", dash=3), theme.LOCKED, theme.MUTED),
+        "locked": (Look(theme.SUNKEN, border=theme.EDGE, dash=3), theme.LOCKED, theme.MUTED),
         "open": (theme.WELL, theme.CARD, theme.TEXT),
         "ready": (
             theme.WELL._replace(border=color, border_width=2, glow=fade(color, 0.7)),
@@ -61,7 +61,7 @@ def node(
             theme.ON_ACCENT,
         ),
         "owned": (
-            Look(mix("#131934", color, 0.45), mix("#131934", color, 0.2), border=color),
+            Look(mix(theme.WASH, color, 0.45), mix(theme.WASH, color, 0.2), border=color),
             theme.tinted(color),
             color,
         ),
@@ -84,7 +84,7 @@ def node(
         else None,
         height=TILE + 8,
     )
-    ring = Widget(look=Look("#FFFFFF14", border="#FFFFFFA0", radius=10)) if selected else None
+    ring = Widget(look=Look(fade(theme.FOCUS, 0.08), border=fade(theme.FOCUS, 0.627), radius=10)) if selected else None
     body = Column(top, Stack(words), gap=1)
     return Stack(_Around(ring) if ring else None, body, **options)
 

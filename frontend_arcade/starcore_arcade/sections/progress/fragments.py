@@ -28,7 +28,7 @@ from ...toolkit import (
     theme,
 )
 
-_NEW = theme.Look("#3A1650", radius=4, border=theme.FUCHSIA)
+_NEW = theme.Look(theme.shade("#3A1650", theme.mix(theme.SURFACE, theme.FUCHSIA, 0.1)), radius=4, border=theme.FUCHSIA)
 
 
 def attention(client: Client, table: TaggedTable) -> bool:

@@ -33,7 +33,7 @@ from ..graphs.drawing import TILE, Graph, State, node
 from ..graphs.layout import Plan, constellations
 
 # A constellation's lines pass behind the names.
-_NAME = theme.Look("#0B1023D8", radius=4)
+_NAME = theme.Look(theme.fade(theme.SUNKEN, 0.847), radius=4)
 
 
 def build(client: Client, table: TaggedTable) -> Child:

@@ -39,8 +39,8 @@ from ...toolkit.frame import Viewport
 from ..graphs.drawing import TILE, Graph, State, node
 from ..graphs.layout import NODE_HEIGHT, Plan, trees
 
-_LANE = "#111731"
-_UNMET = "#56639A"
+_LANE = theme.shade("#111731", theme.SUNKEN)
+_UNMET = theme.shade("#56639A", theme.FAINT)
 _BAR = 12
 _AROUND_TREE = 336
 _MOST_SIGNPOSTS = 12
@@ -94,7 +94,7 @@ class _Tree:
         client, table = self._client, self._table
         count = Caption(f"{len(self._owned.intersection(self._techs))} / {len(self._techs)}")
         title = client.say(table.get("title") or phrase("ui.tech"))
-        heading = Heading(title, count, color=table.get("color") or theme.FUCHSIA)
+        heading = Heading(title, count, color=theme.readable(table.get("color") or theme.FUCHSIA))
         return Panel(
             Stack(heading, pad=(8, 0)),
             Stack(self._details(client.game.view(self._selected)), pad=(0, 0, 8, 0)),
@@ -188,7 +188,9 @@ class _Tree:
             badge,
             selected=entry is self._selected,
             size=12 if plan.node_width >= 76 else 11,
-            behind=theme.Look(_LANE, radius=4) if entry is not self._selected else theme.Look("#242941"),
+            behind=theme.Look(_LANE, radius=4)
+            if entry is not self._selected
+            else theme.Look(theme.shade("#242941", theme.mix(theme.SUNKEN, theme.FOCUS, 0.08))),
             key=f"tech:{entry.id}",
             tip=partial(_tip, client, tech),
             on_click=partial(self._select, tech),

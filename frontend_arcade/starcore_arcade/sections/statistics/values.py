@@ -27,7 +27,7 @@ def build(client: Client, table: ValuesTable) -> Widget:
 
 def _tile(client: Client, value: Tile, *, first: bool, narrow: bool) -> Widget:
     shown = value_text(client, value["value"], value["format"], value.get("unit"), signed=value["signed"])
-    label, color = client.say(value["label"]), value.get("color") or theme.TEXT
+    label, color = client.say(value["label"]), theme.readable(value.get("color") or theme.TEXT)
     note = client.say(value.get("note"))
     content: list[Child]
     if "bar" in value:

@@ -4,16 +4,16 @@ import math
 import struct
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ..colors import DEFAULT_PALETTE, Palette, Role
 from ..geometry import Point, Rect
 from ..text.typeset import Block, Span, TextStyle, Typesetter
-from ..theme import TEXT, WHITE, Color, channels
+from ..theme import TEXT, WHITE, Color
 from .picture import Picture
 from .polygons import triangles
 
@@ -29,11 +29,6 @@ def shows_picture(instance: bytes) -> bool:
     return instance.startswith(_PICTURE_KIND, _KIND_OFFSET)
 
 
-@lru_cache(maxsize=4096)
-def _packed(fill: Color | None, to: Color | None, border: Color | None, glow: Color | None) -> bytes:
-    return channels(fill) + channels(to or fill) + channels(border) + channels(glow)
-
-
 class Batch(NamedTuple):
     """Instances that can be drawn in one call, since at most one picture is among them."""
 
@@ -47,7 +42,10 @@ class Painter:
     `time` is the seconds to animate by. It stands still when the player has asked for reduced motion.
     """
 
-    def __init__(self, typesetter: Typesetter, scale: float, clip: Rect, time: float = 0) -> None:
+    def __init__(
+        self, typesetter: Typesetter, scale: float, clip: Rect, time: float = 0, palette: Palette = DEFAULT_PALETTE
+    ) -> None:
+        self.palette = palette
         self.time = time
         self.scale = scale
         self._typesetter = typesetter
@@ -97,6 +95,8 @@ class Painter:
         if rect.empty:
             return
         wide, high = max(1, right - left) / 2, max(1, bottom - top) / 2
+        if type(fill) is Role or type(border) is Role:
+            radius *= self.palette.roundness
         corner = min(radius * self.scale, wide, high)
         halo = glow_size * self.scale if glow else 0
         form = (-corner if cut else corner, max(1, round(border_width * self.scale)), halo, dash * self.scale)
@@ -229,7 +229,7 @@ class Painter:
 
     def reuse(self, painted: dict[object, bytes], key: object, paint: Callable[[], object]) -> None:
         """`paint` uses no picture, and gives the same shapes for the same `key`. The last few are kept in `painted`."""
-        key = (key, self._x, self._y, self.scale, self._clip, self._opacity)
+        key = (key, self._x, self._y, self.scale, self._clip, self._opacity, self.palette)
         if key not in painted:
             first = len(self._instances)
             paint()
@@ -272,7 +272,7 @@ class Painter:
     def _colors(
         self, fill: Color | None, to: Color | None = None, border: Color | None = None, glow: Color | None = None
     ) -> bytes:
-        colors = _packed(fill, to, border, glow)
+        colors = self.palette.packed.get((fill, to, border, glow)) or self.palette.pack(fill, to, border, glow)
         if self._opacity == 1:
             return colors
         dimmed = bytearray(colors)

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
+from ..colors import DEFAULT_PALETTE
 from ..frame import Animation, Attention, Frame, ShownText, Target
 from ..geometry import Rect
 from ..paint.painter import Batch, Painter
@@ -31,6 +32,7 @@ class Ui:
         self.pixel_size, self.scale = size, 1.0
         self.time = self.motion_time = 0.0
         self.reduced_motion = False
+        self.palette = DEFAULT_PALETTE
         self.attention = Attention()
         self.pointer = Pointer(self.attention)
         self._build = build
@@ -88,7 +90,7 @@ class Ui:
         return self._frame
 
     def animate(self, animation: Animation) -> list[Batch]:
-        painter = Painter(self._typesetter, self.scale, animation.clip, self.motion_time)
+        painter = Painter(self._typesetter, self.scale, animation.clip, self.motion_time, animation.palette)
         x, y, width, height = animation.rect
         with painter.moved(x, y):
             self.call(animation.owner, animation.paint, painter, Rect(0, 0, width, height))
@@ -144,7 +146,7 @@ class Ui:
         return self.attention.hovered, self.attention.focused, len(self.attention.faults), self.atlas.generation
 
     def _lay_out(self) -> Frame:
-        frame = Frame(self._typesetter, self.attention, self.scale, self.window, self.motion_time)
+        frame = Frame(self._typesetter, self.attention, self.scale, self.window, self.motion_time, self.palette)
         self._build().draw(frame, frame.window)
         self._keep_focus(frame)
         self.pointer.track(frame)

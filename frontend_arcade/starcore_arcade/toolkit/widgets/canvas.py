@@ -46,7 +46,8 @@ class Bar(Widget):
             share = clamp(self._share + self._speed * min(1, painter.time - since))
             if share > 0:
                 filled = area._replace(width=max(area.height, area.width * share))
-                painter.box(filled, theme.mix("#222A55", self._color, 0.6), self._color, True, 4)
+                start = theme.shade(theme.mix("#222A55", self._color, 0.6), theme.mix(theme.TRACK, self._color, 0.8))
+                painter.box(filled, start, self._color, True, 4)
 
         # Slower than a few pixels a second, the rebuilds alone look smooth.
         if self._speed * rect.width > 4:

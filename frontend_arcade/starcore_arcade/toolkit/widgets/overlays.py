@@ -51,7 +51,7 @@ class Dialog(Widget):
 
     def draw_content(self, frame: Frame, rect: Rect) -> None:
         frame.block_input(self._name)
-        frame.painter.box(frame.window, "#03050ED0")
+        frame.painter.box(frame.window, theme.SCRIM)
         if self._close:
             frame.shortcuts["escape"] = self._close, frame.owner
         Stack(self._box).draw(frame, frame.window.inset(20))
@@ -98,7 +98,9 @@ def draw_toasts(frame: Frame, toasts: Iterable[Toast], pointer: Point | None) ->
             Column(Label(title, bold=True, lines=3), Caption(detail, lines=3) if detail else None, gap=0),
             gap=10,
             pad=(14, 10),
-            look=theme.accent_card(color)._replace(border=color, glow="#000000C0", glow_size=20),
+            look=theme.accent_card(color)._replace(
+                border=color, glow=theme.shade("#000000C0", "#00000050"), glow_size=20
+            ),
         )
         for title, detail, icon, color in toasts
     ]

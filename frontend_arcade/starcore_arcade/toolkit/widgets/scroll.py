@@ -6,12 +6,12 @@ from typing import Generic, TypeVar, Unpack
 
 from ..frame import Frame, Viewport
 from ..geometry import Point, Rect, Size, clamp
-from ..theme import Look
+from ..theme import FAINT, Look, fade
 from .layout import columns_in
 from .widget import Options, Widget
 
 Item = TypeVar("Item")
-_THUMB = Look("#6472A3B0", radius=3)
+_THUMB = Look(fade(FAINT, 0.69), radius=3)
 _GRIP = 12
 _ENDLESS = 100_000
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import TypedDict, Union, Unpack
 
+from ..colors import Role
 from ..frame import Frame
 from ..geometry import Padding, Point, Rect, Size, edges
-from ..theme import WHITE, Look
+from ..theme import FOCUS, HOVER, Look
 
 TipContent = Union[str, "Widget", None]
 Child = Union["Widget", None]
@@ -47,6 +48,7 @@ class Options(TypedDict, total=False):
 
 
 _NOWHERE = Rect(0, 0, 0, 0)
+_PRESSED = Role("#00000030", lambda palette: "#00000018" if palette.light else "#00000030")
 _INPUTS = frozenset({"key", "tip", "on_click", "on_press", "on_move", "on_drag", "on_wheel", "on_key"})
 
 
@@ -106,7 +108,7 @@ class Widget:
         if key:
             frame.scope = key
             if key == attention.hovered and options.get("on_click"):
-                light = "#00000030" if key == attention.pressed else "#FFFFFF1C"
+                light = _PRESSED if key == attention.pressed else HOVER
                 frame.painter.box(rect, light, radius=radius, cut=bool(look and look.cut))
         inner = rect.inset(self._pad) if "pad" in options else rect
         if options.get("clip"):
@@ -116,7 +118,7 @@ class Widget:
             self.draw_content(frame, inner)
         frame.scope = scope
         if key and key == attention.focused and attention.focus_visible:
-            frame.painter.box(rect.inset(-2), radius=radius + 2, border=WHITE, border_width=2)
+            frame.painter.box(rect.inset(-2), radius=radius + 2, border=FOCUS, border_width=2)
 
 
 def with_defaults(options: Options, **defaults: Unpack[Options]) -> Options:
