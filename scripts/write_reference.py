@@ -22,7 +22,8 @@ Made by `python scripts/write_reference.py`; do not edit it. Bold keys are requi
 [The pack format](packs.md) and [Formulas](formulas.md) tell how the parts work together.
 
 [pack.toml](#packtoml) · [Value types](#value-types) · [Kinds](#kinds) · [Rewards](#rewards) · [Sections](#sections) ·
-[Patches](#patches) · [Scenarios](#scenarios) · [Commands](#commands) · [Functions](#functions) · [Hooks](#hooks)
+[Patches](#patches) · [Tables](#tables) · [Scenarios](#scenarios) · [Commands](#commands) ·
+[Functions](#functions) · [Hooks](#hooks)
 """
 JSON_TYPES = {"object": "table", "array": "list"}
 
@@ -91,6 +92,7 @@ def parts(registry: Registry) -> Iterator[str]:
     yield from keys("## Sections", types["section"])
     yield from each(registry.section_types, "Section ")
     yield from keys("## Patches", schema_file("patch"))
+    yield from keys("## Tables", schema_file("table"))
     yield from keys("## Scenarios", schema_file("scenario"))
     yield "## Commands\n\nFor `starcore do`, scenarios and `Game.do`. Slots and choices count from 1.\n"
     yield "".join(f"- `{registry.commands[name].what.usage}`\n" for name in sorted(registry.commands))

@@ -63,6 +63,11 @@ def test_it_accepts_all_that_the_format_allows(accepts):
         'patch.project."*" = { where.queue = "idle", set = { "name.ja" = "x", cost.ore = 1 }, remove = ["unlock"] }',
         "patch.project.base.idle_scan.multiply.duration = 2",
         'ui = { plain = "x", both = { en = "x", zh = "y" } }',
+        'table.t.rows = [{ id = "a", anything = [1] }]\npatch.table.t.append.rows = [{ id = "b" }]',
+        'pond."p${n}" = { for = { n = { from = 1, to = 3 }, r = "t", c = [1] }, size = "${n}", tags = "${r.tags}" }',
+        'tech."${r.id}" = { for.r = "t", "${r.key}" = 1, vars."${r.id}" = 1, rewards = [{ type = "${r.type}" }] }',
+        'patch.pond."p${n}" = { for.n = [1], set."${n}.x" = 1, delete = "${n}" }',
+        'patch.tech.a = { for.n = [1], append.tags = ["t${n}"] }',
     ]:
         assert accepts(text), text
 
@@ -89,5 +94,12 @@ def test_it_refuses_typos(accepts):
         "patch.project.a.set.duraton = 2",
         "patch.porject.a.delete = true",
         "ui.count = 3",
+        "table.t.row = []",
+        "table.t.rows = [1]",
+        'pond."p${n}".size = 1',
+        'pond."p${n}" = { for.n = [1], szie = "${n}" }',
+        'pond."p${n}" = { for.n = [1], size = "big" }',
+        'pond."p${n}".for.n = { from = 1, too = 3 }',
+        'patch.pond."p${n}" = { for.n = [1], sett.size = 1 }',
     ]:
         assert not accepts(text), text

@@ -32,6 +32,7 @@ def explain(name: str, as_json: bool, packs: PackOptions) -> None:
         return print_json(
             {"kind": entry.kind, "id": entry.id, "entry": found.value, "fields": fields, "defaults": found.defaults}
             | ({"flow": {"manner": found.flow.manner, "why": _why(found.flow)}} if found.flow else {})
+            | ({"made_by": found.made} if found.made else {})
         )
     rows = []
     for field in found.fields:
@@ -39,6 +40,8 @@ def explain(name: str, as_json: bool, packs: PackOptions) -> None:
     rows += [(key, json.dumps(value, ensure_ascii=False), "(default)", "", "") for key, value in found.defaults.items()]
     say(f"{entry.kind}.{entry.id}")
     _print_rows(rows)
+    if found.made:
+        say(f"It is made by {found.made}.")
     return say(f"Its rate is {_MANNERS[found.flow.manner]}, because {_why(found.flow)}.") if found.flow else None
 
 
@@ -56,7 +59,8 @@ def _why(flow: Flow) -> str:
 
 def _row(label: str, it: explainer.Written) -> tuple[str, ...]:
     value = "(removed)" if it.value is None else json.dumps(it.value, ensure_ascii=False)
-    return label, value, it.pack, f"{it.file}:{it.line}", f"from {it.via}" if it.via else it.how.replace("written", "")
+    notes = f"from {it.via}" if it.via else it.how.replace("written", ""), it.row and f"row at {it.row}"
+    return label, value, it.pack, f"{it.file}:{it.line}", ", ".join(filter(None, notes))
 
 
 def _print_rows(rows: list[tuple[str, ...]]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from starcore.model.catalog import Environment, Roster
@@ -11,6 +11,7 @@ from starcore.model.entries import Entry
 from starcore.model.names import Scope
 from starcore.packs.cache import Cache
 from starcore.packs.compile.plugins import Hooks, add_plugin, built_in_registry, hooks_of
+from starcore.packs.compose.drafts import Draft
 from starcore.packs.diagnostics.nodes import Node
 from starcore.packs.diagnostics.report import Report
 from starcore.packs.grammar.grammar import Grammar
@@ -26,6 +27,9 @@ class Built:
     report: Report
     nodes: dict[Entry, Node]
     grammar: Grammar
+    tables: dict[Draft, Node] = field(default_factory=dict)
+    left_out: list[Draft] = field(default_factory=list)
+    """The entries that are templates, deleted or skipped."""
 
 
 def assemble(
@@ -60,7 +64,7 @@ def assemble(
     content, definitions, nodes = builder.run(given)
     if cache and not report.diagnostics:
         cache.write(definitions, registry, given_data)
-    return Built(content, report, nodes, builder.grammar)
+    return Built(content, report, nodes, builder.grammar, builder.tables.nodes, builder.left_out)
 
 
 def _client_hooks(pack: Pack) -> Hooks:

@@ -16,6 +16,15 @@ _MAY_LACK_KEYS = {
     "anyOf": [{"required": ["extends"]}, {"required": ["template"], "properties": {"template": {"const": True}}}]
 }
 _CONDITIONAL = {"type": "object", "required": ["needs_pack"]}
+_PLACEHOLDER = r"\$\{"
+_ITSELF = {"$ref": "#/$defs/placeholder"}
+_HOLDS_A_PLACEHOLDER = {
+    "anyOf": [
+        {"type": "string", "pattern": _PLACEHOLDER},
+        {"type": "array", "contains": _ITSELF},
+        {"not": {"propertyNames": {"not": _ITSELF}, "additionalProperties": {"not": _ITSELF}}},
+    ]
+}
 
 
 def manifest_schema() -> Schema:
@@ -43,7 +52,7 @@ def _table_of(values: Schema, **more: Any) -> Schema:
 class _ContentSchema:
     def __init__(self, loaded: Loaded) -> None:
         self._grammar, self._kinds = loaded.built.grammar, catalog_of(loaded.content).registry.kinds
-        self._types = dict(common_types())
+        self._types = {**common_types(), "for": local_refs(schema_file("for")), "placeholder": _HOLDS_A_PLACEHOLDER}
         self._types["modifier"] = {
             **self._types["modifier"],
             "oneOf": [{"required": [it]} for it in ("add", "multiply", "power")],
@@ -54,15 +63,18 @@ class _ContentSchema:
         for family in TYPED_TABLES:
             self._add_family(family)
         entries, patches = {}, {}
-        for name, added in self._kinds.items():
-            entry = self._adopt(f"kind.{name}", with_shared_keys(added.what.schema, schema_file("entry")))
-            self._types[f"kind.{name}"] = self._entry(entry)
-            self._types[f"patch.{name}"] = _patch(list(entry["properties"]))
+        kinds = {"table": schema_file("table")} | {name: added.what.schema for name, added in self._kinds.items()}
+        for name, own in kinds.items():
+            entry = self._adopt(f"kind.{name}", with_shared_keys(own, schema_file("entry")))
+            self._types[f"kind.{name}"] = self._entry(_with_for(entry))
+            self._types[f"patch.{name}"] = _with_for(patch := _patch(list(entry["properties"])))
             about = {"description": entry["description"]} if "description" in entry else {}
-            entries[name] = _table_of(_ref(f"kind.{name}"), propertyNames=_ref("id"), **about)
+            ids = {"anyOf": [_ref("id"), {"pattern": _PLACEHOLDER}]}
+            entries[name] = _table_of(_ref(f"kind.{name}"), propertyNames=ids, **_families(entry), **about)
             # `[patch.project.base.idle_scan]` nests the id under its pack.
             nested = {**_ref(f"patch.{name}"), "minProperties": 1}
-            patches[name] = _table_of({**self._types[f"patch.{name}"], "additionalProperties": nested})
+            target = {**self._types[f"patch.{name}"], "additionalProperties": nested}
+            patches[name] = _table_of(target, **_families(patch))
         # One schema serves every pack, so a name that both a plugin and the engine have may be either's.
         for name in (it for it in self._kinds if f"{ENGINE}.{it}" in self._kinds):
             for table in (entries, patches):
@@ -161,10 +173,26 @@ def _split(schema: Schema) -> tuple[dict[str, Any], dict[str, Any]]:
     return partial, demands
 
 
+def _with_for(schema: Schema) -> Schema:
+    """A kind may have a `for` of its own."""
+    return {**schema, "properties": {"for": _ref("for"), **schema["properties"]}}
+
+
+def _families(schema: Schema) -> Schema:
+    """Under an id with a placeholder, keys are checked as ever, and so is each value that holds no placeholder."""
+    keys = {key: {"anyOf": [part, _ref("placeholder")]} for key, part in schema["properties"].items()}
+    others = {"additionalProperties": schema["additionalProperties"], "patternProperties": {_PLACEHOLDER: {}}}
+    family = {"type": "object", "properties": {**keys, "for": _ref("for")}, "required": ["for"], **others}
+    return {"patternProperties": {_PLACEHOLDER: family}}
+
+
 def _patch(keys: list[str]) -> Schema:
     """Each path starts with a key of the kind."""
     schema = local_refs(schema_file("patch"))
-    path = {"type": "string", "pattern": rf"^({'|'.join(map(re.escape, keys))})(\.|$)".replace(r"\-", "-")}
+    path = {
+        "type": "string",
+        "pattern": rf"^({'|'.join(map(re.escape, keys))})(\.|$)|{_PLACEHOLDER}".replace(r"\-", "-"),
+    }
     for operator in ("set", "add", "multiply", "append", "where"):
         schema["properties"][operator]["propertyNames"] = path
     schema["properties"]["remove"]["items"] = path

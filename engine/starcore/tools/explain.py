@@ -8,9 +8,8 @@ from starcore.errors import StarcoreError
 from starcore.model.content import catalog_of
 from starcore.model.entries import Entry
 from starcore.model.flows import Flow, flows_of
-from starcore.model.names import did_you_mean, listing
+from starcore.model.names import NameFault, Names, did_you_mean, listing
 from starcore.model.registry import ENGINE
-from starcore.packs.compose.locales import language_of
 from starcore.packs.compose.patches import OPERATORS
 from starcore.packs.diagnostics.nodes import Node, dotted
 from starcore.packs.diagnostics.positions import KeyPath
@@ -20,7 +19,10 @@ from starcore.views import Resource
 
 @dataclass(frozen=True)
 class Written:
-    """`how` is `written`, `inherited`, `translate`, or a patch's operator. `via` is the ancestor that it came by."""
+    """`how` is `written`, `inherited`, `translate`, `default` for a family's `order`, or a patch's operator.
+
+    `via` is the ancestor that it came by, and `row` the file and line of the row from which a family took it whole.
+    """
 
     value: Any
     pack: str
@@ -28,6 +30,7 @@ class Written:
     line: int
     how: str
     via: str | None
+    row: str | None = None
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,8 @@ class Explanation:
     defaults: dict[str, Any]
     flow: Flow | None
     """For a resource with a rate."""
+    made: str | None = None
+    """The family that made it, and for which rows."""
 
 
 def explain(loaded: Loaded, name: str) -> Explanation:
@@ -56,6 +61,8 @@ def explain(loaded: Loaded, name: str) -> Explanation:
     kind, _, id = name.removeprefix(f"{ENGINE}.").partition(".")
     if name.startswith(f"{ENGINE}.") or not catalog.names.matches([kind], id):
         kind = engines if catalog.names.matches([engines := catalog.registry.kind_for(kind, None)], id) else kind
+    if kind == "table" and id and (found := _table(loaded, id, must_exist=kind not in kinds)):
+        return found
     if kind not in kinds or not id:
         hint = did_you_mean(kind, kinds.keys() - {kind}) if id else None
         if of_that_id := catalog_of(loaded.content).names.matches(kinds, name):
@@ -67,18 +74,29 @@ def explain(loaded: Loaded, name: str) -> Explanation:
     unset = (key for key in keys if key not in node.value and key != "template" and isinstance(keys[key], dict))
     defaults = {key: keys[key]["default"] for key in unset if "default" in keys[key]}
     flow = flows_of(catalog_of(loaded.content)).get(entry) if isinstance(entry, Resource) else None
-    return Explanation(entry, node.value, tuple(_fields(entry, node, ())), defaults, flow)
+    made = f"the family at {node.place()}, for {node.source.made_for}" if node.source.family else None
+    return Explanation(entry, node.value, tuple(_fields(entry, node, ())), defaults, flow, made)
+
+
+def _table(loaded: Loaded, id: str, *, must_exist: bool) -> Explanation | None:
+    """A plugin may have a kind `table` too."""
+    names = Names(loaded.built.tables)
+    if not must_exist and not names.matches(["table"], id):
+        return None
+    try:
+        draft = names.resolve(["table"], id)
+    except NameFault as fault:
+        raise StarcoreError("; ".join(filter(None, (fault.message, fault.hint)))) from None
+    entry, node = Entry("table", draft.pack, draft.local_id, {}), loaded.built.tables[draft]
+    return Explanation(entry, node.value, tuple(_fields(entry, node, ())), {}, None)
 
 
 def _find(loaded: Loaded, kind: str, id: str) -> Entry:
     if not catalog_of(loaded.content).names.matches([kind], id):
-        owner, _, local_id = id.rpartition(".")
-        packs = (loaded.found[it.id] for it in loaded.content.packs if owner in ("", it.id))
-        for document in (it for pack in packs for name, it in pack.documents.items() if not language_of(name)):
-            if written := (group := document.get(kind)) and group.get(local_id):
-                is_template = written.value.get("template") is True
-                why = "is a template" if is_template else "is deleted by a patch, or skipped by `needs_pack`"
-                raise StarcoreError(f"{kind}.{id}, written at {written.place()}, {why}, so it is not in the game")
+        for written in (it.written for it in Names(loaded.built.left_out).matches([kind], id)):
+            is_template = written.value.get("template") is True
+            why = "is a template" if is_template else "is deleted by a patch, or skipped by `needs_pack`"
+            raise StarcoreError(f"{kind}.{id}, written at {written.place()}, {why}, so it is not in the game")
     return loaded.content.entry(kind, id)
 
 
@@ -101,6 +119,7 @@ def _written(entry: Entry, node: Node, value: Any) -> Written:
         operator = operator or next((str(key) for key in path[3:] if key in OPERATORS), "set")
     is_own = source.pack == entry.pack and path[1] == entry.local_id
     via = None if operator or is_own else f"{entry.kind}.{source.pack}.{path[1]}"
-    return Written(
-        value, source.pack, source.file, node.locate().line, operator or ("inherited" if via else "written"), via
-    )
+    how = operator or ("default" if node.is_default_order else "inherited" if via else "written")
+    cell = node.written().cell
+    row = f"{cell.source.file}:{cell.locate().line}" if cell else None
+    return Written(value, source.pack, source.file, node.locate().line, how, via, row)

@@ -20,7 +20,7 @@ from starcore.packs.compile.analysis import Analysis
 from starcore.packs.compile.conversion import Converter
 from starcore.packs.compile.findings import PlacedFindings
 from starcore.packs.compile.values import Unbound, Values
-from starcore.packs.compose.drafts import Drafts
+from starcore.packs.compose.drafts import Draft, Drafts
 from starcore.packs.compose.families.families import Families
 from starcore.packs.compose.families.reading import take_tables
 from starcore.packs.compose.inheritance import Final, Inheritance
@@ -43,6 +43,7 @@ class Builder:
         self.registry, self.scopes = environment.registry, environment.scopes
         self.fields: dict[Entry, dict[str, Any]] = {}
         """Entries name one another, so each is made first and given its fields afterwards."""
+        self.left_out: list[Draft] = []
         self.grammar = Grammar(self.registry)
         self.drafts = Drafts(self.registry, self.scopes, report)
         self.patches = Patches(self.drafts, self.grammar, report)
@@ -100,11 +101,15 @@ class Builder:
         templates: dict[Entry, Final] = {}
         for draft in self.drafts.all.values():
             final = inheritance.final(draft)
-            if not draft.deleted_by and not self.drafts.is_skipped(final.node):
+            is_gone = draft.deleted_by or self.drafts.is_skipped(final.node)
+            is_template = final.node.value.get("template") is True
+            if is_gone or is_template:
+                self.left_out.append(draft)
+            if not is_gone:
                 fields: dict[str, Any] = {}
                 entry = self.registry.kinds[draft.kind].what.spec(draft.kind, draft.pack, draft.local_id, fields)
                 self.fields[entry] = fields
-                (templates if final.node.value.get("template") is True else finals)[entry] = final
+                (templates if is_template else finals)[entry] = final
         self.patches.warn_of_unused()
         return finals, templates
 

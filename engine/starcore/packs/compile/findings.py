@@ -13,11 +13,11 @@ from starcore.packs.diagnostics.report import Report
 class PlacedFindings(Findings):
     def __init__(self, report: Report, nodes: Mapping[Entry, Node], formulas: Sequence[Formula] = ()) -> None:
         self._report, self._nodes, self._formulas = report, nodes, formulas
-        self._faulty = {id(node) for it in report.errors for node in it.suspects}
+        self._faulty = set(report.faulty)
         self.thorough = report.thorough
 
     def is_faulty(self, entry: Entry) -> bool:
-        return id(self._nodes[entry]) in self._faulty or entry.pack in self._report.incomplete_packs
+        return self._nodes[entry] in self._faulty or entry.pack in self._report.incomplete_packs
 
     def written(self, entry: Entry) -> Mapping[str, Any]:
         table: Mapping[str, Any] = self._nodes[entry].value

@@ -33,10 +33,11 @@ class Drafts:
     def entries(self, document: Node) -> Iterator[tuple[str, str, Node]]:
         return self.tables(document, skip=("patch", "ui"))
 
-    def add(self, kind: str, local_id: str, node: Node) -> None:
+    def add(self, kind: str, local_id: str, node: Node) -> bool:
+        """Whether it is taken."""
         pack = node.source.pack
         if pack in self._over_limit:
-            return
+            return False
         if len(self.all) >= MOST_ENTRIES:
             self._refuse_more(node)
         elif not ID.fullmatch(local_id):
@@ -45,6 +46,8 @@ class Drafts:
             self._refuse_duplicate(first, node)
         else:
             self.all[kind, f"{pack}.{local_id}"] = Draft(kind, pack, local_id, f"{pack}.{local_id}", node)
+            return True
+        return False
 
     def finish(self) -> None:
         self.names = Names(self.all.values())
@@ -106,7 +109,7 @@ class Drafts:
 
     def _refuse_id(self, local_id: str, node: Node) -> None:
         message, hint = bad_id(local_id)
-        if "${" in local_id and not node.source.made_for:
+        if "${" in local_id and not node.source.family:
             hint = "an id may hold a placeholder only if its entry has `for`"
             self._report.incomplete_packs.add(node.source.pack)
         self._report.error(node, "bad-id", message, hint, key=True)

@@ -39,6 +39,8 @@ class Source:
     Whatever a family makes has a source of its own, of a subclass.
     """
 
+    family: "Node | None" = None
+    """The family that made it, as written."""
     borrows = False
     """It may hold values from the rows of another pack."""
     gives_order = False

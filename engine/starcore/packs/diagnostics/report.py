@@ -1,5 +1,6 @@
 """The faults found in packs: each reported once, and none that only follows from another."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -7,6 +8,8 @@ from typing import Any
 from starcore.model.findings import Severity
 from starcore.model.names import NameFault, Scope
 from starcore.packs.diagnostics.nodes import Location, Node, dotted
+
+_MOST_FAULTS_OF_A_FAMILY = 20
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,9 @@ class Report:
         """For each pack, words that may be ids in something of it that could not be read."""
         self.thorough = True
         """Whether costly checks are wanted."""
+        self.faulty: set[Node] = set()
+        """The entries that have an error, even one that was told of another entry."""
+        self._faults_of: Counter[object] = Counter()
         self.seen: set[object] = set()
         self.silenced: set[object] = set()
 
@@ -92,13 +98,15 @@ class Report:
         cause: object = None,
     ) -> None:
         """`about` tells apart faults of one code at one place. Those at several places with one `cause` are one."""
+        if severity == "error":
+            self.faulty.update(self.suspects)
         written = node.written(key=key, within=within)
         cause = cause or (written.cell and written.cell.written().place)
         identities = {(written.place, code, written.within, about), *([(cause, code, about)] if cause else ())}
         if self.seen.isdisjoint(identities) and written.place not in self.silenced:
             self.seen |= identities
             source, location = node.source, node.locate(key=key, within=within)
-            if source.made_for:
+            if source.family:
                 message += f" (for {source.made_for})"
             if not source.text and node.path:
                 message += f" (at `{dotted(written.node.path)}` of `starcore_content`)"
@@ -125,6 +133,12 @@ class Report:
 
     def in_file(self, pack: str, file: str, fault: Fault, severity: Severity = "error") -> None:
         self.add(severity, pack, file, Location(1, 1), fault.code, fault.message, fault.hint)
+
+    def has_heard_enough(self, part: object) -> bool:
+        """Counts one more faulty thing made by this part of a family. The rest would only repeat the fault, slowly."""
+        self._faults_of[part] += 1
+        self.faulty.update(self.suspects)
+        return self._faults_of[part] > _MOST_FAULTS_OF_A_FAMILY
 
     def silence(self, node: Node) -> None:
         """Report nothing more of this value."""

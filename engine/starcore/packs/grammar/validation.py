@@ -24,7 +24,8 @@ _BOUNDS = {"minimum": "at least", "maximum": "at most", "exclusiveMinimum": "abo
 
 def validate(node: Node, checker: Checker, subject: str, report: Report, *, partial: bool = False) -> set[str]:
     """Returns the keys that misspelled ones probably meant. If `partial`, missing keys are no fault."""
-    if checker.accepts(node.value):
+    family = node.source.family
+    if checker.accepts(node.value) or (family and report.has_heard_enough((family, node.path[len(family.path) :]))):
         return set()
     # jsonschema has the last word, but is slow to import and to run, so it sees only what the fast one refuses.
     from jsonschema import Draft202012Validator

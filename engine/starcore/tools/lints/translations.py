@@ -34,12 +34,29 @@ class _Text(NamedTuple):
 def check(survey: Survey) -> None:
     by_pack: dict[str, dict[object, _Text]] = {}
     for text in (*_entry_texts(survey), *_interface_strings(survey)):
-        by_pack.setdefault(text.node.source.pack, {}).setdefault((text.node.source.file, text.node.path), text)
+        if own := _less_borrowed(text) if text.node.source.borrows else text:
+            by_pack.setdefault(own.node.source.pack, {}).setdefault(_identity(own), own)
     for texts in (list(it.values()) for it in by_pack.values()):
         from_locale = frozenset().union(*(text.from_locale for text in texts))
         for language in sorted(from_locale.union(*(text.stated for text in texts))):
             lacking = [it for it in texts if _lacks(it, language, plain_too=language in from_locale)]
             _report(survey, lacking, language)
+
+
+def _identity(text: _Text) -> object:
+    """The texts that one line of a family makes are one, as far as they have the same languages."""
+    node, family = text.node, text.node.source.family
+    return (family, node.path[2:], text.plain is None, text[2:]) if family else (node.source.file, node.path)
+
+
+def _less_borrowed(text: _Text) -> _Text | None:
+    """Of a text made for another pack's row, each pack answers for the part that it wrote."""
+    written = text.node.written()
+    if written.cell and written.cell.source.pack != text.node.source.pack:
+        return _as_written(written.cell)._replace(languages=text.languages) if written.cell.is_as_written else None
+    if isinstance(written.node.value, dict):
+        return text._replace(stated=text.stated & _languages(tuple(written.node.value)))
+    return None
 
 
 def _lacks(text: _Text, language: str, *, plain_too: bool) -> bool:

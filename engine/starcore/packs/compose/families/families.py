@@ -49,7 +49,12 @@ class Families:
                 order = self._grammar.kind(kind).schema["properties"]["order"]
                 is_ordered = isinstance(order, dict) and order.get("type") in ("number", "integer")
                 for made_id, node in self._made(family, is_ordered=is_ordered):
-                    self._drafts.add(kind, made_id, node)
+                    if not self._drafts.add(kind, made_id, node) and self._gives_up(family, self._report):
+                        break
+        columns = {column for _, _, family in read if family for column in family.columns()}
+        for misfit in (it for _, _, family in read if family for it in family.misspellings(columns)):
+            if not self._report.errors:
+                _tell(self._report, misfit, misfit.fault.message, "warning")
 
     def patches(self, kind: str, target: str, node: Node) -> Iterable[tuple[str, Node]]:
         """The patch itself, or those that it makes, each with its target."""
@@ -149,20 +154,32 @@ class Families:
     ) -> Iterator[tuple[str, Node]]:
         if family.node.source.pack in self._over_limit:
             return
-        report, borrows = self._report_for(family.node), family.borrows(self._drafts.scope(family.node, family.node))
+        report = self._report_for(family.node)
+        foreign = family.foreign_rows(self._drafts.scope(family.node, family.node))
         for order, items in enumerate(family.combinations(), 1):
             id = None
             try:
                 id = family.id(items)
-                node = family.make(id, items, borrows=borrows, order=order if is_ordered else None)
+                node = family.make(
+                    id, items, borrows=not foreign.isdisjoint(items), order=order if is_ordered else None
+                )
             except Misfit as misfit:
                 _tell_of_row(report, misfit, family, items, severity)
-                if id and severity == "error":
+                if severity == "warning":
+                    continue
+                if id:
                     report.note_unreadable_ids(family.node.source.pack, [id])
-                elif severity == "error":
+                else:
                     report.incomplete_packs.add(family.node.source.pack)
+                if self._gives_up(family, report):
+                    return
             else:
                 yield id, node
+
+    def _gives_up(self, family: Family, report: Report) -> bool:
+        if is_enough := report.has_heard_enough(family):
+            report.incomplete_packs.add(family.node.source.pack)
+        return is_enough
 
 
 def _severity(language: str | None) -> Severity:

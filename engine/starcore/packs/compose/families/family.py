@@ -5,13 +5,15 @@ import math
 from collections.abc import Iterator
 from contextlib import suppress
 
-from starcore.model.names import Scope
-from starcore.packs.compose.families.items import Combination
+from starcore.model.names import Scope, did_you_mean
+from starcore.packs.compose.families.items import Combination, Item, Table
 from starcore.packs.compose.families.made import Body, MadeSource
 from starcore.packs.compose.families.moulds import MouldReader, TypeAt
+from starcore.packs.compose.families.patterns import Misfit
 from starcore.packs.compose.families.placeholders import Field, MissingField
 from starcore.packs.compose.families.variables import Variable
 from starcore.packs.diagnostics.nodes import Node
+from starcore.packs.diagnostics.report import Fault
 
 
 class Family:
@@ -26,6 +28,7 @@ class Family:
         body = Node({key: value for key, value in node.value.items() if key != "for"}, node.source, node.path)
         self._body = Body(self.names, reader.pattern(id, node, key=True), reader.mould(body))
         self._fields = [field for it in reader.patterns for holder in it.placeholders for field in holder.fields]
+        self._whole_values = [it for it in reader.patterns if it.is_one_placeholder and it.fields]
         self.misfits = reader.misfits
         self.count = math.prod(len(it.values) for it in variables)
 
@@ -38,9 +41,23 @@ class Family:
         # `product` would list a huge range even where an empty table leaves nothing to make.
         return itertools.product(*(it.items() for it in self.variables)) if self.count else iter(())
 
-    def borrows(self, own: Scope) -> bool:
-        """Whether a row may mean other things by its names than the family does."""
-        return any(it.table.scopes - {own} for it in self.variables if it.table)
+    def foreign_rows(self, own: Scope) -> set[Item]:
+        """Those that may mean other things by their names than the family does."""
+        return {row for it in self.variables if it.table for row in it.table.rows if row.scopes - {own}}
+
+    def columns(self) -> set[tuple[Table | None, object]]:
+        """The fields of tables that it reads."""
+        return {(self.variables[it.slot].table, it.path[0]) for it in self._fields if it.path}
+
+    def misspellings(self, read: set[tuple[Table | None, object]]) -> Iterator[Misfit]:
+        """Keys that are always left out, while the rows have a like field that no family has `read`."""
+        for pattern in self._whole_values:
+            table, path = self.variables[pattern.fields[0].slot].table, pattern.fields[0].path
+            if table and path and not any(str(path[0]) in row.value for row in table.rows):
+                unread = {key for row in table.rows for key in row.value if (table, key) not in read}
+                if hint := did_you_mean(str(path[0]), unread):
+                    message = f"no row of `{table.name}` has a field `{path[0]}`"
+                    yield Misfit(Fault("missing-field", message, hint), pattern.node)
 
     def id(self, items: Combination) -> str:
         """Raises `Misfit`."""

@@ -21,8 +21,6 @@ class Table:
     """What a value in one of its rows may name."""
     patches: list[Node]
     rows: list["Item"] = field(default_factory=list)
-    scopes: set[Scope] = field(default_factory=set)
-    """Those of all who wrote in its rows."""
 
 
 @dataclass(eq=False, slots=True)
@@ -33,6 +31,8 @@ class Item:
     node: Node | None = None
     table: Table | None = None
     position: int = 0
+    scopes: frozenset[Scope] = frozenset()
+    """Those of all who wrote in a row."""
 
     def __str__(self) -> str:
         if not isinstance(self.value, dict) or self.node is None:

@@ -34,7 +34,8 @@ class MadeSource(Source):
     def __init__(self, body: Body, items: Combination, *, borrows: bool) -> None:
         file = body.mould.node.source
         super().__init__(file.pack, file.file, file.text, file.line)
-        self.rank, self.borrows, self._body, self._items = file.rank, borrows, body, items
+        self.rank, self.family, self.borrows = file.rank, body.mould.node, borrows
+        self._body, self._items = body, items
 
     @property
     def made_for(self) -> str:
@@ -50,7 +51,6 @@ class MadeSource(Source):
         cells = [piece.cell for piece, _ in touched if piece.cell or not (key and is_id)]
         is_one_cell = cells and (is_id or len(cells) == 1)
         span = (touched[0][1][0], touched[-1][1][1]) if within and touched else None
-        # A row's formula has places of its own, none of which is in the family's string.
         return Written(trace.node, span if trace.value else within, cells[0] if is_one_cell else None)
 
     def scope(self, node: Node, own: Scope, *, key: bool = False, within: Span | None = None) -> Scope:

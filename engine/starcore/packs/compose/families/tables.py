@@ -78,23 +78,21 @@ class Tables:
             else:
                 patches.add(node, families.patches)
         inheritance = Inheritance(drafts, patches, grammar, _RowOperator(scopes, report), report)
-        self.all: dict[Draft, Table | None] = {}
-        """None for a faulty one."""
         self.nodes: dict[Draft, Node] = {}
-        for draft in drafts.all.values():
-            self.all[draft] = self._table(draft, inheritance.final(draft), grammar, report)
+        self._tables = {it: self._table(it, inheritance.final(it), grammar, report) for it in drafts.all.values()}
         patches.warn_of_unused()
 
     def find(self, name: Node, family: Node, report: Report) -> Table | None:
         scope = self._drafts.scope(name, family)
         try:
-            return self.all[self._drafts.names.resolve(["table"], name.value, scope)]
+            return self._tables[self._drafts.names.resolve(["table"], name.value, scope)]
         except NameFault as fault:
             fault.hint = fault.hint or f"define it with `[table.{name.value}]` and `rows`, or write a list here"
             report.name_fault(name, scope, fault)
             return None
 
     def _table(self, draft: Draft, final: Final, grammar: Grammar, report: Report) -> Table | None:
+        """None if it is faulty. One that is deleted or skipped has no rows."""
         node = final.node
         table = Table(draft.local_id, partial(self._scope_of, final), final.patched_by)
         if draft.deleted_by or self._drafts.is_skipped(node):
@@ -109,8 +107,8 @@ class Tables:
             return None
         self.nodes[draft] = node
         for position, row in node["rows"].items() if "rows" in node.value else ():
-            table.rows.append(Item(settled(row), row, table, position + 1))
-            table.scopes.update(map(table.scope_of, _writers(row)))
+            scopes = frozenset(map(table.scope_of, _writers(row)))
+            table.rows.append(Item(settled(row), row, table, position + 1, scopes))
         return table
 
     def _scope_of(self, final: Final, cell: Node) -> Scope:
