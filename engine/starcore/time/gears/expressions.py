@@ -208,7 +208,7 @@ class Expressions:
                 return self._stat(term, stat)
             case "time", [Clock() as clock] if not self._state.standing_still:
                 return f"({self.reading_of(clock)} / {SECOND})"
-            case "since", [prestige, Clock() as clock] if not self._state.standing_still:
+            case "since", [prestige, Clock() as clock] if not (reading.function.pack or self._state.standing_still):
                 began = self.constant(lambda state: state.store.last_reset(prestige, clock))
                 return f"(max(0, {self.reading_of(clock)} - {began}) / {SECOND})"
             case _, [Resource() as resource] if resource not in work.ledger.curved:
