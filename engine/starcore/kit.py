@@ -4,6 +4,9 @@ from starcore.atomic import write_atomically
 from starcore.economy.reset_plans import with_included
 from starcore.economy.rewards import is_constant
 from starcore.economy.stats import formulas_of_stat
+from starcore.game.bulk.deals import Deal, Pattern, so_many
+from starcore.game.bulk.orders import in_bulk, offer
+from starcore.game.bulk.runs import MOST_ROUNDS
 from starcore.game.commands import finite_number, whole_number
 from starcore.game.gauges import Gauge, Gauges, Switch, whole_part
 from starcore.game.helpers import deadline, grant, is_due, place_in_cycle, why_locked
@@ -13,6 +16,9 @@ from starcore.game.levels import (
     Level,
     Levelled,
     MaxLevel,
+    MovingMaxLevel,
+    below_limit,
+    buying_limit,
     effects_at,
     level_of,
     levels_left,
@@ -41,7 +47,7 @@ from starcore.model.values import (
     Rewards,
     Tags,
 )
-from starcore.model.views import Button, Line, Need, Price, TimedView
+from starcore.model.views import Button, Line, Need, Offer, Offers, Price, TimedView
 from starcore.numbers.arithmetic import at_least, equal, to_float, to_int
 from starcore.numbers.notation import NOTATIONS
 from starcore.numbers.operations import LIMIT, add, divide, floor, log10, multiply, power
@@ -52,6 +58,7 @@ __all__ = [
     "HIGHEST_LEVEL",
     "LIMIT",
     "LONGEST_CAP",
+    "MOST_ROUNDS",
     "NOTATIONS",
     "Amount",
     "Button",
@@ -62,6 +69,7 @@ __all__ = [
     "Conversion",
     "Cost",
     "Count",
+    "Deal",
     "Duration",
     "File",
     "Format",
@@ -78,7 +86,11 @@ __all__ = [
     "Line",
     "MaxLevel",
     "Modifiers",
+    "MovingMaxLevel",
     "Need",
+    "Offer",
+    "Offers",
+    "Pattern",
     "Picture",
     "Prestiges",
     "Price",
@@ -97,6 +109,8 @@ __all__ = [
     "add",
     "all_of",
     "at_least",
+    "below_limit",
+    "buying_limit",
     "deadline",
     "did_you_mean",
     "divide",
@@ -107,6 +121,7 @@ __all__ = [
     "formulas_of_stat",
     "from_plain",
     "grant",
+    "in_bulk",
     "is_constant",
     "is_due",
     "its_unlock",
@@ -117,8 +132,10 @@ __all__ = [
     "log10",
     "lost_levels",
     "multiply",
+    "offer",
     "place_in_cycle",
     "power",
+    "so_many",
     "to_float",
     "to_int",
     "to_plain",

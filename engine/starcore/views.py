@@ -1,7 +1,7 @@
 """The built-in kinds, and what a client shows of them: frozen snapshots from `Game.view`. Times are in seconds."""
 
 from starcore.model.resources import Clock, ClockView, Resource, ResourceView, Source, Stat, StatView
-from starcore.model.views import Button, ClockSpan, Gain, Line, Need, Price, Summary, TimedView
+from starcore.model.views import Button, ClockSpan, Gain, Line, Need, Offer, Price, Summary, TimedView
 from starcore.systems.achievements.spec import Achievement, AchievementView
 from starcore.systems.actions.spec import Action, ActionView
 from starcore.systems.buffs.spec import Buff
@@ -55,6 +55,7 @@ __all__ = [
     "Layer",
     "Line",
     "Need",
+    "Offer",
     "Prestige",
     "PrestigeView",
     "Price",

@@ -39,7 +39,9 @@ def codes_in(*globs):
     return (given | joined) - {"error", "warning"}
 
 
-@pytest.mark.parametrize("name", ["tutorial", "packs", "families", "plugins", "resets", "events", "skills", "jobs"])
+@pytest.mark.parametrize(
+    "name", ["tutorial", "packs", "families", "plugins", "resets", "events", "buying", "skills", "jobs"]
+)
 def test_the_steps_of_a_page_work(cli, name):
     assert follow(name, cli) == page(name).count("\n$ ") > 0
 

@@ -1,6 +1,6 @@
 import pytest
 
-from core.brief_packs import do, notices, refusal, say, values
+from core.brief_packs import do, refusal, say, values
 
 SHOP = """
 resource.ore = { start = 100 }
@@ -96,14 +96,6 @@ def test_an_automatic_action_stops_at_a_full_store_and_goes_on_when_there_is_roo
     assert values(game, "metal", "ore") == (50, 900)
     game.away(600.5)
     assert game.amount("ore") == 898
-
-
-def test_max_says_when_it_stops_at_its_limit(game_of):
-    game = game_of('resource.ore = { start = 10001 }\ntech.t = { max_level = "unlimited", cost = { ore = 1 } }')
-    game.do("research t max")
-    assert ["10,000" in it for it in notices(game)] == [True]
-    game.do("research t max")
-    assert (game.evaluate("level(t)"), notices(game)) == (10001, [])
 
 
 def test_a_granted_level_gives_the_techs_rewards_at_each_level(game_of):

@@ -44,6 +44,13 @@ class Receipt:
         tally(self.gains, resource, change)
         tally(self.unearned, resource, change)
 
+    def include(self, other: "Receipt") -> None:
+        pairs = (self.gains, other.gains), (self.turned_away, other.turned_away), (self.unearned, other.unearned)
+        for totals, amounts in pairs:
+            for resource, amount in amounts.items():
+                tally(totals, resource, amount)
+        self.found += other.found
+
     @property
     def texts(self) -> tuple[Text, ...]:
         """The gains and the finds in words."""

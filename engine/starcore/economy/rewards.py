@@ -13,6 +13,7 @@ from starcore.model.rewards import Reward
 from starcore.numbers.arithmetic import at_least
 from starcore.numbers.big import Number
 from starcore.numbers.operations import add
+from starcore.state.events import Event
 from starcore.state.state import State
 from starcore.text.parts import Joined, Quantity, Text, is_text, phrase
 
@@ -79,10 +80,15 @@ def give(ledger: Ledger, rewards: Iterable[Reward]) -> Receipt:
         ledger.receipt = outer
     ledger.state.follow()
     if receipt.turned_away and not outer:
-        for resource, amount in receipt.turned_away.items():
-            text = phrase("resource.turned_away", resource=resource, amount=Quantity(amount, resource))
-            ledger.state.emit("turned_away", resource, text, amount=amount)
+        for event in turned_away_events(receipt):
+            ledger.state.events.emit(event.name, event.entry, event.text, event.data)
     return receipt
+
+
+def turned_away_events(receipt: Receipt) -> Iterator[Event]:
+    for resource, amount in receipt.turned_away.items():
+        text = phrase("resource.turned_away", resource=resource, amount=Quantity(amount, resource))
+        yield Event("turned_away", resource, text, {"amount": amount})
 
 
 def _ask(state: State, function: Callable[[Any, Any], T], reward: Reward) -> T:

@@ -13,7 +13,7 @@ from starcore.numbers.big import Number
 from starcore.state.state import State
 
 
-def checked(state: State, line: str) -> tuple[str | None, Steps]:
+def checked(state: State, line: str, *, outermost: bool) -> tuple[str | None, Steps]:
     """Run a command up to its `yield`. Returns its pack, and the rest of it."""
     name, *words = line.split() or [""]
     added = _command(state, name, words)
@@ -25,12 +25,16 @@ def checked(state: State, line: str) -> tuple[str | None, Steps]:
             raise PluginError(str(added.pack), TypeError(f"the command `{name}` must `yield` after its checks"))
         return steps
 
-    return added.pack, state.as_pack(added.pack, run_checks, may_refuse=True)
+    outer, state.is_outermost = state.is_outermost, outermost
+    try:
+        return added.pack, state.as_pack(added.pack, run_checks, may_refuse=True)
+    finally:
+        state.is_outermost = outer
 
 
 def button(state: State, line: str) -> Button:
     try:
-        checked(state, line)
+        checked(state, line, outermost=not state.changing)
     except (Refused, PluginError) as refusal:
         return Button(line, refusal.reason)
     return Button(line, None)

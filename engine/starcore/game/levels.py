@@ -3,14 +3,23 @@
 from collections.abc import Iterable
 from typing import Annotated
 
+from starcore.formula.formula import Formula
+from starcore.formula.shapes import shape_of
+from starcore.formula.terms import Chain, Compare, Constant, Reference
 from starcore.game.game import Game
+from starcore.model.content import catalog_of
 from starcore.model.records import Record
 from starcore.model.rewards import Reward
 from starcore.model.specs import Keywords, Spec
 from starcore.model.views import Line
+from starcore.numbers.arithmetic import to_int
 from starcore.text.parts import Text, phrase
 
 MaxLevel = Annotated[int | str, Keywords(minimum=1, pattern="^unlimited$")]
+MovingMaxLevel = Annotated[
+    MaxLevel | Formula, Keywords(first_if={"anyOf": [{"not": {"type": "string"}}, {"const": "unlimited"}]})
+]
+"""It may be a formula too, which only stops buying: see `below_limit`."""
 HIGHEST_LEVEL = 10**15
 
 
@@ -21,7 +30,7 @@ class Level(Record):
 class Levelled(Spec):
     """The base of such a kind. It declares the key `max_level` itself."""
 
-    max_level: int | str
+    max_level: int | str | Formula
     Record = Level
 
     @property
@@ -36,6 +45,26 @@ def level_of(game: Game, entry: Levelled) -> int:
 
 def levels_left(game: Game, entry: Levelled) -> int:
     return (entry.highest_level or HIGHEST_LEVEL) - level_of(game, entry)
+
+
+def buying_limit(game: Game, entry: Levelled) -> int | None:
+    """Its `max_level` as it reads now, if it has one."""
+    limit = entry.max_level
+    return max(0, to_int(game.evaluate(limit), HIGHEST_LEVEL)) if isinstance(limit, Formula) else entry.highest_level
+
+
+def below_limit(game: Game, entry: Levelled) -> Formula | None:
+    """If its `max_level` is a formula, the condition that this leaves room for one more level."""
+    if not isinstance(limit := entry.max_level, Formula):
+        return None
+    catalog, key = catalog_of(game.content), (below_limit, entry)
+    if key not in catalog.derived:
+        level = catalog.formula("level(self)", None, entry).term
+        term = Compare(">=", (Reference(limit), Chain(("+",), (level, Constant(1.0)))))
+        shape, wording = shape_of(term, catalog.shape_of), phrase("level_limit", entry=entry)
+        catalog.derived[key] = Formula(limit.text, term, entry, limit.origin, shape, wording)
+    condition: Formula = catalog.derived[key]
+    return condition
 
 
 def effects_at(game: Game, entry: Levelled, level: int, rewards: Iterable[Reward] = ()) -> tuple[Text, ...]:

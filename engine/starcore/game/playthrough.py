@@ -84,10 +84,11 @@ class Playthrough:
         if not self.world.state.changing and (self.world.accounts.unfinished or self.world.accounts.due()):
             self.play(0)
         world, state = self.world, self.world.state
-        outer, state.commanding = state.commanding, not state.changing or state.commanding
+        outermost = not state.changing
+        outer, state.commanding = state.commanding, outermost or state.commanding
         try:
             with world.change():
-                pack, rest = commands.checked(state, command)
+                pack, rest = commands.checked(state, command, outermost=outermost)
                 state.as_pack(pack, next, rest, None, may_refuse=True)
         except PluginError as error:
             if state.changing:

@@ -1,6 +1,6 @@
 """Rewards as packs write them, and their types."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -47,6 +47,16 @@ class Reward(Mapping[str, Any]):
 
     def __len__(self) -> int:
         return len(self.table)
+
+
+def resource_rewards(rewards: Iterable[Reward]) -> Iterator[Reward]:
+    """Those of the type `resource`, however deep."""
+    for reward in rewards:
+        yield from resource_rewards(reward.get("otherwise", ()))
+        if reward["type"] == "resource":
+            yield reward
+        elif reward["type"] == "random":
+            yield from (it for row in reward["table"] for it in resource_rewards(row["rewards"]))
 
 
 def schema_of(declared: Any) -> Mapping[str, Any]:

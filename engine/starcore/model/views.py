@@ -1,6 +1,8 @@
 """The parts that the views of many kinds share, and the return summary. Times are in seconds."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from starcore.model.entries import Entry
 from starcore.model.resources import Resource
@@ -49,6 +51,23 @@ class Button:
     @property
     def enabled(self) -> bool:
         return self.refusal is None
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What a command in bulk would come to now."""
+
+    count: int
+    """For `max`, the most that can be done. For a number, as many of them as could be done with enough to pay."""
+    price: tuple[Price, ...]
+    """Of them all; of the next one, if `count` is 0."""
+    gains: Mapping[Resource, Number]
+    """Their rewards, or their refund."""
+    button: Button
+
+
+Offers = Callable[[int | Literal["max"]], Offer]
+"""It reads the game as it is when it is called."""
 
 
 @dataclass(frozen=True)

@@ -61,6 +61,7 @@ class Events:
     def __init__(self, catalog: Catalog, listeners: list[Listener]) -> None:
         self._hooks = [(pack, hook, events_of(hook)) for pack, hook in catalog.hooks("starcore_event")]
         self.hooks_for = cache(self._hooks_for)
+        self.has_hooks = bool(self._hooks)
         self._registry, self._listeners = catalog.registry, listeners
         self.undelivered: list[Event] = []
         self.unannounced: list[Event] = []
@@ -76,6 +77,14 @@ class Events:
             self.undelivered.append(make(name, entry, text, data))
         if self._listeners and self._is_listened_for(name):
             self.unannounced.append(Event(name, entry, text, data))
+
+    def tell_hooks(self, event: Event) -> None:
+        if self.hooks_for(event.name):
+            self.undelivered.append(event)
+
+    def tell_listeners(self, event: Event) -> None:
+        if self._is_listened_for(event.name):
+            self.unannounced.append(event)
 
     def _hooks_for(self, name: str) -> list[tuple[str | None, Callable[..., Any]]]:
         """A plugin with its own `sell` may well have its own `sold`, so it hears the engine's only by asking."""

@@ -43,6 +43,8 @@ class State:
         self.acting_owner: Entry | None = None
         self.drawing_from: str | None = None
         self.commanding = False
+        self.is_outermost = False
+        """While a command is checked: whether it was given from outside, and not by a step or another command."""
         self.changing = False
         self.standing_still: frozenset[str] = frozenset()
         """The packs that wait while others are paid the time that they are owed."""
@@ -114,6 +116,17 @@ class State:
         if store.reads is not None:
             store.reads.add(entry)
         return store.records[entry.kind].get(entry) or self.kinds[entry.kind].blank
+
+    def reads_of(self, read: Callable[["State"], object]) -> set[object]:
+        """The entries whose state this looks at just now."""
+        store, reads = self.store, set[object]()
+        outer, store.reads = store.reads, reads
+        store.memo.clear()
+        try:
+            read(self)
+        finally:
+            store.reads = outer
+        return reads
 
     def expired(self, kind: str) -> list[Entry]:
         now, timers = self.store.now, self.store.timers

@@ -34,14 +34,7 @@ def reads_what_moves(
 
     Clocks count only `with_time`, and timers and the game's age only with `timers` as well.
     """
-    store = state.store
-    reads: set[object] = set()
-    outer, store.reads = store.reads, reads
-    store.memo.clear()
-    try:
-        read(state)
-    finally:
-        store.reads = outer
+    reads = state.reads_of(read)
     return (
         not reads.isdisjoint(also)
         or any(isinstance(it, Resource) and it.flows and clocks.speed[it.clock] for it in reads)

@@ -66,6 +66,7 @@ class Routine:
         self.watches = [Watch(Formula(it.formula.text, it.term, None, it.formula.origin)) for it in self.clauses]
         self.watches += [Watch(None, self.moving_cost)] if self.moving_cost else []
         self.watches += _room_for(recurrence.gains) if self.minds_waste else []
+        self.all_watches = [*map(Watch, recurrence.conditions), Watch(None, recurrence.cost), *self.watches]
         is_always_given = (it for it in recurrence.gains if "when" not in it)
         is_curved = not ledger.curved.isdisjoint(self.moving_cost)
         self.is_only_stepped = is_curved or any(it["type"] not in ("resource", "random") for it in is_always_given)

@@ -1,24 +1,22 @@
 """The rules of actions."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from starcore import (
     Game,
     Phase,
-    Refused,
-    Span,
     Steps,
     System,
     Watch,
     command,
     function,
-    joined,
     phrase,
     step,
 )
-from starcore.kit import Count, Line, Recurrence, its_unlock
+from starcore.kit import Count, Line, Recurrence, in_bulk, its_unlock, offer
+from starcore.systems.actions.deals import Use
 from starcore.systems.actions.spec import Action, ActionView
 
 
@@ -31,6 +29,7 @@ class Actions(System):
         super().__init__(game)
         self.automatic = sorted((it for it in game.content.entries(Action) if it.auto), key=lambda it: it.id)
         self._recurrence_of = cache(_recurrence_of)
+        self._use_of = cache(lambda action: Use(game, action, self._recurrence_of(action)))
         self._in_force = tuple(self._recurrence_of(it) for it in self.automatic if it.auto and it.auto.constant != 0)
         self._some_cool_by_hand = sum(bool(it.cooldown) for it in game.content.entries(Action)) > len(self._in_force)
 
@@ -42,19 +41,9 @@ class Actions(System):
     def unlocked(self, action: Action) -> bool:
         return self.game.holds(action.unlock)
 
-    @command("act", Action)
-    def act(self, action: Action) -> Steps:
-        self.game.require(unlock=action.unlock)
-        if left := self.game.timer(action):
-            raise Refused(phrase("action.cooling", action=action, left=Span(left)))
-        self.game.require(cost=action.cost)
-        recurrence = self._recurrence_of(action)
-        if self.game.is_for_nothing(recurrence):
-            raise Refused(phrase("action.for_nothing", action=action))
-        yield
-        receipt = self.game.recur(recurrence)
-        text = phrase("action.used", action=action, gains=joined(receipt.texts)) if receipt.texts else None
-        self.game.emit("acted", action, text, gains=receipt.gains, found=receipt.found, automatic=False)
+    @command("act", Action, "word?", usage="ACTION [N|max]")
+    def act(self, action: Action, count: str = "1") -> Steps:
+        return in_bulk(self.game, self._use_of(action), count)
 
     @step(Phase.AUTOMATIC)
     def end_cooldowns(self) -> None:
@@ -91,6 +80,7 @@ class Actions(System):
             game.prices(entry.cost),
             game.describe(entry.rewards),
             game.button(f"act {entry.id}"),
+            partial(offer, game, self._use_of(entry)),
         )
 
 

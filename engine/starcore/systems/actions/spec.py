@@ -1,10 +1,10 @@
 """What a pack writes for actions, what the save keeps, and what a client shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from starcore import Record, Text, key
-from starcore.kit import Button, Clock, Condition, Cost, Duration, Hideable, Need, Prestiges, Price, Rewards
+from starcore.kit import Button, Clock, Condition, Cost, Duration, Hideable, Need, Offers, Prestiges, Price, Rewards
 
 
 class ActionRecord(Record):
@@ -43,3 +43,5 @@ class ActionView:
     price: tuple[Price, ...]
     rewards: tuple[Text, ...]
     act: Button
+    acting: Offers = field(compare=False, repr=False)
+    """`acting(10)` or `acting("max")`."""

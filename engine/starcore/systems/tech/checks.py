@@ -18,6 +18,12 @@ def by_tag(content: Content) -> dict[str, list[Tech]]:
 
 def check_techs(content: Content, findings: Findings) -> None:
     _check_loops(content, findings)
+    for tech in content.entries(Tech):
+        if (share := (tech.refund and tech.refund.constant) or 0) < 0:
+            findings.error(tech, "bad-value", "`refund` cannot be negative", at="refund")
+        elif share > 1:
+            message = f"tech.{tech.local_id} sells for more than it costs"
+            findings.warn(tech, "refund-above-cost", message, at="refund", hint="25% is `0.25`")
     tagged = by_tag(content)
     for formula, (tag,) in findings.built_in_calls("levels"):
         if tag not in tagged:

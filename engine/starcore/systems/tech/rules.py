@@ -1,15 +1,15 @@
 """The rules of tech."""
 
 from collections import deque
+from functools import partial
 from typing import Any
 
 from starcore import (
-    BadCommand,
     Content,
     Findings,
     Game,
     Number,
-    Refused,
+    Receipt,
     Steps,
     System,
     Text,
@@ -20,19 +20,20 @@ from starcore import (
 from starcore.kit import (
     HIGHEST_LEVEL,
     Line,
-    Need,
     Resource,
-    all_of,
+    buying_limit,
     effects_at,
     floor,
+    in_bulk,
     its_unlock,
     level_of,
     levels_left,
     lost_levels,
+    offer,
     to_int,
-    whole_number,
 )
 from starcore.systems.tech.checks import by_tag, check_techs
+from starcore.systems.tech.deals import Purchase, Sale, lacking
 from starcore.systems.tech.spec import LevelReward, Tech, TechView
 
 MOST_LEVELS_AT_ONCE = 10_000
@@ -76,22 +77,11 @@ class Research(System):
 
     @command("research", Tech, "word?", usage="TECH [N|max]")
     def research(self, tech: Tech, count: str = "1") -> Steps:
-        levels = MOST_LEVELS_AT_ONCE if count == "max" else whole_number(count)
-        if not 1 <= levels <= MOST_LEVELS_AT_ONCE:
-            raise BadCommand(f"the number of levels is from 1 to {MOST_LEVELS_AT_ONCE:,}, or `max`")
-        self._require(tech)
-        if count != "max" and levels > 1:
-            with self.game.supposing():
-                for _ in range(levels):
-                    self._buy(tech)
-        yield
-        for _ in range(levels):
-            if count == "max" and not self._can_buy(tech):
-                break
-            self._buy(tech)
-        if count == "max" and self._can_buy(tech):
-            self.game.notify(phrase("tech.stopped_at", tech=tech, count=MOST_LEVELS_AT_ONCE))
-        self.game.emit("researched", tech, phrase("tech.researched", tech=tech), level=self.level(tech))
+        return in_bulk(self.game, self._purchase(tech), count)
+
+    @command("sell", Tech, "word?", usage="TECH [N|max]")
+    def sell(self, tech: Tech, count: str = "1") -> Steps:
+        return in_bulk(self.game, Sale(self.game, tech), count)
 
     def loss(self, entry: Tech, after: Any) -> Line | None:
         return lost_levels(self.game, entry, after.level)
@@ -102,26 +92,18 @@ class Research(System):
         return TechView(
             entry,
             level,
-            entry.highest_level,
+            buying_limit(game, entry),
             maxed,
-            None if maxed else self._need(entry),
+            None if maxed else lacking(game, entry),
             () if maxed else game.prices(entry.cost),
             effects_at(game, entry, level if maxed else level + 1, entry.rewards),
             game.button(f"research {entry.id}"),
+            partial(offer, game, self._purchase(entry)),
+            partial(offer, game, Sale(game, entry)) if entry.refund else None,
         )
 
-    def _need(self, tech: Tech) -> Need | None:
-        needs = [Need(it, False, about=(it,)) for it in tech.requires if not self.level(it)]
-        if tech.unlock and not self.game.holds(tech.unlock):
-            needs.append(self.game.need(tech.unlock))
-        return all_of(needs) if needs else None
-
-    def _require(self, tech: Tech) -> None:
-        if not levels_left(self.game, tech):
-            raise Refused(phrase("tech.owned" if tech.highest_level == 1 else "tech.maxed", tech=tech))
-        if need := self._need(tech):
-            raise Refused(need.sentence)
-        self.game.require(cost=tech.cost)
+    def _purchase(self, tech: Tech) -> Purchase:
+        return Purchase(self.game, tech, lambda: self._reward(tech, self._causes))
 
     def grant(self, tech: Tech, levels: int) -> None:
         """Free levels, each with the tech's rewards. Those may grant more, which wait in line to spare the stack."""
@@ -149,19 +131,10 @@ class Research(System):
             game.notify(phrase("tech.rewards_stopped_at", tech=tech, count=MOST_LEVELS_AT_ONCE))
         return rewarded
 
-    def _can_buy(self, tech: Tech) -> bool:
-        return bool(levels_left(self.game, tech)) and self.unlocked(tech) and self.game.can_pay(tech.cost)
-
-    def _buy(self, tech: Tech) -> None:
-        self._require(tech)
-        self.game.pay(tech.cost)
-        self.game.update(tech, level=self.level(tech) + 1)
-        self._reward(tech, self._causes)
-
-    def _reward(self, tech: Tech, causes: frozenset[Tech]) -> None:
+    def _reward(self, tech: Tech, causes: frozenset[Tech]) -> Receipt:
         outer, self._causes = self._causes, causes | {tech}
         try:
-            self.game.give(tech.rewards)
+            return self.game.give(tech.rewards)
         finally:
             self._causes = outer
 

@@ -1,9 +1,9 @@
 """What a pack writes for tech, what the save keeps, and what a client shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
-from starcore import Table, Text, key
+from starcore import Formula, Table, Text, key
 from starcore.kit import (
     Amount,
     Button,
@@ -11,9 +11,10 @@ from starcore.kit import (
     Cost,
     Hideable,
     Levelled,
-    MaxLevel,
     Modifiers,
+    MovingMaxLevel,
     Need,
+    Offers,
     Prestiges,
     Price,
     Rewards,
@@ -26,7 +27,10 @@ class Tech(Levelled, Hideable, kind="tech", required=["name"]):
     cost: Cost = key("The price of the next level; `level(self)` is the level before buying.")
     requires: tuple["Tech", ...] = key("Techs that must be at level 1 or more.", optional=True)
     unlock: Condition | None = key("It is available only while this holds.")
-    max_level: MaxLevel = key('The highest level: a whole number or `"unlimited"`.', default=1)
+    max_level: MovingMaxLevel = key(
+        'The highest level: a whole number, `"unlimited"`, or a formula, which only stops buying.', default=1
+    )
+    refund: Formula | None = key("The share of its cost that `sell` pays back. Without it, it cannot be sold.")
     modifiers: Modifiers = key("Active from level 1. Scale them with `level(self)`.", optional=True)
     rewards: Rewards = key("Given with each level, bought or granted, worked out at the new level.", optional=True)
     branch: Text | None = key("Techs with the same branch are shown together.")
@@ -39,13 +43,19 @@ class TechView:
     entry: Tech
     level: int
     max_level: int | None
+    """As it reads now."""
     maxed: bool
+    """It is at a `max_level` that is a plain number. A formula's limit is a `need`."""
     need: Need | None
-    """What it lacks besides its price: required techs, then `unlock`. None once it is open."""
+    """What it lacks besides its price: required techs, `unlock` and room below its limit. None once it is open."""
     price: tuple[Price, ...]
     effects: tuple[Text, ...]
     """At the next level, or at the highest."""
     research: Button
+    buying: Offers = field(compare=False, repr=False)
+    """`buying(10)` or `buying("max")`."""
+    selling: Offers | None = field(compare=False, repr=False)
+    """None if it has no `refund`."""
 
 
 class LevelReward(Table):

@@ -75,7 +75,7 @@ class Gearbox:
         if any(map(self._recurring.may_begin, self._recurring.waiting())):
             return None  # it has its price only now that rates have changed, and begins in a microsecond
         work, gears = ready
-        watches = [it for routine in left_out for it in _all_that_it_waits_for(routine)]
+        watches = [it for routine in left_out for it in routine.all_watches]
         if routines or work.groups:
             # Each of their rounds is an event, at which every step would have run.
             if (awaited := self._awaited()) is None or not steps_are_idle(work, self._silent):
@@ -199,8 +199,3 @@ class _Unproved(Exception):
 def _idle_until(system: Mechanic) -> list[Watch] | None:
     watches = system.idle_until()
     return None if watches is None else list(watches)
-
-
-def _all_that_it_waits_for(routine: Routine) -> list[Watch]:
-    recurrence = routine.recurrence
-    return [*map(Watch, recurrence.conditions), Watch(None, recurrence.cost), *routine.watches]

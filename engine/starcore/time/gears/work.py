@@ -11,7 +11,7 @@ from starcore.formula.terms import Read, Term
 from starcore.model.entries import Entry
 from starcore.model.recurrences import History
 from starcore.model.resources import Resource, Stat
-from starcore.model.rewards import Reward
+from starcore.model.rewards import Reward, resource_rewards
 from starcore.numbers.big import Number
 from starcore.numbers.intervals import Interval
 from starcore.state.store import Touched
@@ -114,17 +114,8 @@ class Work:
 
 
 def given_by(rewards: Iterable[Reward]) -> Iterator[Resource]:
-    return (it["resource"] for it in _resource_rewards(rewards))
+    return (it["resource"] for it in resource_rewards(rewards))
 
 
 def gives_unearned(rewards: Iterable[Reward]) -> bool:
-    return any("set" in it or not it["earned"] for it in _resource_rewards(rewards))
-
-
-def _resource_rewards(rewards: Iterable[Reward]) -> Iterator[Reward]:
-    for reward in rewards:
-        yield from _resource_rewards(reward.get("otherwise", ()))
-        if reward["type"] == "resource":
-            yield reward
-        elif reward["type"] == "random":
-            yield from (it for row in reward["table"] for it in _resource_rewards(row["rewards"]))
+    return any("set" in it or not it["earned"] for it in resource_rewards(rewards))
