@@ -188,3 +188,23 @@ def test_steps_run_between_rounds_but_never_inside_another_command(shop, command
 def test_faults_are_named(pack, keys, code):
     (found,) = starcore.load(pack(f"tech.t = {{ cost = {{}}, {keys} }}"), only=True).diagnostics
     assert found.code == code
+
+
+def test_a_summary_names_the_levels_that_an_absence_brought(game_of):
+    game = game_of("""
+        tech.many = { cost = {}, max_level = 9 }
+        tech.once = { cost = {} }
+        tech.hidden = { cost = {}, visible = false }
+        action.a = { auto = true, cooldown = 100, clock = "night", rewards = [
+          { type = "level", tech = "many" },
+          { type = "level", tech = "once", when = "uses(a)" }, { type = "level", tech = "hidden", when = "uses(a)" }] }
+    """)
+    lines = {say(game, it.text): say(game, it.value) for it in game.away(250).changes}
+    assert lines == {"many": "level 1 → level 3", "once": "researched", "a": "used 2 times"}
+
+
+def test_status_lists_what_has_levels(pack, cli):
+    text = 'resource.gold = { start = 99 }\ntech.oven = { cost = { gold = "5 + level(self)" }, max_level = 9 }'
+    options = "--pack", pack(text), "--only"
+    cli("do", "research", "oven", "3", *options)
+    assert "oven level 3 8 gold" in " ".join(cli("status", *options).output.split())

@@ -132,6 +132,8 @@ def print_game(game: Game, voice: Voice, *, brief: bool) -> None:
             (voice.say(view.entry), amount if view.cap is None else f"{amount} / {voice.number(view.cap)}", rate)
         )
     print_table(rows)
+    if not brief:
+        _print_levels(game, voice)
     _print_skills(game, voice)
     _print_jobs(game, voice)
     for queue in map(game.view, game.content.entries(Queue)):
@@ -171,6 +173,18 @@ def _print_answers(game: Game, voice: Voice) -> None:
             paid = [Quantity(-it.amount, it.resource, signed=True, named=True) for it in choice.prices]
             how = choice.answer.refusal or f"starcore do {choice.answer.command}"
             rows.append((voice.say(choice.text), voice.say(joined([*paid, *choice.rewards])), voice.say(how)))
+        print_table(rows, "  ")
+
+
+def _print_levels(game: Game, voice: Voice) -> None:
+    """The techs that are owned and have several levels, each with the price of the next."""
+    owned = (it for it in game.content.entries(Tech) if game.record(it).level and it.highest_level != 1)
+    rows = []
+    for view in map(game.view, filter(game.shows, owned)):
+        price = joined([Quantity(it.amount, it.resource, named=True) for it in view.price])
+        rows.append((voice.say(view.entry), voice.say(phrase("level", level=view.level)), voice.say(price)))
+    if rows:
+        say("\n" + voice.say(phrase("tech.title")))
         print_table(rows, "  ")
 
 

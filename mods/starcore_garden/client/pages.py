@@ -23,7 +23,7 @@ def store_page(visit: Visit, tags: tuple[str, ...]) -> list[Child]:
     running = [(client.say(it.entry), visit.time(it.remaining)) for it in buffs if it.active]
     return [
         Card(Label(visit.say("in_effect"), bold=True), Tip("", *running), color=theme.CYAN, gap=2) if running else None,
-        *(_offer(visit, game.view(it)) for it in game.content.entries(Action) if it.tagged(tags)),
+        *(_offer(visit, game.view(it)) for it in game.content.entries(Action) if it.tagged(tags) and game.shows(it)),
     ]
 
 

@@ -34,12 +34,12 @@ def in_bulk(game: Game, deal: Deal, count: str = "1") -> Steps:
 
 
 def offer(game: Game, deal: Deal, count: int | Literal["max"]) -> Offer:
-    """What the command would come to now."""
+    """What the command would come to now. A screen asks for many, so no step is run between the rounds."""
     state, wanted = playthrough_of(game).world.state, _wanted(str(count))
     memo, key = state.store.memo, (Offer, deal.command, count)
     if key not in memo:
         # The trial leaves the game as it was, so what was known before it is still true.
-        known, run = memo.copy(), _tried(game, deal, wanted, settles=not state.changing)
+        known, run = memo.copy(), _tried(game, deal, wanted, settles=False)
         memo.update(known)
         try:
             _check(game, deal, wanted, run)

@@ -1,6 +1,7 @@
 """The rules of tech."""
 
 from collections import deque
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -82,6 +83,17 @@ class Research(System):
     @command("sell", Tech, "word?", usage="TECH [N|max]")
     def sell(self, tech: Tech, count: str = "1") -> Steps:
         return in_bulk(self.game, Sale(self.game, tech), count)
+
+    def before_absence(self) -> dict[Tech, int]:
+        return {tech: self.level(tech) for tech in self.game.records(Tech)}
+
+    def changes(self, before: dict[Tech, int]) -> Iterator[Line]:
+        game = self.game
+        changed = {it for it in game.records(Tech) if self.level(it) != before.get(it, 0) and game.shows(it)}
+        for tech in filter(changed.__contains__, game.content.entries(Tech)) if changed else ():
+            now, then = (phrase("level", level=it) for it in (before.get(tech, 0), self.level(tech)))
+            is_new = tech.highest_level == 1 and self.level(tech)
+            yield Line(tech, phrase("tech.new") if is_new else phrase("loss.from_to", now=now, then=then), tech.emoji)
 
     def loss(self, entry: Tech, after: Any) -> Line | None:
         return lost_levels(self.game, entry, after.level)

@@ -8,7 +8,7 @@ from starcore.views import Talent, TalentView
 from ...client import Client
 from ...parts.entries import command_button, entry_row, entry_well, level_text, listed
 from ...parts.explain import entry_tip, need_text
-from ...parts.panels import section_panel, tagged
+from ...parts.panels import section_panel
 from ...parts.tables import TaggedTable
 from ...toolkit import (
     Canvas,
@@ -37,7 +37,9 @@ _NAME = theme.Look(theme.fade(theme.SUNKEN, 0.847), radius=4)
 
 
 def build(client: Client, table: TaggedTable) -> Child:
-    talents = {entry: client.game.view(entry) for entry in tagged(client, Talent, table)}
+    game = client.game
+    views = (game.view(it) for it in game.content.entries(Talent) if it.tagged(table.get("tags")))
+    talents = {it.entry: it for it in views if it.choose or game.shows(it.entry)}
     if not talents:
         return None
     offered = sorted(
