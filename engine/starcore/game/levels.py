@@ -74,9 +74,12 @@ def effects_at(game: Game, entry: Levelled, level: int, rewards: Iterable[Reward
         return (*game.effects(entry), *game.describe(rewards))
 
 
+def level_change(before: int, after: int) -> Text:
+    return phrase("loss.from_to", now=phrase("level", level=before), then=phrase("level", level=after))
+
+
 def lost_levels(game: Game, entry: Levelled, left: int) -> Line | None:
     if (level := level_of(game, entry)) <= left:
         return None
-    now, then = (phrase("level", level=it) for it in (level, left))
-    value = phrase("loss.from_to", now=now, then=then) if left else "" if entry.highest_level == 1 else now
+    value = level_change(level, left) if left else "" if entry.highest_level == 1 else phrase("level", level=level)
     return Line(entry, value, entry.emoji)

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Collection, Iterator
 
-from starcore import Content, Entry, Findings, Game, Number, Text, function, phrase
-from starcore.kit import Gauge, Gauges, Line, divide, to_float
+from starcore import Content, Entry, Findings, Game, Number, function, phrase
+from starcore.kit import Gauge, Gauges, Line, divide, level_change, to_float
 from starcore.systems.skills.ladder import HIGHEST_LEVEL, step_at
 from starcore.systems.skills.spec import Skill, SkillView
 
@@ -69,7 +69,7 @@ class Skills(Gauges[_Level]):
             after = self.before_absence()
         for skill, level in before.items():
             if after[skill] < level and self.game.shows(skill):
-                yield Line(skill, _from_to(level, after[skill]), skill.emoji)
+                yield Line(skill, level_change(level, after[skill]), skill.emoji)
 
     def before_absence(self) -> dict[Skill, int]:
         return {skill: self.level(skill) for skill in self._levels}
@@ -77,7 +77,9 @@ class Skills(Gauges[_Level]):
     def changes(self, before: dict[Skill, int]) -> Iterator[Line]:
         for skill, level in before.items():
             if level != self.level(skill) and self.game.shows(skill):
-                yield Line(skill, _from_to(level, self.level(skill)), skill.emoji, self.game.content.tab_with("skills"))
+                yield Line(
+                    skill, level_change(level, self.level(skill)), skill.emoji, self.game.content.tab_with("skills")
+                )
 
     def view(self, entry: Skill) -> SkillView:
         game, level = self.game, self.level(entry)
@@ -94,10 +96,6 @@ class Skills(Gauges[_Level]):
             None if is_top else game.prices({entry.xp: high})[0].wait,
             game.effects(entry),
         )
-
-
-def _from_to(now: int, then: int) -> Text:
-    return phrase("loss.from_to", now=phrase("level", level=now), then=phrase("level", level=then))
 
 
 def _lint(skill: Skill, findings: Findings) -> None:

@@ -27,6 +27,7 @@ from starcore.kit import (
     floor,
     in_bulk,
     its_unlock,
+    level_change,
     level_of,
     levels_left,
     lost_levels,
@@ -91,9 +92,10 @@ class Research(System):
         game = self.game
         changed = {it for it in game.records(Tech) if self.level(it) != before.get(it, 0) and game.shows(it)}
         for tech in filter(changed.__contains__, game.content.entries(Tech)) if changed else ():
-            now, then = (phrase("level", level=it) for it in (before.get(tech, 0), self.level(tech)))
-            is_new = tech.highest_level == 1 and self.level(tech)
-            yield Line(tech, phrase("tech.new") if is_new else phrase("loss.from_to", now=now, then=then), tech.emoji)
+            old, new = before.get(tech, 0), self.level(tech)
+            yield Line(
+                tech, phrase("tech.new") if new == tech.highest_level == 1 else level_change(old, new), tech.emoji
+            )
 
     def loss(self, entry: Tech, after: Any) -> Line | None:
         return lost_levels(self.game, entry, after.level)
