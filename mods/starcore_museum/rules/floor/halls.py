@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from starcore import Entry, Game, Phase, Steps, System, command, function, step
+from starcore import Entry, Game, Phase, Steps, System, Watch, command, function, step
 
 from ..common.books import Bill, Books
 from ..common.words import refusal
@@ -83,9 +83,16 @@ class Halls(System):
 
     @step(Phase.OBSERVE)
     def unlock(self) -> None:
-        for hall in self.entries if self.books.begun() else self.entries[:1]:
-            if not self.game.record(hall).unlocked and self.game.holds(hall.unlock):
+        for hall in self._locked():
+            if self.game.holds(hall.unlock):
                 self.game.update(hall, unlocked=True)
+
+    def watches(self) -> list[Watch]:
+        return [Watch(hall.unlock) for hall in self._locked()]
+
+    def _locked(self) -> list[Hall]:
+        in_reach = self.entries if self.books.begun() else self.entries[:1]
+        return [hall for hall in in_reach if not self.game.record(hall).unlocked]
 
     @command("museum_open", "museum_hall", usage="HALL")
     def open(self, hall: Hall) -> Steps:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from starcore import Game, Phase, Span, Steps, System, command, function, joined, step
+from starcore import Game, Phase, Span, Steps, System, Watch, command, function, joined, step
 from starcore.kit import grant
 
 from ..common.books import Books
@@ -32,6 +32,9 @@ class Progress(System):
             self.game.update(goal, done=True)
             gains = joined(grant(self.game, goal.rewards))
             self.game.emit("museum_goal", goal, say("goal_done", goal=goal, gains=gains))
+
+    def watches(self) -> list[Watch]:
+        return [Watch(goal.done)] if self.books.begun() and (goal := self.goal()) else []
 
     @function("museum_tier", label="museum.rule_fn_tier")
     def tier(self) -> int:
