@@ -17,7 +17,9 @@ from starcore.systems.prestige.spec import Prestige, PrestigeView
 from starcore.systems.projects.spec import Completion, Project, ProjectView, Queue, QueueView
 from starcore.systems.settings.spec import Setting, SettingView
 from starcore.systems.skills.spec import Skill, SkillView
-from starcore.systems.tabs.spec import BadgeRow, Hud, Score, Tab, TabView
+from starcore.systems.tabs.colors import ThemeColors
+from starcore.systems.tabs.spec import BadgeRow, Column, Hud, Score, Tab, TabView
+from starcore.systems.tabs.themes import Backdrop, FontFiles, Theme
 from starcore.systems.talents.spec import Talent, TalentView
 from starcore.systems.tech.spec import Tech, TechView
 from starcore.systems.tides.spec import Tide
@@ -27,6 +29,7 @@ __all__ = [
     "AchievementView",
     "Action",
     "ActionView",
+    "Backdrop",
     "BadgeRow",
     "Buff",
     "Button",
@@ -38,12 +41,14 @@ __all__ = [
     "Clock",
     "ClockSpan",
     "ClockView",
+    "Column",
     "Completion",
     "Converter",
     "ConverterView",
     "Drone",
     "DroneView",
     "EventView",
+    "FontFiles",
     "Fragment",
     "FragmentView",
     "Gain",
@@ -80,6 +85,8 @@ __all__ = [
     "TalentView",
     "Tech",
     "TechView",
+    "Theme",
+    "ThemeColors",
     "Tide",
     "TimedEvent",
     "TimedView",

@@ -10,7 +10,7 @@ from .audio import Effect, Recording
 from .services import Services
 from .services.hud import Hud
 from .services.navigation import BoundScreen
-from .toolkit import Attention, Color, IconSource, Picture, Rect, Widget, theme
+from .toolkit import Attention, Color, IconSource, Painter, Palette, Picture, Rect, Widget, theme
 from .toolkit.widgets.overlays import Toast
 
 
@@ -20,6 +20,7 @@ class Client:
     def __init__(self, services: Services) -> None:
         self._ui, self._play, self._words, self._cache = services.ui, services.play, services.words, services.cache
         self._navigation, self._notices, self._sound = services.navigation, services.notices, services.sound
+        self._theming = services.theming
 
     @property
     def game(self) -> Game:
@@ -42,6 +43,15 @@ class Client:
     def hud(self) -> Hud:
         """What the packs say the header and the left column show."""
         return self._cache.hud
+
+    @property
+    def palette(self) -> Palette:
+        """The theme in force. Colours need no asking: the roles in `theme` are resolved when painted."""
+        return self._ui.palette
+
+    def paint_background(self, painter: Painter, area: Rect) -> None:
+        """The theme's background, for a `Canvas` behind a full-window screen."""
+        self._theming.paint(self._theming.background, painter, area)
 
     @property
     def tab(self) -> str:

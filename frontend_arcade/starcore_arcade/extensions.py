@@ -17,13 +17,15 @@ class Section:
     """Draws one `type` of tab section. Yield it from `starcore_client_sections`.
 
     `build` runs a few times a second and after input. It returns None to take no room, or a widget with `grow=1` to
-    fill the tab's height. While `attention` holds, a dot marks the tab. With `bleed`, its tab has no margins.
+    fill the tab's height. While `attention` holds, a dot marks the tab. With `bleed`, its tab has no margins. One that
+    is `dark` has art made for a dark ground, and keeps the default colours in a game whose theme is light.
     """
 
     type: str
     build: Callable[[Client, Table], Child]
     attention: Callable[[Client, Table], bool] | None = None
     bleed: bool = False
+    dark: bool = False
 
 
 Sections = Mapping[str, tuple[str | None, Section]]

@@ -93,7 +93,7 @@ class Content:
         """The id of the first tab that has a section of this type with these values."""
         section_type = self.section_type(section_type)
         for tab in self.entries("tab"):
-            for section in tab["sections"]:
+            for section in (it for part in (tab, *tab.get("columns", ())) for it in part.get("sections", ())):
                 if section["type"] == section_type and all(section.get(key) == value for key, value in keys.items()):
                     return tab.id
         return None

@@ -17,6 +17,7 @@ from ..screens.catching_up import catching_up
 from ..screens.conflict import conflict_dialog
 from ..screens.mods import install
 from ..screens.saves import offer_import
+from ..sections.hud.click import float_gain
 from ..services.play import Play, Unopened
 from ..services.preferences import Settings
 from ..services.storage import Storage
@@ -181,6 +182,7 @@ class App:
         if session and session.catching_up is not None:
             return catching_up(client, session.catching_up)
         self._follow_game()
+        services.theming.follow()
         services.notices.add(*services.settings.take_faults(), lasting=True)
         return Stack(
             scene(client, services, self._tabs, self._sections, self._quit),
@@ -189,6 +191,8 @@ class App:
 
     def _announce(self, event: Event) -> None:
         client, entry = self.client, event.entry
+        if event.name == "acted" and entry in client.hud.clicked and float_gain(client, event):
+            return
         if event.name in _FANFARES:
             client.sound("unlock")
         elif event.name == "event_came" and entry and client.game.shows(entry):

@@ -16,6 +16,7 @@ from ..services.preferences import Settings
 from ..services.saves import Saves
 from ..services.sound import Sound
 from ..services.storage import Storage
+from ..services.theming import Theming
 from ..services.words import Words
 from ..toolkit import Widget
 from ..toolkit.runtime.ui import Ui
@@ -38,6 +39,8 @@ def assemble(
     notices = Notices(play, ui.refresh)
     notices.add(*settings.take_faults(), *first_notices, *font_faults, lasting=True)
     cache = ContentCache(play.game.content, notices)
+    theming = Theming(ui, cache, settings, notices)
+    theming.follow()
     return Services(
         ui=ui,
         play=play,
@@ -46,6 +49,7 @@ def assemble(
         notices=notices,
         navigation=Navigation(cache.hud.home, ui.refresh),
         cache=cache,
+        theming=theming,
         sound=Sound(audio),
         saves=Saves(play, storage, settings) if storage else None,
         mods=Mods(play, storage, notices) if storage else None,

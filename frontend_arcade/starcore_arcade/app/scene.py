@@ -5,18 +5,15 @@ from functools import partial
 
 from starcore import phrase
 
-from ..chrome.events import afloat, event_strip
-from ..chrome.footer import footer
-from ..chrome.header import header
+from ..chrome.events import afloat
+from ..chrome.frame import frame
 from ..chrome.open_tabs import OpenTabs
-from ..chrome.sidebar import sidebar
-from ..chrome.tabs import bleeds, page_body, tab_strip
 from ..client import Client
 from ..extensions import Sections
 from ..screens.unopened import unopened_dialog
 from ..services import Services
 from ..services.navigation import BoundScreen
-from ..toolkit import Canvas, Caption, Column, Dialog, Label, Row, Rule, Shortcuts, Stack, Widget, paint_nebula
+from ..toolkit import Canvas, Caption, Dialog, Label, Shortcuts, Stack, Widget
 from ..toolkit.widgets.guard import Guard
 
 
@@ -27,36 +24,18 @@ def scene(client: Client, services: Services, tabs: OpenTabs, sections: Sections
     layers = [_screen(client, screen) for screen in screens[full[-1] if full else 0 :]]
     if (unopened := services.play.unopened) and services.saves and services.mods:
         refusal = unopened_dialog(client, services.saves, services.mods, unopened, quit) if unopened.reason else None
-        return Stack(Canvas(paint_nebula), refusal, *layers)
+        return Stack(Canvas(client.paint_background), refusal, *layers)
     if full:
         return Stack(Shortcuts({"escape": client.close}), *layers)
-    page = next(page for page in pages if page.id == client.tab)
-    body = Row(
-        None if page.wide else sidebar(client),
-        page_body(client, sections, services.notices, page),
-        gap=0,
-        align="stretch",
-        grow=1,
-    )
     keys: dict[str, Callable[[], object]] = {
         "f1": partial(client.open, "keys"),
         "f10": partial(client.open, "settings"),
         "v": partial(client.open, "cruise"),
         "c": client.doing("claim_all"),
     }
-    frame = Column(
-        header(client),
-        Rule(),
-        tab_strip(client, pages, tabs.marked(pages)),
-        Rule(),
-        body,
-        event_strip(client),
-        Rule(),
-        footer(client, services.play.session),
-        gap=0,
-    )
-    sky = None if page.wide and bleeds(sections, page) else Canvas(paint_nebula)
-    return Stack(sky, Shortcuts(keys), frame, afloat(client), *layers)
+    if not client.hud.cruise:
+        del keys["v"]
+    return Stack(Shortcuts(keys), frame(client, services, sections, pages, tabs.marked(pages)), afloat(client), *layers)
 
 
 def _screen(client: Client, screen: BoundScreen) -> Widget:

@@ -7,17 +7,22 @@ from starcore.views import Buff, Tide, TimedView
 
 from ..client import Client
 from ..parts.explain import entry_tip
-from ..toolkit import Caption, Label, Row, Span, Widget, theme
+from ..toolkit import Caption, Child, Label, Row, Span, Widget, theme
 
 _MOST_TIMERS = 4
 _END = 110
 
 
-def footer(client: Client, session: Session | None) -> Widget:
+def footer(client: Client, session: Session | None) -> Child:
+    if not client.hud.footer and not (session and (session.save_fault or session.conflict)):
+        return None
     version = Caption(f"v{client.hud.version.removesuffix('.0')}" if client.hud.version else "")
     keys = Caption(f"F1 {client.phrase('ui.keys')}", key="keys", on_click=partial(client.open, "keys"))
     end = Row(keys, version, gap=16, justify="end", grow=1, min_width=_END)
-    return Row(_save_state(client, session), *timers(client), end, gap=20, look=theme.STRIP, height=23, pad=(16, 0))
+    ticker = Caption(client.say(client.hud.ticker)) if client.hud.ticker else None
+    return Row(
+        _save_state(client, session), ticker, *timers(client), end, gap=20, look=theme.STRIP, height=23, pad=(16, 0)
+    )
 
 
 def _save_state(client: Client, session: Session | None) -> Widget:

@@ -9,14 +9,15 @@ from ..parts.entries import entry_icon
 from ..parts.explain import rate_text, resource_tip
 from ..parts.numbers import share_of
 from ..parts.panels import WIDE
+from ..sections.hud.logo import logo
 from ..sections.statistics.values import value_text
 from ..toolkit import (
     Bar,
     Button,
+    Caption,
     Child,
     Column,
     Dot,
-    Icon,
     Label,
     Pill,
     Row,
@@ -33,50 +34,47 @@ _NAMED_CHIP = 170
 """What each resource after the fourth needs beyond `WIDE` to keep its name."""
 
 
-def header(client: Client) -> Widget:
+def header(client: Client, tabs: Child) -> Widget:
     hud, roomy = client.hud, client.window.width >= WIDE
-    title = client.say(hud.title)
-    logo = Row(
-        Icon(client.icon(hud.icon), title, size=24, color=hud.color or theme.FUCHSIA),
-        Label(
-            title,
-            size=24 if roomy else 20,
-            bold=True,
-            spacing=0 if title.isascii() else 2,
-            width=None if len(title) < 18 else 200,
-        ),
-        gap=6,
-        pad=(0, 0, 16 if roomy else 4, 0),
-        min_width=176 if roomy else 0,
-    )
     resources = [client.game.view(entry) for entry in hud.resources]
     shown = [view for view in resources if view.visible]
-    fit = client.window.width >= WIDE + _NAMED_CHIP * max(0, len(shown) - 4)
+    fit = client.window.width >= WIDE + _NAMED_CHIP * max(0, len(shown) - (1 if tabs else 4))
     named = fit or not all(view.entry.icon for view in resources)
     chips = Row(*(_chip(client, view, named) for view in shown))
     return Row(
-        logo,
-        Scroll(chips, sideways=True, key="resources", grow=1, height=55),
-        _badge(client),
-        Button(
-            f"▶ {client.phrase('ui.cruise')}",
-            partial(client.open, "cruise"),
-            key="cruise",
-            tip=client.phrase("ui.cruise_tip"),
+        logo(
+            client, 24 if roomy else 20, pad=(0, 0, 16 if roomy else 4, 0), min_width=176 if roomy else 0, shrink=False
         ),
-        Button(
-            GEAR,
-            partial(client.open, "settings"),
-            key="settings",
-            size=18,
-            width=32,
-            pad=0,
-            tip=client.phrase("ui.settings_tip"),
-        ),
+        tabs,
+        Spacer() if tabs else None,
+        Scroll(chips, sideways=True, key="resources", grow=0 if tabs else 1, height=55),
+        *controls(client),
         look=theme.HEADER,
         height=55,
         pad=(14, 0, 16, 0),
     )
+
+
+def controls(client: Client) -> list[Child]:
+    """What ends the header, or without one the row of tabs."""
+    status = Caption(client.say(client.hud.status), key="status", pad=(4, 0)) if client.hud.status else None
+    cruise = Button(
+        f"▶ {client.phrase('ui.cruise')}",
+        partial(client.open, "cruise"),
+        key="cruise",
+        tip=client.phrase("ui.cruise_tip"),
+    )
+    settings = Button(
+        GEAR,
+        partial(client.open, "settings"),
+        key="settings",
+        kind="normal" if client.hud.cruise else "bare",
+        size=18,
+        width=32,
+        pad=0,
+        tip=client.phrase("ui.settings_tip"),
+    )
+    return [status, badge(client), cruise if client.hud.cruise else None, settings]
 
 
 def _chip(client: Client, view: ResourceView, named: bool) -> Widget:
@@ -115,9 +113,9 @@ def _chip(client: Client, view: ResourceView, named: bool) -> Widget:
     )
 
 
-def _badge(client: Client) -> Child:
+def badge(client: Client) -> Child:
     resource = client.hud.resource
-    if resource is None:
+    if resource is None or not client.hud.has_badge:
         return None
     view = client.game.view(resource)
     if view.full:

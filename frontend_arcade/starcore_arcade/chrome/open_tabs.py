@@ -4,7 +4,6 @@ from ..client import Client
 from ..extensions import Sections, Table
 from ..services.hud import Page
 from ..services.navigation import Navigation
-from .tabs import section_name
 
 
 class OpenTabs:
@@ -12,10 +11,12 @@ class OpenTabs:
         self._client, self._navigation, self._sections = client, navigation, sections
         self._known = {page.id for page in self._opened()}
         self._unvisited: set[str] = set()
+        self._last_sub: dict[str, str] = {}
 
     def _opened(self) -> list[Page]:
         game, pages = self._client.game, self._client.hud.pages
-        return [page for page in pages if page.entry is None or game.view(page.entry).opened] or pages[:1]
+        opened = {page.id for page in pages if page.entry is None or game.view(page.entry).opened}
+        return [page for page in pages if page.id in opened and (page.parent or page.id) in opened] or pages[:1]
 
     def land(self) -> None:
         """Start on the first tab that asks for it, else on the home tab."""
@@ -31,8 +32,16 @@ class OpenTabs:
         self._known |= opened.keys()
         if all(page.id != client.tab for page in client.hud.pages):
             self.land()
-        self._unvisited.discard(client.tab)
-        return [page for page in client.hud.pages if page.id in opened or page.id == client.tab]
+        page = next(page for page in client.hud.pages if page.id == client.tab)
+        self._unvisited -= {page.id, page.parent}
+        # A tab with nothing but sub-tabs shows the one that was last open.
+        if not page.sections and (subs := [it.id for it in opened.values() if it.parent == page.id]):
+            self._navigation.tab = self._last_sub.get(page.id, subs[0])
+            page = next(page for page in client.hud.pages if page.id == client.tab)
+            self._unvisited.discard(page.id)
+        if page.parent and page.id in opened:
+            self._last_sub[page.parent] = page.id
+        return [it for it in client.hud.pages if it.id in opened or it.id in (page.id, page.parent)]
 
     def marked(self, pages: list[Page]) -> set[str]:
         waiting = {line.tab for line in self._client.game.waiting() if line.tab}
@@ -41,7 +50,7 @@ class OpenTabs:
     def _asks(self, page: Page) -> bool:
         if page.entry and self._client.game.view(page.entry).attention:
             return True
-        return any(self._section_asks(section_name(page, number), table) for number, table in enumerate(page.sections))
+        return any(self._section_asks(name, table) for name, table in page.sections)
 
     def _section_asks(self, name: str, table: Table) -> bool:
         client, faults = self._client, self._client.attention.faults

@@ -1,115 +1,134 @@
-"""The row of tabs, and the page under it."""
+"""The tabs, in a row or down the side, and the row of sub-tabs."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from itertools import groupby
 
-from starcore import phrase
+from starcore.kit import to_float
 
 from ..client import Client
-from ..extensions import Sections, Table
+from ..parts.entries import entry_icon
 from ..parts.panels import WIDE
 from ..services.hud import Page
-from ..services.notices import Notices
 from ..toolkit import (
-    Button,
-    Caption,
-    Card,
+    Bar,
     Child,
+    Color,
     Column,
     Dot,
-    Heading,
-    Icon,
     Label,
     Look,
-    Panel,
     Row,
     Scroll,
     Shortcuts,
+    Span,
     Stack,
     Widget,
     fade,
     theme,
 )
-from ..toolkit.widgets.guard import Guard
-
-_MOST_NOTICES = 2
 
 
-def tab_strip(client: Client, pages: Sequence[Page], marked: Collection[str]) -> Widget:
-    ids = [page.id for page in pages]
-    here = ids.index(client.tab)
-    keys = {str(number): partial(client.open_tab, id) for number, id in enumerate(ids[:9], 1)}
-    keys["ctrl+tab"] = partial(client.open_tab, ids[(here + 1) % len(ids)])
-    keys["ctrl+shift+tab"] = partial(client.open_tab, ids[here - 1])
-    tabs = Row(*(_tab(client, page, page.id in marked) for page in pages), Shortcuts(keys), gap=4, pad=(16, 0))
-    return Scroll(tabs, sideways=True, key="tabs", height=39, look=theme.STRIP)
+class Tabs:
+    """`pages` are the open tabs, with their sub-tabs; `marked` the ids of those that have a dot."""
 
+    def __init__(self, client: Client, pages: Sequence[Page], marked: Collection[str]) -> None:
+        self._client, self._pages = client, pages
+        self.page = next(page for page in pages if page.id == client.tab)
+        self._main = [page for page in pages if not page.parent]
+        self._current = self.page.parent or self.page.id
+        self._own_marks = marked
+        self._marks = {page.parent or page.id for page in pages if page.id in marked}
 
-def _tab(client: Client, page: Page, marked: bool) -> Widget:
-    current, color = page.id == client.tab, client.color(page.entry, theme.EMERALD)
-    roomy = client.window.width >= WIDE
-    name = Label(
-        client.say(page.name),
-        size=16,
-        bold=current,
-        color=theme.TEXT if current else theme.SECONDARY,
-        at=(0.5, 0.5),
-        pad=(22 if roomy else 14, 0),
-    )
-    return Stack(
-        name,
-        Column(Widget(height=2, look=Look(color, radius=0)), justify="end") if current else None,
-        Stack(Dot(theme.AMBER, key=f"dot:{page.id}"), at=(1, 0), pad=8 if roomy else 5) if marked else None,
-        look=Look(fade(color, 0.02), fade(color, 0.26), radius=0) if current else Look(radius=0),
-        min_width=88 if roomy else 64,
-        height=39,
-        key=f"tab:{page.id}",
-        on_click=partial(client.open_tab, page.id),
-    )
+    def shortcuts(self) -> Widget:
+        keys: dict[str, Callable[[], object]] = {
+            str(number): partial(self._client.open_tab, page.id) for number, page in enumerate(self._main[:9], 1)
+        }
+        ids = [it.id for page in self._main for it in self._family(page.id) or (page,)]
+        here = ids.index(self.page.id) if self.page.id in ids else 0
+        keys["ctrl+tab"] = partial(self._client.open_tab, ids[(here + 1) % len(ids)])
+        keys["ctrl+shift+tab"] = partial(self._client.open_tab, ids[here - 1])
+        return Shortcuts(keys)
 
+    def row(self, height: float, *, pad: float = 0, grow: float = 0) -> Widget:
+        tabs = [self._tab(it, it.id == self._current, it.id in self._marks, height) for it in self._main]
+        return Scroll(Row(*tabs, gap=4, pad=(pad, 0)), sideways=True, key="tabs", height=height, grow=grow)
 
-def bleeds(sections: Sections, page: Page) -> bool:
-    return any(sections[it["type"]][1].bleed for it in page.sections if it["type"] in sections)
+    def sub_row(self) -> Child:
+        if len(family := self._family(self._current)) < 2:
+            return None
+        tabs = [self._tab(it, it is self.page, it.id in self._own_marks, 32, sub=True) for it in family]
+        return Scroll(Row(*tabs, gap=4), sideways=True, key="sub-tabs", height=32, look=theme.BACKING)
 
+    def column(self) -> Widget:
+        client, rows = self._client, []
+        for group, pages in groupby(self._main, lambda it: client.say(it.entry.group) if it.entry else ""):
+            heading = Label(group, size=13, bold=True, color=theme.MUTED, font="titles", pad=(16, 10, 8, 4))
+            rows += [heading if group else Widget(height=8), *map(self._side_tab, pages)]
+        return Scroll(Column(*rows, gap=0), key="tabs", grow=1)
 
-def page_body(client: Client, sections: Sections, notices: Notices, page: Page) -> Widget:
-    built = [_section(client, sections, page, number, table) for number, table in enumerate(page.sections)]
-    shown = [section for section in built if section] or [Panel(Caption(client.phrase("ui.empty_tab")), pad=16)]
-    # The padding leaves room for the scroll bar, and for glows and focus rings at the edges.
-    column = Column(*shown, pad=0 if bleeds(sections, page) else (16 if page.wide else 8, 16, 16, 16))
-    cards = [_notice(client, notices, number) for number in range(len(notices.shown))[:_MOST_NOTICES]]
-    banner = Column(*cards, pad=(8, 16, 16, 0)) if cards else None
-    return Column(banner, Scroll(column, key=f"page:{page.id}", grow=1), gap=0, grow=1)
+    def _family(self, id: str) -> list[Page]:
+        """A tab's sub-tabs, after the tab itself if it has sections."""
+        own = [page for page in self._main if page.id == id and page.sections]
+        return own + [page for page in self._pages if page.parent == id]
 
+    def _color(self, page: Page) -> Color:
+        return self._client.color(page.entry, theme.ACCENT if self._client.hud.theme else theme.EMERALD)
 
-def _section(client: Client, sections: Sections, page: Page, number: int, table: Table) -> Child:
-    if not client.game.holds(table.get("visible")):
-        return None
-    if table["type"] not in sections:
-        return _failure(client, client.phrase("ui.section_unknown", type=table["type"]), "")
-    pack, section = sections[table["type"]]
-    name = section_name(page, number)
+    def _note(self, page: Page) -> str:
+        return self._client.say(page.entry.note) if page.entry else ""
 
-    def fallback(error: Exception) -> Widget:
-        words = client.phrase("ui.section_failed", type=table["type"], pack=pack or phrase("ui.client"))
-        retry = Button(client.phrase("ui.retry"), partial(client.attention.faults.pop, name, None))
-        return _failure(client, words, f"{type(error).__name__}: {error}", retry)
+    def _tab(self, page: Page, current: bool, marked: bool, height: float, *, sub: bool = False) -> Widget:
+        client, color, style = self._client, self._color(page), self._client.palette.tabs
+        roomy = client.window.width >= WIDE and client.hud.tabs == "top" and not sub
+        look, ink = {
+            "glow": (Look(fade(color, 0.02), fade(color, 0.26), radius=0), theme.TEXT),
+            "pill": (Look(color, radius=16), theme.ON_ACCENT),
+            "block": (Look(theme.TEXT, radius=0), theme.SURFACE),
+            "underline": (Look(radius=0), color),
+        }[style]
+        note = self._note(page)
+        name = Label(
+            client.say(page.name),
+            Span(f"  {note}" if note else "", size=13),
+            size=14 if sub or style == "block" else 16,
+            bold=current,
+            color=ink if current else theme.SECONDARY,
+            font="titles",
+            at=(0.5, 0.5),
+            pad=(22 if roomy else 14, 0),
+        )
+        lined = current and style in ("glow", "underline")
+        kind = "sub-" * (sub and not page.parent)
+        return Stack(
+            name,
+            Column(Widget(height=2, look=Look(color, radius=0)), justify="end") if lined else None,
+            Stack(Dot(theme.AMBER, key=f"{kind}dot:{page.id}"), at=(1, 0), pad=8 if roomy else 5) if marked else None,
+            look=look if current else Look(radius=0) if style != "pill" else Look(fade(color, 0), radius=16),
+            min_width=88 if roomy else 64,
+            height=min(height, {"pill": 32, "underline": 39}.get(style, height)),
+            key=f"{kind}tab:{page.id}",
+            on_click=partial(client.open_tab, page.id),
+        )
 
-    guard = Guard(name, partial(section.build, client, table), fallback)
-    return None if guard.empty and name not in client.attention.faults else guard
-
-
-def section_name(page: Page, number: int) -> str:
-    return f"section {number + 1} of tab {page.id}"
-
-
-def _failure(client: Client, title: str, detail: str, button: Child = None) -> Widget:
-    words = Column(Label(title, lines=3), Caption(detail, lines=4) if detail else None, gap=2, grow=1)
-    return Panel(Heading(client.phrase("ui.fault"), color=theme.ROSE), Row(words, button))
-
-
-def _notice(client: Client, notices: Notices, number: int) -> Widget:
-    text = notices.shown[number]
-    words = Label(client.say(text), lines=4, grow=1)
-    dismiss = Button(client.phrase("ui.dismiss"), partial(notices.withdraw, [text]), key=f"dismiss:{number}", height=28)
-    return Card(Row(Icon(None, "!", color=theme.AMBER), words, dismiss), color=theme.AMBER, pad=(14, 8))
+    def _side_tab(self, page: Page) -> Widget:
+        client, entry, color, current = self._client, page.entry, self._color(page), page.id == self._current
+        words = Row(
+            Label(
+                client.say(page.name), bold=current, color=theme.TEXT if current else theme.SECONDARY, grow=1, lines=2
+            ),
+            Dot(theme.AMBER, key=f"dot:{page.id}") if page.id in self._marks else None,
+            Label(note, size=13, bold=True, shrink=False) if (note := self._note(page)) else None,
+            gap=6,
+        )
+        bar = Bar(to_float(client.game.evaluate(entry.bar)), color, height=3) if entry and entry.bar else None
+        return Row(
+            Widget(width=4, height=42, look=Look(color, radius=0) if current else None),
+            entry_icon(client, entry, 20) if entry and entry.icon else None,
+            Column(words, bar, gap=2, grow=1),
+            gap=11,
+            pad=(0, 0, 14, 0),
+            look=Look(fade(color, 0.2), fade(color, 0.06), across=True, radius=0) if current else Look(radius=0),
+            key=f"tab:{page.id}",
+            on_click=partial(client.open_tab, page.id),
+        )

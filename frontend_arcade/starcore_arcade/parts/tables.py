@@ -1,10 +1,10 @@
 """The keys of the built-in sections, as their schemas give them."""
 
 from collections.abc import Sequence
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from starcore import Formula, Text
-from starcore.views import Chart, Queue
+from starcore import Asset, Formula, Text
+from starcore.views import Action, Chart, Queue, Resource
 
 
 class SectionTable(TypedDict):
@@ -28,6 +28,22 @@ class ProjectsTable(QueueTable):
 
 class ChartTable(SectionTable):
     chart: Chart
+
+
+class LogoTable(SectionTable):
+    picture: NotRequired[Asset]
+    height: NotRequired[float]
+
+
+class ClickTable(LogoTable):
+    action: NotRequired[Action]
+
+
+class CounterTable(SectionTable):
+    resource: NotRequired[Resource]
+    size: NotRequired[float]
+    align: NotRequired[Literal["start", "center", "end"]]
+    note: NotRequired[Text]
 
 
 class Tile(TypedDict):

@@ -1,12 +1,12 @@
 """A calm view of the core and its fleet, with only the timers showing."""
 
 from ..chrome.footer import timers
-from ..chrome.sidebar import project_pill, projects_under_way
 from ..client import Client
 from ..parts.entries import entry_icon
 from ..parts.explain import rate_text
+from ..sections.hud.activity import project_pill, projects_under_way
 from ..sections.production.orb import orb, working_drones
-from ..toolkit import Button, Canvas, Child, Column, Icon, Label, Row, Shortcuts, Stack, Widget, paint_nebula, theme
+from ..toolkit import Button, Canvas, Child, Column, Icon, Label, Row, Shortcuts, Stack, Widget, theme
 
 _MOST_PILLS = 8
 
@@ -24,7 +24,9 @@ def build(client: Client) -> Widget:
         Column(*pills, *timers(client), width=260, at=(0, 1)),
         pad=24,
     )
-    return Stack(Canvas(paint_nebula), scene, corners, Shortcuts({"escape": client.close, "v": client.close}))
+    return Stack(
+        Canvas(client.paint_background), scene, corners, Shortcuts({"escape": client.close, "v": client.close})
+    )
 
 
 def _balance(client: Client) -> Child:
@@ -34,4 +36,4 @@ def _balance(client: Client) -> Child:
     amount = Label(client.voice.number(view.amount, resource, down=True), size=32, bold=True)
     flow = client.phrase("ui.store_full") if view.full else rate_text(client, view.rate)
     rate = Label(flow, size=16, color=theme.AMBER if view.full else theme.EMERALD)
-    return Row(entry_icon(client, resource, 32), Column(amount, rate, gap=0), gap=12, at=(0, 0))
+    return Row(entry_icon(client, resource, 32), Column(amount, rate, gap=0), gap=12, look=theme.BACKING, at=(0, 0))

@@ -12,6 +12,7 @@ _KEYS = {
     "scroll": ("PgUp", "PgDn", "Home", "End"),
     "tabs": ("1 – 9", "Ctrl+Tab"),
     "quick": ("Space",),
+    "click": ("Space",),
     "claim": ("C",),
     "event": ("G",),
     "cruise": ("V",),
@@ -22,7 +23,13 @@ _KEYS = {
 
 
 def build(client: Client) -> Widget:
-    has = {"quick": client.hud.quick_queue, "event": client.game.content.entries(TimedEvent)}
+    hud = client.hud
+    has = {
+        "quick": hud.quick_queue and not hud.clicked,
+        "click": hud.clicked,
+        "cruise": hud.cruise,
+        "event": client.game.content.entries(TimedEvent),
+    }
     rows = [
         Row(Label(client.phrase(f"ui.key.{name}"), lines=2, grow=1), *map(_cap, keys), gap=4)
         for name, keys in _KEYS.items()

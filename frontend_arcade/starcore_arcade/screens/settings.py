@@ -93,6 +93,10 @@ def _interface(client: Client, settings: Settings, ui: Ui) -> list[Child]:
             say("ui.reduced_motion"),
             Toggle(chosen.reduced_motion, _setter(settings, "reduced_motion"), key="reduced motion"),
         ),
+        _row(
+            say("ui.high_contrast"),
+            Toggle(chosen.high_contrast, _setter(settings, "high_contrast"), key="high contrast"),
+        ),
     ]
 
 

@@ -11,6 +11,7 @@ from .play import Play
 from .preferences import Settings
 from .saves import Saves
 from .sound import Sound
+from .theming import Theming
 from .words import Words
 
 
@@ -25,6 +26,7 @@ class Services:
     notices: Notices
     navigation: Navigation
     cache: ContentCache
+    theming: Theming
     sound: Sound
     saves: Saves | None
     mods: Mods | None

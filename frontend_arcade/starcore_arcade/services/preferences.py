@@ -16,7 +16,12 @@ from ..toolkit.geometry import clamp
 SCALES = (0.8, 1.5)
 SLOTS = range(1, 10)
 _RANGES = {"scale": SCALES, "music": (0.0, 1.0), "effects": (0.0, 1.0)}
-_CHOICES = {"notation": ("", *NOTATIONS), "reduced_motion": (False, True), "slot": SLOTS}
+_CHOICES = {
+    "notation": ("", *NOTATIONS),
+    "reduced_motion": (False, True),
+    "high_contrast": (False, True),
+    "slot": SLOTS,
+}
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,7 @@ class Preferences:
     """Empty for the language's own."""
     scale: float = 1.0
     reduced_motion: bool = False
+    high_contrast: bool = False
     music: float = 0.5
     effects: float = 0.7
     slot: int = 1

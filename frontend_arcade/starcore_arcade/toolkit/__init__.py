@@ -15,6 +15,7 @@ from . import theme
 from .art.crystal import paint_crystal
 from .art.nebula import paint_nebula
 from .art.sparkle import paint_sparkle
+from .colors import Palette
 from .frame import Attention, Frame
 from .geometry import Point, Rect
 from .paint.painter import Painter
@@ -33,7 +34,7 @@ from .widgets.widget import Child, Options, Widget
 __all__ = [
     "Attention", "Bar", "Button", "Canvas", "Caption", "Card", "Child", "Choice", "Color", "Column", "Dialog", "Dot",
     "Flow", "Frame", "Grid", "Heading", "Icon", "IconSource", "IconWell", "Image", "Label", "Look", "Options",
-    "Painter", "Panel", "Picture", "Pill", "Place", "Point", "Rect", "Row", "Rule", "Scroll", "Shortcuts", "Sized",
-    "Slider", "Spacer", "Span", "Stack", "Tip", "Toggle", "VirtualGrid", "Widget", "fade", "mix", "paint_crystal",
-    "paint_nebula", "paint_sparkle", "theme",
+    "Painter", "Palette", "Panel", "Picture", "Pill", "Place", "Point", "Rect", "Row", "Rule", "Scroll", "Shortcuts",
+    "Sized", "Slider", "Spacer", "Span", "Stack", "Tip", "Toggle", "VirtualGrid", "Widget", "fade", "mix",
+    "paint_crystal", "paint_nebula", "paint_sparkle", "theme",
 ]  # fmt: skip

@@ -41,6 +41,7 @@ class Palette:
     ruled: bool = False
     """Panels have no surface, and so no padding at their sides."""
     heading: str = "mark"
+    tabs: str = "glow"
     packed: dict[object, bytes] = field(default_factory=dict, init=False)
 
     def color(self, color: Color) -> Color:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .colors import Color, channels, fade, mix, named, readable, shade
 
 __all__ = [
-    "ACCENT", "AMBER", "BUTTON", "CARD", "CHIP", "CYAN", "DISABLED", "EDGE", "EMERALD", "EMPTY", "FAINT",
+    "ACCENT", "AMBER", "BACKING", "BUTTON", "CARD", "CHIP", "CYAN", "DISABLED", "EDGE", "EMERALD", "EMPTY", "FAINT",
     "FLOATING", "FOCUS", "FUCHSIA", "HEADER", "HOVER", "LINE", "LOCKED", "MUTED", "ON_ACCENT", "PANEL", "ROSE", "SCRIM",
     "SECONDARY", "SPACE", "STRIP", "SUNKEN", "SURFACE", "TEXT", "TITLE", "TRACK", "WASH", "WELL", "WHITE", "Color",
     "Look", "accent_card", "channels", "fade", "main_button", "mix", "readable", "shade", "tinted",
@@ -78,6 +78,8 @@ CHIP = Look(shade("#0B1026C0", SUNKEN), border=LINE)
 BUTTON = _graded("button", "#2B3565", "#212950", EDGE)
 DISABLED = Look(shade("#0D1227", SUNKEN), border=shade("#252D52", LINE))
 HEADER = _graded("header", "#141A38", "#0C1126", None, 0)
+BACKING = Look(named("backing", "#00000000"), radius=12)
+"""Behind text that stands in no panel. It shows only if the text could not be read on the background."""
 STRIP = Look(named("header", "#090D20"), radius=0)
 
 

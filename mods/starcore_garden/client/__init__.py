@@ -10,4 +10,4 @@ from .tab import greenhouse
 
 @starcore.hookimpl
 def starcore_client_sections() -> Iterable[Section]:
-    yield Section("greenhouse", greenhouse)
+    yield Section("greenhouse", greenhouse, dark=True)

@@ -10,4 +10,4 @@ from .section import museum_section
 
 @starcore.hookimpl
 def starcore_client_sections() -> Iterator[Section]:
-    yield Section("museum", museum_section)
+    yield Section("museum", museum_section, dark=True)

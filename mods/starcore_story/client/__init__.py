@@ -18,7 +18,7 @@ def _start_at(client: Client, scene: str) -> None:
 
 @starcore.hookimpl
 def starcore_client_sections() -> Iterable[Section]:
-    yield Section("story", player, bleed=True)
+    yield Section("story", player, bleed=True, dark=True)
 
 
 @starcore.hookimpl

@@ -1,14 +1,22 @@
 """The rules of tabs."""
 
-from starcore import Formula, System, function, phrase
+from starcore import Content, Findings, Formula, System, function, phrase
 from starcore.kit import Latches
 from starcore.systems.tabs.spec import Hud, Score, Tab, TabView
+from starcore.systems.tabs.themes import Theme
 
 
 class Tabs(Latches[Tab]):
     name = "tabs"
     kinds = (Tab,)
     self_contained = True
+
+    @classmethod
+    def check(cls, content: Content, findings: Findings) -> None:
+        for tab in content.entries(Tab):
+            if tab.parent and tab.parent.parent:
+                message = f"tab.{tab.parent.local_id} is a sub-tab, and cannot have sub-tabs of its own"
+                findings.error(tab, "bad-value", message, at="parent", also=[(tab.parent, "parent")])
 
     @function("opened", Tab, label="fn.opened", yes_or_no=True)
     def opened(self, tab: Tab) -> bool:
@@ -30,5 +38,5 @@ class Tabs(Latches[Tab]):
 
 class Presentation(System):
     name = "presentation"
-    kinds = (Hud, Score)
+    kinds = (Hud, Score, Theme)
     self_contained = True

@@ -1,21 +1,48 @@
 """What a pack writes for tabs, what the save keeps, and what a client shows."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from starcore import Entry, Formula, Spec, Table, Text, key
-from starcore.kit import Color, Condition, File, Format, Keywords, Latch, Resource
+from starcore.kit import Color, Condition, File, Format, Keywords, Latch, Picture, Resource
+from starcore.systems.tabs.themes import Background, Theme
+
+SMALL_WINDOW = 1024
+_GUTTER, _SIDE_TABS, _OWN_LEFT = 16, 176, 280
+_LEAST_FLEXIBLE, _LEAST_SHARE = 280, 0.7
+Sections = tuple[Annotated[Mapping[str, Any], Keywords("section")], ...]
+
+
+class Column(Table):
+    sections: Sections = key("Its panels, from the top.", optional=True)
+    width: float | None = key(
+        "In pixels. Without it, a tab's column takes the room left over, and the hud's is 304.", minimum=120
+    )
+    background: Background | None = key("Fills the column from edge to edge. It is written as a theme's is.")
+
+    @property
+    def least_width(self) -> float:
+        """With its gutter. Below this it is put under its neighbour."""
+        return (self.width * _LEAST_SHARE if self.width else _LEAST_FLEXIBLE) + _GUTTER
+
+
+Side = Annotated[Column | Sections, Keywords(first_if={"type": "object"})]
 
 
 class Tab(Latch, kind="tab", required=["name"]):
     """A page of the client."""
 
-    sections: tuple[Annotated[Mapping[str, Any], Keywords("section")], ...] = key("Its panels, from the top.")
+    sections: Sections = key("Its panels, from the top. With `columns`, they end the first column.", optional=True)
+    columns: tuple[Column, ...] = key("Panels side by side. Each column scrolls by itself.", optional=True, maxItems=12)
+    parent: "Tab | None" = key("It is a sub-tab of this tab.")
+    group: Text | None = key("With tabs down the side, a heading over this tab and those after it that share it.")
+    note: Text | None = key("A few words after its name, such as `{level(mining)} / 99`.")
+    bar: Formula | None = key("With tabs down the side, a bar under its name, from 0 to 1.")
     unlock: Condition | None = key("It appears when this first holds, and stays.")
     landing: Condition | None = key("The game opens here when this holds.")
     attention: Condition | None = key("A dot marks the tab while this holds.")
-    wide: bool = key("It takes the whole width, without the left column.", default=False)
+    wide: bool = key("It takes the whole width, without the hud's columns.", default=False)
     View: ClassVar[type["TabView"]]
 
 
@@ -28,16 +55,35 @@ class BadgeRow(Table):
 
 
 class Hud(Spec, kind="hud"):
-    """What the header and the left column show. `name`, `icon` and `color` make the title. Of several huds, the last
-    that sets a key wins.
+    """The frame around the tabs. `name`, `icon` and `color` make the title. Of several huds, the last that sets a key
+    wins.
     """
 
+    theme: Theme | None = key("The game's colours, fonts and shapes. The default is the nebula.")
+    tabs: Literal["top", "header", "page", "side"] | None = key(
+        "Where the tabs go: under the header (the default), in it, between the hud's columns, or down the side."
+    )
+    header: bool | None = key("With `false` there is none, and the settings button joins the tabs.")
+    footer: bool | None = key("With `false` it shows only while the game cannot be saved.")
+    cruise: bool | None = key("With `false` there is no Cruise.")
+    status: Text | None = key("A few words beside the settings button.")
+    ticker: Text | None = key("A line in the footer.")
+    left: Side | None = key(
+        "The left column, as a list of sections or as a column's table. With `[]` there is none. The default shows "
+        "`click`, `orb`, `quick_queue`, the next goal, the output and what is under way."
+    )
+    right: Side | None = key("A column on the right of every tab, written as `left` is.")
+    top: Sections = key("Sections across the window, over the columns.", optional=True)
+    click: Entry | None = key("An action, as a large picture to click. Space does it too.", kind="action")
+    click_picture: Picture | None = key("That picture. The default is the action's icon.")
     resources: tuple[Resource, ...] = key("The resources in the header. The default is all of them.", optional=True)
     resource: Resource | None = key(
         "The main resource: its rate and store are on the badge, the yield panel and the return summary."
     )
     tab: Tab | None = key("The tab that the game opens on and the badge leads to. The default is the first.")
-    badge: tuple[BadgeRow, ...] = key("The rows of the badge's tooltip.", optional=True)
+    badge: Annotated[bool | tuple[BadgeRow, ...], Keywords(first_if={"type": "boolean"})] | None = key(
+        "The rows of the badge's tooltip. With `false` there is no badge."
+    )
     orb: Text | None = key("Show the crystal orb and its drones, under this heading.")
     orb_color: Color | None = key("The orb's colour, in place of violet.")
     quick_queue: Entry | None = key(
@@ -47,6 +93,24 @@ class Hud(Spec, kind="hud"):
     produced: Text | None = key("The return summary's line for the main resource. `$amount` stands for the gain.")
     next_tide: Text | None = key("The words before the countdown to the next tide.")
     font: File | None = key("A TTF or OTF font, tried before the system's.")
+
+    @classmethod
+    def merged(cls, huds: Iterable[Self]) -> Self:
+        return cls(cls.kind_name, "", "", {name: value for hud in huds for name, value in hud.fields.items()})
+
+    def side(self, name: Literal["left", "right"]) -> Column | None:
+        """However it was written. None if it was not."""
+        given = self.left if name == "left" else self.right
+        if given is None:
+            return None
+        return Column({"width": 304, **(given.fields if isinstance(given, Column) else {"sections": given})})
+
+    def least_width(self, page: Sequence[Column], *, wide: bool) -> float:
+        """The narrowest window in which a tab's columns stand side by side with the hud's."""
+        sides = [] if wide else [it for it in (self.side("left"), self.side("right")) if it and it.sections]
+        own_left = _OWN_LEFT + _GUTTER if self.left is None and not wide else 0
+        around = _GUTTER + (2 * self.theme.margin if self.theme else 0) + (_SIDE_TABS if self.tabs == "side" else 0)
+        return around + own_left + sum(column.least_width for column in (*sides, *page))
 
 
 class Score(Spec, kind="score"):

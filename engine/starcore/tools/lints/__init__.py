@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from starcore.packs.collector import collector_paused
 from starcore.packs.loader import Loaded
-from starcore.tools.lints import file_names, jobs, prices, resources, translations, undefined, unlocks
+from starcore.tools.lints import file_names, jobs, prices, resources, screens, translations, undefined, unlocks
 from starcore.tools.lints.survey import Survey
 
 _PASSES = (
@@ -12,6 +12,7 @@ _PASSES = (
     unlocks.check,
     resources.check,
     jobs.check,
+    screens.check,
     undefined.check,
     translations.check,
     file_names.check,

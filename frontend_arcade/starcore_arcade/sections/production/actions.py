@@ -3,7 +3,7 @@
 from functools import partial
 
 from starcore import phrase
-from starcore.views import Action, Tab
+from starcore.views import Action
 
 from ...client import Client
 from ...parts.entries import command_button, entry_row, listed
@@ -21,9 +21,9 @@ def build(client: Client, table: TaggedTable) -> Child:
 
 
 def _offered(client: Client, table: TaggedTable) -> list[Action]:
-    """A section without `tags` leaves out the actions that a section with them has taken."""
-    actions = tagged(client, Action, table)
-    sections = [section for tab in client.game.content.entries(Tab) for section in tab.sections]
+    """A section without `tags` leaves out the actions that a section with them has taken, and those to click."""
+    actions = [it for it in tagged(client, Action, table) if table.get("tags") or it not in client.hud.clicked]
+    sections = client.hud.sections
     taken = () if table.get("tags") else tuple(tag for section in sections for tag in section.get("tags", ()))
     return [entry for entry in actions if not (taken and entry.tagged(taken))]
 

@@ -85,6 +85,14 @@ class Painter:
         finally:
             self._opacity = before
 
+    @contextmanager
+    def themed(self, palette: Palette) -> Iterator[None]:
+        before, self.palette = self.palette, palette
+        try:
+            yield
+        finally:
+            self.palette = before
+
     def box(
         self, rect: Rect, fill: Color | None = None, to: Color | None = None, across: bool = False,
         radius: float = 0, border: Color | None = None, border_width: float = 1,

@@ -2,6 +2,7 @@
 
 import io
 
+import numpy as np
 from PIL import Image
 
 LARGEST_SIDE = 8192
@@ -26,6 +27,13 @@ class Picture:
     def pixels(self) -> bytes:
         """RGBA, with premultiplied alpha."""
         return _decoded(self._file)[1] if self._file else self._pixels
+
+    def repeated(self, side: int) -> "Picture":
+        """Itself side by side until it is at least `side` pixels each way, so that few tiles fill an area."""
+        across, down = -(-side // self.width), -(-side // self.height)
+        pixels = np.frombuffer(self.pixels, np.uint8).reshape(self.height, self.width, 4)
+        size = self.width * across, self.height * down
+        return Picture(Image.frombytes("RGBa", size, np.tile(pixels, (down, across, 1)).tobytes()))
 
 
 def _decoded(source: Image.Image | bytes) -> tuple[tuple[int, int], bytes]:

@@ -146,8 +146,10 @@ class Ui:
         return self.attention.hovered, self.attention.focused, len(self.attention.faults), self.atlas.generation
 
     def _lay_out(self) -> Frame:
+        # Building may change the theme.
+        screen = self._build()
         frame = Frame(self._typesetter, self.attention, self.scale, self.window, self.motion_time, self.palette)
-        self._build().draw(frame, frame.window)
+        screen.draw(frame, frame.window)
         self._keep_focus(frame)
         self.pointer.track(frame)
         draw_toasts(frame, [toast for _, toast in self._toasts], self.pointer.point)

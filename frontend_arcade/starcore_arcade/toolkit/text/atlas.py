@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from .fonts import Fonts
+from .fonts import Fonts, Use
 
 _SIDE, _LONGEST_SIDE = 1536, 4096
 _LARGEST = 400
@@ -32,7 +32,7 @@ class Atlas:
         self.generation = 0
         self.side = _SIDE
         self.pending: dict[tuple[int, int], Image.Image] = {}
-        self._glyphs: dict[tuple[str, int, bool], Glyph] = {}
+        self._glyphs: dict[tuple[str, int, bool, Use], Glyph] = {}
         self._x = self._y = self._shelf = 0
 
     def fit(self, scale: float) -> None:
@@ -40,17 +40,17 @@ class Atlas:
         side = min(_LONGEST_SIDE, _SIDE * math.ceil(scale / 1.5))
         if side != self.side:
             self.side = side
-            self._start_again()
+            self.start_again()
 
-    def glyph(self, cluster: str, size: int, bold: bool) -> Glyph:
-        key = (cluster, size, bold)
+    def glyph(self, cluster: str, size: int, bold: bool, use: Use = "body") -> Glyph:
+        key = (cluster, size, bold, use)
         found = self._glyphs.get(key)
         if found is None:
-            found = self._glyphs[key] = self._add(cluster, max(1, min(size, _LARGEST)), bold)
+            found = self._glyphs[key] = self._add(cluster, max(1, min(size, _LARGEST)), bold, use)
         return found
 
-    def _add(self, cluster: str, size: int, bold: bool) -> Glyph:
-        raster = self.fonts.rasterise(cluster, size, bold)
+    def _add(self, cluster: str, size: int, bold: bool, use: Use) -> Glyph:
+        raster = self.fonts.rasterise(cluster, size, bold, use)
         missing = raster is None
         # A lost letter must show as lost; a lost ornament is better left out.
         if missing and cluster[0].isalnum():
@@ -66,13 +66,13 @@ class Atlas:
         if self._x + width > self.side:
             self._x, self._y, self._shelf = 0, self._y + self._shelf, 0
         if self._y + height > self.side:
-            self._start_again()
+            self.start_again()
         place = self._x, self._y
         self._x += width
         self._shelf = max(self._shelf, height)
         return place
 
-    def _start_again(self) -> None:
+    def start_again(self) -> None:
         self._x = self._y = self._shelf = 0
         self._glyphs.clear()
         self.pending.clear()

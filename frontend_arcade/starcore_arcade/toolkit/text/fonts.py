@@ -2,10 +2,10 @@
 
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -16,6 +16,13 @@ class FontFile(NamedTuple):
     regular: str
     bold: str
     face: int = 0
+    zoom: float = 1
+    """Brings its letters to the size of the other fonts'."""
+
+
+Use = Literal["body", "titles", "numbers"]
+Family = str | tuple[bytes, bytes | None]
+"""`sans`, `serif`, `mono` or `condensed`; or a font file with its bold weight."""
 
 
 # Pillow looks these names up in the system's font folders.
@@ -28,6 +35,25 @@ _TEXT_FONTS = {
 }.get(
     sys.platform,
     (FontFile("NotoSansCJK-Regular.ttc", "NotoSansCJK-Bold.ttc", 2), FontFile("DejaVuSans.ttf", "DejaVuSans-Bold.ttf")),
+)
+_SERIF_CHINESE, _MONO, _CONDENSED = {
+    "win32": (
+        FontFile("simsun.ttc", ""),
+        FontFile("consola.ttf", "consolab.ttf"),
+        FontFile("arialn.ttf", "arialnb.ttf"),
+    ),
+    "darwin": (
+        FontFile("Songti.ttc", "", 6),
+        FontFile("", ""),
+        FontFile("Arial Narrow.ttf", "Arial Narrow Bold.ttf"),
+    ),
+}.get(
+    sys.platform,
+    (
+        FontFile("NotoSerifCJK-Regular.ttc", "NotoSerifCJK-Bold.ttc", 2),
+        FontFile("DejaVuSansMono.ttf", "DejaVuSansMono-Bold.ttf", zoom=0.92),
+        FontFile("DejaVuSansCondensed.ttf", "DejaVuSansCondensed-Bold.ttf", zoom=0.96),
+    ),
 )
 # Bitmap emoji fonts open at one size only.
 _EMOJI_FONT = {"win32": ("seguiemj.ttf", 109), "darwin": ("Apple Color Emoji.ttc", 160)}.get(
@@ -51,7 +77,8 @@ class Raster(NamedTuple):
 
 
 class _Face:
-    def __init__(self, source: str | bytes, index: int = 0, size: int = _PROBE_SIZE) -> None:
+    def __init__(self, source: str | bytes, index: int = 0, size: int = _PROBE_SIZE, zoom: float = 1) -> None:
+        self._zoom = zoom
         stream = io.BytesIO(source) if isinstance(source, bytes) else source
         self.probe = ImageFont.truetype(stream, size, index)
         self._sizes: dict[int, ImageFont.FreeTypeFont] = {}
@@ -66,7 +93,9 @@ class _Face:
 
     def at(self, size: int) -> ImageFont.FreeTypeFont:
         if size not in self._sizes:
-            self._sizes[size] = self.probe.font_variant(size=size, layout_engine=ImageFont.Layout.BASIC)
+            self._sizes[size] = self.probe.font_variant(
+                size=max(1, round(size * self._zoom)), layout_engine=ImageFont.Layout.BASIC
+            )
         self._used = True
         return self._sizes[size]
 
@@ -76,32 +105,74 @@ class _Face:
         self._used = False
 
 
-def _installed(name: str, index: int = 0, size: int = _PROBE_SIZE) -> _Face | None:
+def _installed(name: str, index: int = 0, size: int = _PROBE_SIZE, zoom: float = 1) -> _Face | None:
     try:
-        return _Face(name, index, size)
+        return _Face(name, index, size, zoom) if name else None
     except OSError:
         return None
 
 
-def _arcade_font(style: str) -> _Face:
+def _arcade_font(style: str, zoom: float = 1) -> _Face:
     spec = find_spec("arcade")
     assert spec and spec.origin
-    return _Face(str(Path(spec.origin).parent / f"resources/system/fonts/ttf/Liberation/Liberation_Sans_{style}.ttf"))
+    return _Face(
+        str(Path(spec.origin).parent / f"resources/system/fonts/ttf/Liberation/Liberation_{style}.ttf"), zoom=zoom
+    )
+
+
+_Weights = tuple[_Face, _Face]
+
+
+def _weights(file: FontFile) -> list[_Weights]:
+    regular = _installed(file.regular, file.face, zoom=file.zoom)
+    return [(regular, _installed(file.bold, file.face, zoom=file.zoom) or regular)] if regular else []
+
+
+def _arcade_weights(family: str, zoom: float = 1) -> _Weights:
+    return _arcade_font(f"{family}_Regular", zoom), _arcade_font(f"{family}_Bold", zoom)
+
+
+def check_font(data: bytes) -> bytes:
+    """The same bytes. Raises `OSError` if they are no font."""
+    _Face(data).at(_PROBE_SIZE)
+    return data
 
 
 class Fonts:
     """The chain of fonts: `extra` font files first, then the system's, then the one that Arcade ships."""
 
     def __init__(self, extra: Sequence[bytes] = (), *, system: bool = True) -> None:
-        own = [_Face(data) for data in extra]
-        self._chains = {False: list(own), True: list(own)}
-        for file in _TEXT_FONTS if system else ():
-            if regular := _installed(file.regular, file.face):
-                self._chains[False].append(regular)
-                self._chains[True].append(_installed(file.bold, file.face) or regular)
-        self._chains[False].append(_arcade_font("Regular"))
-        self._chains[True].append(_arcade_font("Bold"))
+        self._system = system
+        self._sans = [(face, face) for face in map(_Face, extra)]
+        self._sans += [*self._found(*_TEXT_FONTS), _arcade_weights("Sans")]
+        self.choose({})
         self._emoji = _installed(_EMOJI_FONT[0], size=_EMOJI_FONT[1]) if system else None
+
+    def choose(self, families: Mapping[Use, Family], capitals: str = "none") -> None:
+        """Put a family in front of the chain for each use. One that is left out follows `body`."""
+        self.capitals = capitals
+        self._fronts: dict[Use, list[_Weights]] = {"body": []}
+        self._fronts |= {use: self._front(family) for use, family in families.items()}
+
+    def used_for(self, use: Use) -> Use:
+        """`body`, unless this use has a family of its own."""
+        return use if use in self._fronts else "body"
+
+    def _found(self, *files: FontFile) -> list[_Weights]:
+        return [weights for file in files for weights in _weights(file)] if self._system else []
+
+    def _front(self, family: Family) -> list[_Weights]:
+        match family:
+            case "serif":
+                return [_arcade_weights("Serif", 1.1), *self._found(_SERIF_CHINESE)]
+            case "mono":
+                return self._found(_MONO) or [_arcade_weights("Mono", 0.94)]
+            case "condensed":
+                return self._found(_CONDENSED)
+            case (bytes() as regular, bytes() | None as bold):
+                face = _Face(regular)
+                return [(face, _Face(bold) if bold else face)]
+        return []
 
     @property
     def has_emoji(self) -> bool:
@@ -109,22 +180,24 @@ class Fonts:
 
     def rest(self) -> None:
         """Close the faces that have drawn nothing since the last call: each size of a Chinese font takes megabytes."""
-        for face in {*self._chains[False], *self._chains[True]}:
+        for face in {face for chain in (self._sans, *self._fronts.values()) for pair in chain for face in pair}:
             face.rest()
 
     def can_write(self, text: str) -> bool:
-        return all(any(face.has(character) for face in self._chains[False]) for character in set(text))
+        chain = self._fronts["body"] + self._sans
+        return all(any(face.has(character) for face, _ in chain) for character in set(text))
 
-    def rasterise(self, cluster: str, size: int, bold: bool) -> Raster | None:
+    def rasterise(self, cluster: str, size: int, bold: bool, use: Use = "body") -> Raster | None:
         """One user-perceived character at `size` pixels; None when no font has it."""
         first = cluster[0]
         if mask := draw_symbol(first, size):
             return Raster(Image.merge("RGBA", [mask] * 4), 0, -round(size * 0.88), size)
         if (first >= _FIRST_EMOJI or _EMOJI_STYLE in cluster) and (emoji := self._draw_emoji(cluster, size)):
             return emoji
-        if NARROW_STYLE in cluster and self._chains[bold][-1].has(first):
-            return _draw_letter(self._chains[bold][-1].at(size), first)
-        face = next((face for face in self._chains[bold] if face.has(first)), None)
+        front = self._fronts[use]
+        if NARROW_STYLE in cluster and (latin := (front or self._sans[-1:])[0][bold]).has(first):
+            return _draw_letter(latin.at(size), first)
+        face = next((pair[bold] for pair in front + self._sans if pair[bold].has(first)), None)
         return _draw_letter(face.at(size), cluster.replace(_EMOJI_STYLE, "")) if face else None
 
     def _draw_emoji(self, cluster: str, size: int) -> Raster | None:

@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from ..theme import Color
 from .atlas import Atlas, Glyph
-from .fonts import NARROW_STYLE
+from .fonts import NARROW_STYLE, Use
 
 _MARKS = "\u0300-\u036f\u20e3\ufe00-\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f"
 _CLUSTER = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|.(?:[{_MARKS}]|\u200d.)*", re.DOTALL)
 _SQUARE_SCRIPT = re.compile("[\u3000-\u9fff\uff00-\uffef]")
+_NUMBER = re.compile(r"([-+−×]?[0-9]+(?:[.,:e][0-9]+)*(?:%|[A-Za-z]{1,2}\b)?)")
+_SMALL_CAPITAL, _CAPITALS_SPACING = 0.8, 0.06
 _LINE_HEIGHTS = {13: 20, 14: 20, 16: 24, 20: 24, 24: 32, 32: 40}
 _KEPT_BLOCKS = 1500
 
@@ -32,6 +34,7 @@ class TextStyle(NamedTuple):
     bold: bool = False
     line_height: float | None = None
     spacing: float = 0
+    font: Use = "body"
 
 
 class _Letter(NamedTuple):
@@ -119,8 +122,8 @@ class Typesetter:
     def _paragraphs(self, parts: Parts, style: TextStyle, scale: float) -> list[list[_Letter]]:
         paragraphs: list[list[_Letter]] = [[]]
         narrow = "" if _SQUARE_SCRIPT.search(plain(parts)) else "‘’“”·"
-        for part in parts:
-            span = Span(part) if isinstance(part, str) else part
+        capitals = self.atlas.fonts.capitals if style.font == "titles" else "none"
+        for span, use in self._runs(parts, style.font):
             size = round((span.size or style.size) * scale)
             bold = style.bold if span.bold is None else span.bold
             for cluster in _CLUSTER.findall(span.text):
@@ -128,10 +131,26 @@ class Typesetter:
                     paragraphs.append([])
                     continue
                 drawn = cluster + NARROW_STYLE if cluster in narrow else cluster
-                glyph = self.atlas.glyph(" " if cluster[0] < " " else drawn, size, bold)
-                advance = glyph.advance + style.spacing * scale
+                height, spacing = size, style.spacing * scale
+                if capitals != "none":
+                    height = round(size * _SMALL_CAPITAL) if capitals == "small" and cluster.islower() else size
+                    drawn, spacing = drawn.upper(), spacing + size * _CAPITALS_SPACING
+                glyph = self.atlas.glyph(" " if cluster[0] < " " else drawn, height, bold, use)
+                advance = glyph.advance + spacing
                 paragraphs[-1].append(_Letter(cluster, glyph, span.color or style.color, advance))
         return paragraphs
+
+    def _runs(self, parts: Parts, font: Use) -> list[tuple[Span, Use]]:
+        """Each span with its font. Where numbers have one of their own, they are cut out of body text."""
+        fonts = self.atlas.fonts
+        spans = [Span(part) if isinstance(part, str) else part for part in parts]
+        if font != "body" or fonts.used_for("numbers") == "body":
+            return [(span, fonts.used_for(font)) for span in spans]
+        return [
+            (span._replace(text=text), "numbers" if place % 2 else "body")
+            for span in spans
+            for place, text in enumerate(_NUMBER.split(span.text))
+        ]
 
     def _compose(self, parts: Parts, style: TextStyle, scale: float, limit: float, most: int, align: float) -> Block:
         lines = self._paragraphs(parts, style, scale)

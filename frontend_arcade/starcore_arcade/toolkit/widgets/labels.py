@@ -7,6 +7,7 @@ from ..frame import Frame, ShownText
 from ..geometry import Rect, Size
 from ..paint.painter import Fit
 from ..paint.picture import Picture
+from ..text.fonts import Use
 from ..text.typeset import Block, Span, TextStyle, plain
 from ..theme import Color
 from .layout import SHARES, Align, Stack
@@ -18,17 +19,17 @@ IconSource = str | Picture | None
 class Label(Widget):
     """Strings and `Span`s, never markup. It wraps up to `lines` lines (0 for any number), then ends in `…`.
 
-    `shown` reveals only the first so many characters, without moving them.
+    `shown` reveals only the first so many characters, without moving them. `font` is one of the theme's.
     """
 
     def __init__(
         self, *parts: str | Span, size: float = 14, color: Color = theme.TEXT, bold: bool = False, lines: int = 1,
         align: Align = "start", line_height: float | None = None, spacing: float = 0, shown: int | None = None,
-        **options: Unpack[Options],
+        font: Use = "body", **options: Unpack[Options],
     ) -> None:  # fmt: skip
         super().__init__(**options)
         self._parts, self._lines, self._share, self._shown = parts, lines, SHARES[align], shown
-        self._style = TextStyle(size, color, bold, line_height, spacing)
+        self._style = TextStyle(size, color, bold, line_height, spacing, font)
 
     def _block(self, frame: Frame, width: float) -> Block:
         return frame.typesetter.set(self._parts, self._style, frame.scale, width, self._lines, self._share)
@@ -77,7 +78,8 @@ class Icon(Widget):
             if block.width <= rect.width * frame.scale * 1.5 and not any(each[2].missing for each in block.glyphs):
                 painter.text(source, rect.center, self._size, self._color)
                 return
-        painter.ellipse(rect.center, self._size * 0.58, theme.mix(self._color, theme.WHITE, 0.25), to=self._color)
+        top = theme.shade(theme.mix(self._color, theme.WHITE, 0.25), self._color)
+        painter.ellipse(rect.center, self._size * 0.58, top, to=self._color)
         painter.text(self._name.strip()[:1].upper(), rect.center, self._size * 0.68, theme.ON_ACCENT, bold=True)
 
 

@@ -43,7 +43,7 @@ class Dialog(Widget):
         cross = Button("✕", close, kind="bare", key=f"{key}:close", width=32, pad=0) if close else None
         footer = Row(*buttons, justify="end", pad=(20, 4, 20, 0))
         self._box = Column(
-            Row(Label(title, size=20, bold=True), Spacer(), cross, pad=(20, 0, 12, 0), min_height=32),
+            Row(Label(title, size=20, bold=True, font="titles"), Spacer(), cross, pad=(20, 0, 12, 0), min_height=32),
             Scroll(Column(*body, gap=12, pad=(20, 6)), key=f"{key}:body", grow=1),
             footer if footer.children else None,
             look=theme.FLOATING, pad=(0, 14, 0, 20), width=width, at=(0.5, 0.5),

@@ -32,6 +32,8 @@ class Options(TypedDict, total=False):
     look: Look | None
     opacity: float
     clip: bool
+    plain: bool
+    """It is not lit under the pointer, since it shows a click in its own way."""
     tip: TipContent | Callable[[], TipContent]
     """Shown on hover and on keyboard focus. A function is called only then."""
     autofocus: bool
@@ -107,7 +109,7 @@ class Widget:
             frame.painter.box(rect, *look)
         if key:
             frame.scope = key
-            if key == attention.hovered and options.get("on_click"):
+            if key == attention.hovered and options.get("on_click") and not options.get("plain"):
                 light = _PRESSED if key == attention.pressed else HOVER
                 frame.painter.box(rect, light, radius=radius, cut=bool(look and look.cut))
         inner = rect.inset(self._pad) if "pad" in options else rect

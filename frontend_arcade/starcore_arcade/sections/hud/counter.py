@@ -1,0 +1,58 @@
+"""One resource's amount in large figures, with its rate."""
+
+import math
+import re
+from functools import partial
+
+from ...client import Client
+from ...parts.explain import rate_text, resource_tip
+from ...parts.tables import CounterTable
+from ...toolkit import Child, Color, Column, Frame, Label, Rect, Span, Widget, theme
+from ...toolkit.widgets.layout import Align
+
+_EXPONENT = re.compile(r"(?<=[0-9])(?=e[-0-9])")
+_LEAST_SIZE = 14
+
+
+def build(client: Client, table: CounterTable) -> Child:
+    hud = client.hud
+    resource = table.get("resource") or hud.resource or next(iter(hud.resources), None)
+    if resource is None:
+        return None
+    view, align = client.game.view(resource), table.get("align", "center")
+    color = theme.readable(table.get("color") or theme.ACCENT)
+    amount = client.voice.number(view.amount, resource, down=True)
+    figures = _Figures(amount, table.get("size", 48), color, align)
+    name = Label(client.say(table.get("title") or resource), size=16, bold=True, font="titles", align=align)
+    flow = client.phrase("ui.store_full") if view.full else rate_text(client, view.rate) if view.rate else ""
+    note = client.say(table.get("note"))
+    under = Label(
+        Span(flow, bold=True), Span("    " * bool(flow and note) + note, theme.SECONDARY), align=align, lines=2
+    )
+    return Column(
+        *((figures, name) if align == "center" else (name, figures)),
+        under,
+        gap=0,
+        look=theme.BACKING,
+        key=f"counter:{resource.id}",
+        tip=partial(resource_tip, client, resource),
+    )
+
+
+class _Figures(Widget):
+    """As large as asked, or as the width allows. The exponent is in colour."""
+
+    def __init__(self, amount: str, size: float, color: Color, align: Align) -> None:
+        super().__init__(height=round(size * 1.2))
+        digits, *exponent = _EXPONENT.split(amount, maxsplit=1)
+        self._parts, self._size, self._align = (digits, Span("".join(exponent), color)), size, align
+
+    def _label(self, size: float) -> Label:
+        return Label(*self._parts, size=size, bold=True, font="numbers", align=self._align, line_height=size * 1.2)
+
+    def draw_content(self, frame: Frame, rect: Rect) -> None:
+        size = self._size
+        # Sizes go in steps, since each one has glyphs of its own.
+        while size > _LEAST_SIZE and self._label(size).measure(frame, math.inf)[0] > rect.width:
+            size = round(size * 0.85)
+        self._label(size).draw(frame, rect)

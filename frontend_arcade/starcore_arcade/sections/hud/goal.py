@@ -1,0 +1,57 @@
+"""The next goal."""
+
+from functools import partial
+
+from starcore.views import Tab
+
+from ...client import Client
+from ...parts.entries import price_text
+from ...parts.explain import entry_tip, need_progress, need_text, price_rows
+from ...parts.goals import lead_to, next_goal, tech_needed
+from ...parts.tables import SectionTable
+from ...toolkit import (
+    Child,
+    Label,
+    Panel,
+    Row,
+    Span,
+    Widget,
+    theme,
+)
+
+
+def build(client: Client, table: SectionTable) -> Child:
+    row = goal_row(client)
+    return Panel(row, pad=(12, 8)) if row else None
+
+
+def goal_row(client: Client) -> Child:
+    if (goal := next_goal(client)) is None:
+        return None
+    entry, tech = goal.entry, tech_needed(goal.need)
+    tab = client.game.entry(Tab, entry.tab) if entry.tab else None
+    price = client.game.view(tech).price if tech else ()
+    progress = need_progress(client, goal.need) if (goal.need.target or 0) > 1 else ""
+    if price and not progress:
+        progress = price_text(client, price[0], short=True)
+
+    def tip() -> Widget:
+        need = None if entry.desc else need_text(client, goal.need)
+        return entry_tip(client, entry, need, *price_rows(client, price))
+
+    return Row(
+        Label(
+            Span(f"{client.phrase('ui.goal')}  ", theme.AMBER, True),
+            client.say(entry),
+            size=13,
+            lines=2,
+            line_height=17,
+            grow=1,
+        ),
+        Label(progress, size=13, bold=True, color=theme.EMERALD if price and price[0].met else theme.AMBER),
+        pad=(4, 2),
+        min_height=28,
+        key="goal",
+        tip=tip,
+        on_click=partial(lead_to, client, tab.id, tech) if tab and client.game.view(tab).opened else None,
+    )
