@@ -16,6 +16,7 @@ from ..toolkit import (
     Column,
     Heading,
     Panel,
+    Scroll,
     Stack,
     Widget,
     paint_nebula,
