@@ -264,12 +264,23 @@ def test_the_shares_are_always_those_of_the_amount_as_it_is(pack, content_of):
         ('job.a = { pool = "folk", max = 0.5 }', "job-never-staffed"),
         ('stat.none = { base = 0 }\njob.a = { pool = "none" }', "job-never-staffed"),
         ('job.a = { pool = "folk", unlock = "workers(self) >= 1" }', "unlock-never-holds"),
-        ('stat.rest = { base = "idle(folk)" }', "not-a-pool"),
+        ('stat.rest = { base = "idle(folk)" }', "bad-arguments"),
+        ('resource.b = { rate = "1 - workers(a)", clock = "always" }\njob.a = { pool = "b" }', "endless-count"),
+        ('resource.b = { rate = 1, clock = "always" }\njob.a = { pool = "b", visible = "idle(b)" }', "endless-count"),
     ],
 )
 def test_faults(pack, text, code):
     loaded = starcore.load(pack("stat.folk = { base = 3 }\n" + text), only=True)
     assert [it.code for it in with_lints(loaded).diagnostics] == [code]
+
+
+def test_a_count_with_an_end_may_be_on_a_full_clock(pack):
+    text = """
+        resource.folk = { rate = "1 + workers(cook) + level(lore)", clock = "always" }
+        job.cook = { pool = "folk" }
+        skill.lore = { xp = "folk", xp_to_next = 5, max_level = 9 }
+    """
+    assert not with_lints(starcore.load(pack(text), only=True)).diagnostics
 
 
 def test_status_shows_them(pack, cli):

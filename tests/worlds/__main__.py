@@ -8,7 +8,7 @@ from pathlib import Path
 
 from worlds import families, owed
 
-ONE_IN = {"exact": 1, "wild": 10, "resetting": 10, "owed": 10}
+ONE_IN = {"exact": 1, "wild": 10, "resetting": 10, "working": 10, "owed": 10}
 """How many seeds there are to each world of a family, unless it is the only one asked for."""
 
 

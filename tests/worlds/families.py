@@ -2,16 +2,19 @@
 
 import copy
 import random
+from contextlib import suppress
 
 from worlds.exact import check_exactly
 from worlds.making import make_script, make_world
 from worlds.playing import play_in_every_way
 from worlds.resetting import resetting_world
 from worlds.wild import wild_world
+from worlds.working import working_world
 
 FAMILIES = {
     "exact": (make_world, check_exactly),
     "wild": (wild_world, lambda *case: play_in_every_way(*case)[1]),
+    "working": (working_world, lambda *case: play_in_every_way(*case)[1]),
     "resetting": (resetting_world, lambda *case: play_in_every_way(*case)[1]),
 }
 
@@ -41,8 +44,9 @@ def shrink(family, seed, folder):
     kind = fault(case).split(":")[:2]
     while kind != [""] and size != (size := len(paths := list(_parts_of(case)))):
         for path in reversed(paths):
-            if fault(smaller := _without(case, path)).split(":")[:2] == kind:
-                case = smaller
+            with suppress(LookupError):  # it has gone with what held it
+                if fault(smaller := _without(case, path)).split(":")[:2] == kind:
+                    case = smaller
     return case[1], fault(case)
 
 

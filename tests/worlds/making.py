@@ -194,6 +194,7 @@ def make_script(rng, world):
     starts = [command for id in world["project"] for command in (f"start {id}", f"repeat {id} on")]
     commands = [*starts, *(f"cancel {id}" for id in world["project"]), *(f"act {id}" for id in world["action"])]
     script = [("do", command) for command in starts if rng.random() < 0.9]
+    script += [("do", command) for command in world["manner"].get("opening", ())]
     longest = 500 if world["manner"]["style"] in ("repeats", "buyers") else 75
     for verb in rng.sample(["play", "play", "play", "away"], 4):
         unit = rng.choice([SECOND, SECOND // 4, 1])

@@ -6,6 +6,7 @@ from worlds.families import check
 
 CASES = [*(("exact", seed) for seed in range(50)), *(("wild", seed) for seed in range(15))]
 CASES += [("resetting", seed) for seed in range(12)]
+CASES += [("working", seed) for seed in range(12)]
 FEATURES = """
     held to the reference; loop; jump; loop, unforced; jump, unforced; big numbers; continuous chain; short timers;
     hook for all; hook for some; listener to all; listener to some; grid; converter; random reward;

@@ -62,7 +62,7 @@ class _Writer:
     def toml(self):
         for kind in sorted(self.world.keys() - {"manner"}):
             for id, entry in self.world[kind].items():
-                table = {"name": id, **entry} | ({"claim": "auto", "repeat": True} if kind == "queue" else {})
+                table = {"name": id, **({"claim": "auto", "repeat": True} if kind == "queue" else {}), **entry}
                 if "modifier" in table:
                     table["modifiers"] = [{"stat": "boost", **table.pop("modifier")}]
                 if isinstance(table.get("rate"), tuple):

@@ -59,8 +59,8 @@ class Jobs(Gauges[Gauge]):
         is_known = None not in pools and not any(map(findings.is_faulty, content.entries(Job)))
         for formula, arguments in findings.calls("idle") if is_known else ():
             if len(arguments) == 1 and isinstance(pool := arguments[0], Pool) and pool not in pools:
-                message = f"no job has the pool `{pool.local_id}`, so all of it is always idle"
-                findings.warn(formula.owner, "not-a-pool", message, at=formula)
+                message = f"`idle` takes a pool, but no job has `{pool.local_id}` as its `pool`"
+                findings.error(formula.owner, "bad-arguments", message, at=formula)
 
     def assigned(self, job: Job) -> Number:
         return self.game.record(job).assigned

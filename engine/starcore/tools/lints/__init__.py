@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from starcore.packs.collector import collector_paused
 from starcore.packs.loader import Loaded
-from starcore.tools.lints import file_names, jobs, prices, resources, screens, translations, undefined, unlocks
+from starcore.tools.lints import counts, file_names, jobs, prices, resources, screens, translations, undefined, unlocks
 from starcore.tools.lints.survey import Survey
 
 _PASSES = (
@@ -13,6 +13,7 @@ _PASSES = (
     resources.check,
     jobs.check,
     screens.check,
+    counts.check,
     undefined.check,
     translations.check,
     file_names.check,
