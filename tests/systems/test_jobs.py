@@ -138,6 +138,16 @@ def test_two_pools_that_hover_do_not_keep_each_other_awake(game_of):
     assert 0.999 < game.evaluate("min(a, b)") <= game.evaluate("max(a, b)") < 2.01
 
 
+def test_a_pool_that_leaps_past_its_marks_and_back_still_rests(game_of):
+    game = game_of("""
+        resource.folk = { start = 3, rate = "1e300 * (1 - workers(cook))", clock = "night" }
+        job.cook = { pool = "folk" }
+    """)
+    game.do("assign cook 3")
+    game.away(300)
+    assert game.holds("workers(cook) <= folk")
+
+
 def test_a_reward_ends_a_pause_at_once(game_of):
     game = game_of("""
         resource.folk = { start = 1, rate = "0.001 - workers(cook)", clock = "always" }

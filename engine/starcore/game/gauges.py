@@ -82,6 +82,11 @@ class _Motion(NamedTuple):
     around: float | str = 0.0
     """The count at which it hovers, or that it had at the last look in a race."""
 
+    @property
+    def may_end_early(self) -> bool:
+        """The shortest pause never does, or a value that leaps several marks in a microsecond would have none."""
+        return self.pause > 1
+
 
 _AT_FIRST = _Motion()
 
@@ -211,9 +216,10 @@ class Gauges(System, Generic[G]):
                 self._set(gauge, new)
             return
         if motion.resting and not motion.run:
-            if by_time and new > old and not self._is_well_past(gauge):
+            is_early = by_time and new > old
+            if is_early and not (motion.may_end_early and self._is_well_past(gauge)):
                 return
-            self._note(gauge, motion := motion._replace(resting=False))
+            self._note(gauge, motion := motion._replace(resting=False, pause=0 if is_early else motion.pause))
         if by_time and gauge in self._moving and not motion.resting and motion.at != self._store.lived:
             self._note(gauge, _next_motion(motion, self._store.lived, old, new, may_race=gauge.may_race))
         self._set(gauge, new)
@@ -258,7 +264,8 @@ class Gauges(System, Generic[G]):
             steps = 2 if motion.resting else 1
             if count > gauge.least:
                 yield self._watch(gauge, 0)
-            if count < most and self._mark(gauge, steps) != math.inf:
+            may_rise = count < most and (motion.may_end_early or not motion.resting)
+            if may_rise and self._mark(gauge, steps) != math.inf:
                 yield self._watch(gauge, steps)
 
     def _mark(self, gauge: G, steps: int) -> Number:
