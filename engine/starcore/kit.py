@@ -8,7 +8,8 @@ from starcore.game.bulk.deals import Deal, Pattern, so_many
 from starcore.game.bulk.orders import in_bulk, offer
 from starcore.game.bulk.runs import MOST_ROUNDS
 from starcore.game.commands import finite_number, whole_number
-from starcore.game.gauges import Gauge, Gauges, Switch, whole_part
+from starcore.game.gauges.following import Gauges
+from starcore.game.gauges.scales import Gauge, Switch, whole_part
 from starcore.game.helpers import deadline, grant, is_due, place_in_cycle, why_locked
 from starcore.game.latches import Latch, Latches, Reached
 from starcore.game.levels import (

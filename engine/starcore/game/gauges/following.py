@@ -1,94 +1,29 @@
-"""Whole numbers that follow a value up and down by events, so that to formulas they stand still in between."""
+"""Keeps a system's counts in step with their values."""
 
 import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from starcore.formula.formula import Formula
 from starcore.formula.functions import Added, Function, Reading
 from starcore.formula.terms import Compare, Read, Reference, Term
 from starcore.game.game import Game, playthrough_of
+from starcore.game.gauges.motions import AT_FIRST, RACE_SPEED, Motion, is_count, is_motion, next_motion
+from starcore.game.gauges.scales import Gauge, Switch
 from starcore.game.system import System
 from starcore.model.entries import Entry
 from starcore.model.recurrences import Watch
-from starcore.model.resources import Clock, Resource
+from starcore.model.resources import Clock
 from starcore.model.roles import Phase, step
-from starcore.numbers.arithmetic import TOLERANCE, WHOLE_BELOW, at_least
-from starcore.numbers.big import LIMIT, Number
-from starcore.numbers.operations import add, floor, multiply
+from starcore.numbers.arithmetic import at_least
+from starcore.numbers.big import Number
+from starcore.numbers.operations import add
 from starcore.numbers.plain import from_plain, to_plain
 from starcore.state.inputs import Follower, may_move
 from starcore.state.store import SECOND, Touched
 
-LONGEST_PAUSE = 16
-"""Seconds for which a count that hovers at a mark is held down. The pauses double up to this."""
-RACE_LENGTH, RACE_SPEED = 1000, 10
-"""After so many changes in a row, at more than so many a second, a count is looked at once a second."""
 _SPARE_ROUNDS = 32
-
-
-def whole_part(value: Number) -> Number:
-    """The highest whole number that `value >= n` holds for, and at least 0."""
-    whole = max(0.0, floor(value))
-    return whole + 1 if at_least(value, whole + 1) else whole
-
-
-class Gauge:
-    """The whole part of a resource's amount or of a formula. Override its methods for another scale."""
-
-    least: ClassVar[Number] = 0.0
-    may_race: ClassVar[bool] = True
-    """False if it has so few marks that each can be an event, however fast they come."""
-
-    def __init__(self, key: str, owner: Entry, value: Resource | Formula) -> None:
-        """`key` names it in the save, among those of its system."""
-        self.key, self.owner, self.value = key, owner, value
-
-    def most(self) -> Number:
-        """No mark above this count is watched. It may hang on its system's records."""
-        return LIMIT
-
-    def count_at(self, value: Number) -> Number:
-        return whole_part(value)
-
-    def mark(self, count: Number) -> Number:
-        """The value from which it has this count; infinite if there is none."""
-        return count
-
-    def after(self, count: Number) -> Number:
-        """The next count that a comparison can tell from this one."""
-        return count + 1 if count < WHOLE_BELOW else multiply(count, 1 + 4 * TOLERANCE)
-
-
-class Switch(Gauge):
-    """1 while a condition holds, and else 0."""
-
-    def count_at(self, value: Number) -> Number:
-        return float(bool(value))
-
-
-class _Motion(NamedTuple):
-    """How a count last changed as time passed."""
-
-    at: int = -SECOND
-    rose: bool = False
-    run: int = 0
-    """Quick changes in a row."""
-    pause: int = 0
-    """Its last, if it has hovered there."""
-    resting: bool = False
-    """It waits for a multiple of `pause` on a clock. One that races has a `run` too."""
-    around: float | str = 0.0
-    """The count at which it hovers, or that it had at the last look in a race."""
-
-    @property
-    def may_end_early(self) -> bool:
-        """The shortest pause never does, or a value that leaps several marks in a microsecond would have none."""
-        return self.pause > 1
-
-
-_AT_FIRST = _Motion()
 
 
 class _Unsettled(Exception):
@@ -133,7 +68,7 @@ class Gauges(System, Generic[G]):
         """All that is kept can be worked out again, so what is not loaded or not sound is dropped."""
         sound = {
             table: {key: it for key, it in self.state[table].items() if key in self._gauges and is_sound(it)}
-            for table, is_sound in (("counts", _is_count), ("motions", _is_motion))
+            for table, is_sound in (("counts", is_count), ("motions", is_motion))
         }
         if sound != self.state:
             with self.edit() as state:
@@ -221,13 +156,13 @@ class Gauges(System, Generic[G]):
                 return
             self._note(gauge, motion := motion._replace(resting=False, pause=0 if is_early else motion.pause))
         if by_time and gauge in self._moving and not motion.resting and motion.at != self._store.lived:
-            self._note(gauge, _next_motion(motion, self._store.lived, old, new, may_race=gauge.may_race))
+            self._note(gauge, next_motion(motion, self._store.lived, old, new, may_race=gauge.may_race))
         self._set(gauge, new)
 
     def _is_well_past(self, gauge: G) -> bool:
         return not isinstance(gauge, Switch) and self.game.holds(self._watch(gauge, 2).condition)
 
-    def _end_rest(self, gauge: G, motion: _Motion) -> None:
+    def _end_rest(self, gauge: G, motion: Motion) -> None:
         game, now, pause = self.game, self._store.now, motion.pause * SECOND
         if motion.at == self._store.lived or not game.moves(gauge.owner):
             return
@@ -245,15 +180,15 @@ class Gauges(System, Generic[G]):
         if before is not None:
             self.on_count(gauge, before)
 
-    def _motion(self, gauge: G) -> _Motion:
+    def _motion(self, gauge: G) -> Motion:
         saved = self.state["motions"].get(gauge.key)
-        return _Motion(*saved) if saved and gauge in self._moving else _AT_FIRST
+        return Motion(*saved) if saved and gauge in self._moving else AT_FIRST
 
-    def _note(self, gauge: G, motion: _Motion) -> None:
+    def _note(self, gauge: G, motion: Motion) -> None:
         with self.edit() as state:
             state["motions"][gauge.key] = list(motion)
 
-    def _resting(self) -> list[tuple[G, _Motion]]:
+    def _resting(self) -> list[tuple[G, Motion]]:
         return [(it, motion) for it in self._moving if (motion := self._motion(it)).resting]
 
     def _watches_of(self, gauge: G) -> Iterator[Watch]:
@@ -299,31 +234,3 @@ class Gauges(System, Generic[G]):
             it if isinstance(it, Clock) else state.kinds[it.kind].clock(it) for it in entries if isinstance(it, Entry)
         )
         return list(dict.fromkeys(filter(None, clocks))) or state.catalog.entries(Clock)
-
-
-def _next_motion(last: _Motion, now: int, old: Number, new: Number, *, may_race: bool) -> _Motion:
-    """A count that is turned back at a mark would cross it every microsecond, so it rests on the lower side."""
-    gap, count = now - last.at, to_plain(new)
-    if new < old:
-        pause = last.pause if last.around == count else 0
-        if last.rose and 0 < gap < SECOND:
-            return _Motion(now, False, 0, min(LONGEST_PAUSE, 2 * pause or 1), True, count)
-    else:
-        pause, count = (last.pause, last.around) if last.around == to_plain(old) else (0, count)
-    run = last.run + 1 if may_race and 0 < gap * RACE_SPEED < SECOND else 0
-    if run >= RACE_LENGTH:
-        return _Motion(now, False, run, 1, True, to_plain(new))
-    return _Motion(now, new > old, run, pause, False, count)
-
-
-def _is_count(saved: object) -> bool:
-    with suppress(ValueError):
-        return from_plain(saved) >= 0
-    return False
-
-
-def _is_motion(saved: object) -> bool:
-    if not isinstance(saved, list) or list(map(type, saved[:-1])) != list(map(type, _AT_FIRST[:-1])):
-        return False
-    motion = _Motion(*saved)
-    return _is_count(motion.around) and motion.resting <= motion.pause <= LONGEST_PAUSE
