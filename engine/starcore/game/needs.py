@@ -130,7 +130,7 @@ class _Describer:
         if reading and reading.name == "level" and (operator, target) in ((">=", 1), (">", 0)):
             return Need(reading.arguments[0], met, float(met), about=about)
         shown: Text = Quantity(target, _measured(reading) if reading else None)
-        if reading and reading.name in _IN_SECONDS:
+        if reading and reading.name in _IN_SECONDS and not (reading.function.pack and reading.name == "since"):
             shown = Span(target)
         text = phrase("need.compare", left=self.words(left), sign=_SIGNS.get(operator, operator), right=shown)
         if operator in (">=", ">") and target > 0:

@@ -51,6 +51,7 @@ class Hud:
     def __init__(self, content: Content) -> None:
         given = views.Hud.merged(content.entries(views.Hud))
         resources = content.entries(Resource)
+        self._click_type = content.as_seen_by(None).section_type("click")
         first = content.packs[0] if content.packs else None
         self.title: Text = given.name or (first.name if first else "Starcore")
         self.icon = given.icon or (first.icon if first else None)
@@ -61,7 +62,11 @@ class Hud:
         self.resource = given.resource or next((it for it in resources if it.rate is not None), None)
         self.pages = [_page(tab) for tab in content.entries(Tab)]
         self.pages = self.pages or [
-            Page("", phrase("ui.overview"), [_lane("page:", "tab ", None, _every_section(content))])
+            Page(
+                "",
+                phrase("ui.overview"),
+                [_lane("page:", "tab ", None, _as_the_engines(content, _every_section(content)))],
+            )
         ]
         self.home = given.tab.id if given.tab else self.pages[0].id
         self.has_badge, self.badge = given.badge is not False, given.badge if isinstance(given.badge, tuple) else ()
@@ -88,7 +93,7 @@ class Hud:
 
     def _place_click(self) -> None:
         """A `click` that no section shows heads the left column, or without one the home tab."""
-        shown = [it.get("action") or self.click for it in self.sections if it["type"] == "click"]
+        shown = [it.get("action") or self.click for it in self.sections if it["type"] == self._click_type]
         self.clicked = [it for it in (self.click, *shown) if isinstance(it, Action)]
         """The actions that are large pictures."""
         self.click_by_key = next(iter(self.clicked), None)
@@ -98,7 +103,7 @@ class Hud:
             return
 
         def headed(lane: Lane) -> Lane:
-            return replace(lane, sections=[("the hud's click", {"type": "click"}), *lane.sections])
+            return replace(lane, sections=[("the hud's click", {"type": self._click_type}), *lane.sections])
 
         if self.left.sections:
             self.left = headed(self.left)
@@ -121,6 +126,11 @@ def _page(tab: Tab) -> Page:
     for number, spec in enumerate(others, 2):
         lanes.append(_lane(f"page:{tab.id}:{number}", f"column {number} of tab {tab.id}", spec))
     return Page(tab.id, tab.name, lanes, tab)
+
+
+def _as_the_engines(content: Content, tables: Iterable[Table]) -> list[Table]:
+    """A plugin may have a section type of the same name."""
+    return [{**it, "type": content.as_seen_by(None).section_type(it["type"])} for it in tables]
 
 
 def _every_section(content: Content) -> Iterator[Table]:

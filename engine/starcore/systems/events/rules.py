@@ -130,7 +130,8 @@ class Events(System):
     def waiting(self) -> Iterator[Line]:
         for event in (it for it in self._events if self.is_here(it) and self.game.shows(it)):
             tab = self.game.content.tab_with("events")
-            yield Line(event, phrase("event.waits"), event.emoji, tab, None if event.choices else f"answer {event.id}")
+            answer = None if event.choices else self.game.spell_out(f"answer {event.id}")
+            yield Line(event, phrase("event.waits"), event.emoji, tab, answer)
 
     def view(self, entry: TimedEvent) -> EventView:
         game, record, timer = self.game, self.game.record(entry), self.game.timer(entry)

@@ -57,7 +57,7 @@ class Jobs(Gauges[Gauge]):
                 findings.error(job, "bad-value", "a job's `max` cannot be negative", at="max")
         pools = {job.pool_entry for job in content.entries(Job) if not findings.is_faulty(job)}
         is_known = None not in pools and not any(map(findings.is_faulty, content.entries(Job)))
-        for formula, arguments in findings.calls("idle") if is_known else ():
+        for formula, arguments in findings.built_in_calls("idle") if is_known else ():
             if len(arguments) == 1 and isinstance(pool := arguments[0], Pool) and pool not in pools:
                 message = f"`idle` takes a pool, but no job has `{pool.local_id}` as its `pool`"
                 findings.error(formula.owner, "bad-arguments", message, at=formula)
@@ -139,7 +139,7 @@ class Jobs(Gauges[Gauge]):
             word = str(int(count)) if isinstance(count, float) and count < 1e16 else count
             return game.button(f"assign {entry.id} {word}")
 
-        nobody = Button(f"assign {entry.id} 0", phrase("job.nobody", job=entry))
+        nobody = Button(game.spell_out(f"assign {entry.id} 0"), phrase("job.nobody", job=entry))
         need, short = why_locked(game, entry.unlock), add(assigned, -self.workers(entry))
         more = button(add(assigned, 1.0))
         return JobView(
@@ -156,7 +156,7 @@ class Jobs(Gauges[Gauge]):
             button(0.0) if assigned else nobody,
             button(add(assigned, -1.0)) if assigned else nobody,
             more,
-            Button(f"assign {entry.id} max", more.refusal),
+            Button(game.spell_out(f"assign {entry.id} max"), more.refusal),
         )
 
     def _size(self, pool: Pool) -> Number:

@@ -69,7 +69,7 @@ class Sale(_Trade):
 
     def __init__(self, game: Game, tech: Tech) -> None:
         super().__init__(game, tech)
-        self.cost, self.command = {}, f"sell {tech.id}"
+        self.cost, self.command = {}, game.spell_out(f"sell {tech.id}")
 
     def require(self) -> None:
         if self.entry.refund is None:
