@@ -3,13 +3,12 @@
 import itertools
 import math
 from collections.abc import Iterator
-from contextlib import suppress
 
 from starcore.model.names import Scope, did_you_mean
 from starcore.packs.compose.families.items import Combination, Item, Table
 from starcore.packs.compose.families.made import Body, MadeSource
 from starcore.packs.compose.families.moulds import MouldReader, TypeAt
-from starcore.packs.compose.families.patterns import Misfit
+from starcore.packs.compose.families.patterns import Misfit, is_translated
 from starcore.packs.compose.families.placeholders import Field, MissingField
 from starcore.packs.compose.families.variables import Variable
 from starcore.packs.diagnostics.nodes import Node
@@ -29,13 +28,17 @@ class Family:
         self._body = Body(self.names, reader.pattern(id, node, key=True), reader.mould(body))
         self._fields = [field for it in reader.patterns for holder in it.placeholders for field in holder.fields]
         self._whole_values = [it for it in reader.patterns if it.is_one_placeholder and it.fields]
+        self._values = {text: self._values_of(it) for text, it in {it.text: it for it in self._fields}.items()}
+        translated = {text for text, values in self._values.items() if any(map(is_translated, values))}
+        for pattern in reader.patterns:
+            pattern.translated = [it for it in pattern.fields if it.text in translated]
         self.misfits = reader.misfits
         self.count = math.prod(len(it.values) for it in variables)
 
     def size(self) -> int:
         """About how many characters it would take to write out."""
-        pasted = {field.text: self._pasted_size(field) for field in {it.text: it for it in self._fields}.values()}
-        return self.count * len(repr(self._body.mould.node.value)) + sum(pasted[it.text] for it in self._fields)
+        mean = {text: len(repr(values)) // len(values) for text, values in self._values.items() if values}
+        return self.count * (len(repr(self._body.mould.node.value)) + sum(mean.get(it.text, 0) for it in self._fields))
 
     def combinations(self) -> Iterator[Combination]:
         # `product` would list a huge range even where an empty table leaves nothing to make.
@@ -70,9 +73,12 @@ class Family:
             value, source.gives_order = {**value, "order": order}, True
         return Node(value, source, (*self.node.path[:-1], id))
 
-    def _pasted_size(self, field: Field) -> int:
-        values, size = self.variables[field.slot].values, 0
-        for item in () if isinstance(values, range) else values:
-            with suppress(MissingField):
-                size += len(repr(field.value((item,) * len(self.variables))))
-        return size and size * self.count // len(values)
+    def _values_of(self, field: Field) -> list[object]:
+        """In each row or item, with None where it is missing. A range's are not listed."""
+        items, values = self.variables[field.slot].values, list[object]()
+        for item in () if isinstance(items, range) else items:
+            try:
+                values.append(field.value((item,) * len(self.variables)))
+            except MissingField:
+                values.append(None)
+        return values

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from starcore.packs.compose.families.items import Combination, Item, authored
@@ -59,7 +60,7 @@ class _String(Mould):
                 return value
         if role == "language":
             return pattern.paste(items, self._language or key)
-        if role in ("text", "unknown") and (languages := pattern.languages(items)):
+        if role in ("text", "unknown") and pattern.translated and (languages := pattern.languages(items)):
             return {tag: pattern.paste(items, tag) for tag in languages}
         return pattern.paste(items)
 
@@ -143,18 +144,26 @@ class _Table(Mould):
 class _Text(_Table):
     """A table by language. One that only its fields have takes the words around them from the nearest language."""
 
+    @cached_property
+    def _strings(self) -> dict[str, _String]:
+        """By language, those that may hold a translated field."""
+        strings = {name: it for name, it in self._parts if isinstance(name, str) and isinstance(it, _String)}
+        return {name: it for name, it in strings.items() if it.pattern.translated}
+
     def make(self, items: Combination, key: str) -> Any:
         made = super().make(items, key)
         if not made:
             self._parts[0][1].make(items, "")  # raises, so that the whole text is left out
-        return made | {tag: part.make(items, tag) for tag, part in self._further(items, made).items()}
+        for tag, part in self._further(items, made).items() if self._strings else ():
+            made[tag] = part.make(items, tag)
+        return made
 
     def trace(self, items: Combination, key: str, path: KeyPath) -> Trace:
         part = self._further(items, super().make(items, key)).get(str(path[0])) if path else None
         return part.trace(items, str(path[0]), ()) if part else super().trace(items, key, path)
 
     def _further(self, items: Combination, made: dict[str, Any]) -> dict[str, Mould]:
-        strings = {name: it for name, it in self._parts if isinstance(name, str) and isinstance(it, _String)}
+        strings = self._strings
         tags = [tag for it in strings.values() for tag in it.pattern.languages(items) if tag not in made]
         own = set(map(language_tag, made)) if tags else ()
         nearest = {tag: spoken(made, tag) for tag in tags if language_tag(tag) not in own}

@@ -48,6 +48,8 @@ class Pattern:
         self._parts = [it for it in (*self._parts, (text[end:], (end, len(text)))) if it[0]]
         self.placeholders = [part for part, _ in self._parts if not isinstance(part, str)]
         self.fields = [it for it in self.placeholders if isinstance(it, Field)]
+        self.translated: list[Field] = []
+        """Its fields that some row has translated. The family fills this in."""
         self.is_one_placeholder = len(self._parts) == len(self.placeholders) == 1
 
     def whole(self, items: Combination) -> Any:
@@ -71,7 +73,7 @@ class Pattern:
     def languages(self, items: Combination) -> list[str]:
         """Those of the translated fields that it holds."""
         found: list[str] = []
-        for field in self.fields:
+        for field in self.translated:
             try:
                 if is_translated(value := field.value(items)):
                     found += value
