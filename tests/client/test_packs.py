@@ -112,6 +112,21 @@ def test_watching_plays_on_through_a_broken_file(open_game, write_pack):
         assert name in player.texts() and player.game.holds("ready(grind)")
 
 
+def test_watching_shows_a_new_row_and_keeps_what_was_bought(open_game, write_pack):
+    def content(*names):
+        rows = ", ".join(f'{{ id = "{name.lower()}", name = "{name}" }}' for name in names)
+        return f'table.t.rows = [{rows}]\ntech."${{b.id}}" = {{ for.b = "t", name = "${{b.name}}", cost = {{}} }}'
+
+    saved = []
+    watch = Watch(lambda: bool(saved and saved.pop()), lambda: player.load())
+    player = open_game(write_pack(content("Farm"), requires_base=False), language="en", watch=watch)
+    player.client.do("research farm")
+    write_pack(content("Mill", "Farm"), requires_base=False)
+    saved.append(True)
+    player.wait(20)
+    assert player.sees("Mill") and player.game.holds("level(farm) == 1 and level(mill) == 0")
+
+
 @pytest.mark.parametrize("language", ["zh", "en"])
 @pytest.mark.parametrize("size", [(1024, 640), (1280, 800), (1920, 1080)])
 def test_nothing_of_the_base_game_is_clipped(open_game, language, size):
