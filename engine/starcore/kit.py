@@ -38,6 +38,7 @@ from starcore.model.specs import Keywords
 from starcore.model.values import (
     Amount,
     Color,
+    CommandLine,
     Condition,
     Duration,
     File,
@@ -67,6 +68,7 @@ __all__ = [
     "Clock",
     "ClockView",
     "Color",
+    "CommandLine",
     "Condition",
     "Conversion",
     "Cost",

@@ -4,6 +4,7 @@ from starcore.model.resources import Clock, ClockView, Resource, ResourceView, S
 from starcore.model.views import Button, ClockSpan, Gain, Line, Need, Offer, Price, Summary, TimedView
 from starcore.systems.achievements.spec import Achievement, AchievementView
 from starcore.systems.actions.spec import Action, ActionView
+from starcore.systems.automations.spec import Automation, AutomationView
 from starcore.systems.buffs.spec import Buff
 from starcore.systems.challenges.spec import Challenge, ChallengeView
 from starcore.systems.charts.spec import Chart, ChartView
@@ -29,6 +30,8 @@ __all__ = [
     "AchievementView",
     "Action",
     "ActionView",
+    "Automation",
+    "AutomationView",
     "Backdrop",
     "BadgeRow",
     "Buff",

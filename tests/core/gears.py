@@ -6,7 +6,7 @@ from unittest import mock
 
 from starcore.time.gears import gearbox
 from starcore.time.gears.jump import Jump
-from starcore.time.gears.loop import Loop
+from starcore.time.gears.loop.gear import Loop
 
 GEARS = {"step": (), "loop": (Loop,), "jump": (Jump,)}
 

@@ -13,6 +13,7 @@ from starcore.text.parts import Quantity, Span, Text, is_text, joined, phrase
 from starcore.text.voice import Voice
 from starcore.views import (
     Action,
+    Automation,
     Challenge,
     ClockSpan,
     Gain,
@@ -55,6 +56,7 @@ def as_data(game: Game, voice: Voice, summary: Summary | None) -> dict[str, Any]
         "levels": {it.id: level for it in (*entries(Tech), *entries(Talent)) if (level := game.record(it).level)},
         "skills": {it.entry.id: _fields(it, "level", "xp", "next_at") for it in map(game.view, entries(Skill))},
         "jobs": {it.entry.id: _fields(it, "workers", "assigned", "max") for it in jobs},
+        "automations": {it.entry.id: _fields(it, "on", "uses") for it in map(game.view, entries(Automation))},
         "idle": {it.pool.id: it.idle for it in jobs},
         "queues": {queue.id: [_slot_data(it) for it in game.view(queue).slots] for queue in entries(Queue)},
         "resets": {it.id: game.record(it).count for it in entries(Prestige)},
@@ -136,6 +138,7 @@ def print_game(game: Game, voice: Voice, *, brief: bool) -> None:
         _print_levels(game, voice)
     _print_skills(game, voice)
     _print_jobs(game, voice)
+    _print_automations(game, voice)
     for queue in map(game.view, game.content.entries(Queue)):
         if under_way := [it for it in queue.slots if it]:
             say(f"\n{voice.say(queue.entry)} ({len(under_way)}/{len(queue.slots)})")
@@ -195,6 +198,17 @@ def _print_skills(game: Game, voice: Voice) -> None:
         rows.append((voice.say(it.entry), voice.say(phrase("level", level=it.level)), " / ".join(way)))
     if rows:
         say("\n" + voice.say(phrase("skill.title")))
+        print_table(rows, "  ")
+
+
+def _print_automations(game: Game, voice: Voice) -> None:
+    rows = []
+    for it in map(game.view, filter(game.shows, game.content.entries(Automation))):
+        switch = phrase("automation.on" if it.on else "automation.off")
+        note = voice.say(it.status) if it.on or it.need else f"starcore do {it.switch.command}"
+        rows.append((voice.say(it.entry), voice.say(switch), note))
+    if rows:
+        say("\n" + voice.say(phrase("automation.title")))
         print_table(rows, "  ")
 
 

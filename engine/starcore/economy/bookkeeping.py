@@ -7,12 +7,13 @@ import math
 
 from starcore.numbers.arithmetic import TOLERANCE, at_least, equal
 from starcore.numbers.big import Number
-from starcore.numbers.decimals import FLOAT_MAX
 from starcore.numbers.operations import NOISE, add, multiply, subtract
 from starcore.state.store import SECOND
 
 EMPTY = 1e-290
 """A drain that leaves less leaves nothing, or an amount that decays would go on as a `Big` for ever."""
+SAFE = 1e290
+"""Adding less than this to a float cannot take it out of range."""
 _SURELY_LEFT = 2 * TOLERANCE
 _LEAST_WAIT = 1e-8
 _LONGEST_WAIT = 1e18
@@ -51,13 +52,12 @@ def after_flow(
 ) -> tuple[*Books, Number]:
     """`best` is brought up to date only before a fall."""
     after = amount + rate * seconds
-    gain = after - amount
-    new_total = total + gain
-    if gain > 0.0 and after < cap and new_total <= FLOAT_MAX:
+    if amount < after and after < cap and after < SAFE:
+        gain = after - amount
         amount = after
         earned += gain
-        total = new_total
-    elif gain < 0.0 and after > amount * _SURELY_LEFT + EMPTY:
+        total += gain
+    elif amount > after > amount * _SURELY_LEFT + EMPTY:
         best = amount if amount > best else best
         amount = after
     elif rate:
@@ -72,7 +72,7 @@ def after_gain(amount: Number, earned: Number, total: Number, turned_away: Numbe
     """The last of the results is the change in the amount."""
     after = amount + gain
     change = gain
-    if gain > 0.0 and after < cap and total + gain <= FLOAT_MAX:
+    if gain > 0.0 and after < cap and after < SAFE:
         amount = after
         earned += gain
         total += gain

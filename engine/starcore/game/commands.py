@@ -1,12 +1,13 @@
 """Reads a command's words, and runs its checks."""
 
+from functools import partial
 from typing import Any
 
 from starcore.errors import BadCommand, PluginError, Refused
 from starcore.formula.functions import Added
 from starcore.model.names import Scope, did_you_mean, listing
 from starcore.model.registry import full_name, meant
-from starcore.model.roles import Command, Steps
+from starcore.model.roles import Command, Order, Steps
 from starcore.model.views import Button
 from starcore.numbers import plain
 from starcore.numbers.big import Number
@@ -15,9 +16,23 @@ from starcore.state.state import State
 
 def checked(state: State, line: str, *, outermost: bool) -> tuple[str | None, Steps]:
     """Run a command up to its `yield`. Returns its pack, and the rest of it."""
+    added, arguments = _parsed(state, line)
+    return added.pack, _checked(state, added, arguments, outermost)
+
+
+def order_of(state: State, line: str) -> Order:
+    added, arguments = _parsed(state, line)
+    return Order(added.what, arguments, added.system, added.pack, partial(_checked, state, added, arguments, False))
+
+
+def _parsed(state: State, line: str) -> tuple[Added[Command], tuple[Any, ...]]:
     name, *words = line.split() or [""]
     added = _command(state, name, words)
-    arguments = _arguments(state, added.what, words)
+    return added, tuple(_arguments(state, added.what, words))
+
+
+def _checked(state: State, added: Added[Command], arguments: tuple[Any, ...], outermost: bool) -> Steps:
+    name = added.what.name
 
     def run_checks() -> Steps:
         steps = added.what.run(state.systems[added.system], *arguments)
@@ -27,7 +42,7 @@ def checked(state: State, line: str, *, outermost: bool) -> tuple[str | None, St
 
     outer, state.is_outermost = state.is_outermost, outermost
     try:
-        return added.pack, state.as_pack(added.pack, run_checks, may_refuse=True)
+        return state.as_pack(added.pack, run_checks, may_refuse=True)
     finally:
         state.is_outermost = outer
 

@@ -3,7 +3,7 @@
 import math
 import secrets
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from random import Random
 from typing import Any, ParamSpec, TypeVar, cast, overload
 
@@ -26,6 +26,7 @@ from starcore.model.records import HasRecord, HasView
 from starcore.model.recurrences import Recurrence
 from starcore.model.resources import Clock, Resource, Source, Stat
 from starcore.model.rewards import Reward
+from starcore.model.roles import Order
 from starcore.model.views import Button, Line, Need, Price, Summary
 from starcore.numbers.big import LIMIT, Number
 from starcore.numbers.operations import multiply
@@ -41,6 +42,7 @@ E = TypeVar("E", bound=Entry)
 P = ParamSpec("P")
 R = TypeVar("R")
 S = TypeVar("S", bound=Mechanic)
+_UNNOTED = nullcontext()
 
 
 class Game:
@@ -109,11 +111,20 @@ class Game:
             formula = self._world.formula(formula, self._viewpoint)
         return formula.read(self._state) if isinstance(formula, Formula) else given_number(formula, "the value")
 
+    def formula(self, text: str) -> Formula:
+        """Raises `BadCommand` if it is not one."""
+        return self._world.formula(text, self._viewpoint)
+
     def holds(self, condition: Formula | str | None) -> bool:
         """No condition always holds."""
-        if isinstance(condition, Formula):
-            return bool(condition.read(self._state))
-        return condition is None or bool(self.evaluate(condition))
+        if isinstance(condition, str):
+            condition = self.formula(condition)
+        if not isinstance(condition, Formula):
+            return condition is None or bool(self.evaluate(condition))
+        if wishes := self._state.wishes:
+            with wishes.asking(condition, None):
+                return bool(condition.read(self._state))
+        return bool(condition.read(self._state))
 
     def shows(self, entry: Entry) -> bool:
         """Whether an entry's `visible` holds. One without that key is always shown."""
@@ -163,8 +174,9 @@ class Game:
 
     def need(self, condition: Formula | str) -> Need:
         """A condition in words, with the progress toward it."""
-        formula = self._world.formula(condition, self._viewpoint) if isinstance(condition, str) else condition
-        return need_of(self._state, formula)
+        formula = self.formula(condition) if isinstance(condition, str) else condition
+        with self._asking(formula, None):
+            return need_of(self._state, formula)
 
     def sources(self, formula: Formula) -> tuple[Source, ...]:
         """What a formula reads, with the values."""
@@ -248,13 +260,18 @@ class Game:
         return costs.prices_of(self._ledger, cost, self._world.timeline.converting.net_rate)
 
     def can_pay(self, cost: Bill | None) -> bool:
-        return costs.can_pay(self._ledger, cost)
+        with self._asking(None, cost):
+            return costs.can_pay(self._ledger, cost)
 
     def require(self, *, unlock: Formula | None = None, cost: Bill | None = None) -> None:
         """Raise `Refused`, with what is lacking, unless the condition holds and the cost can be paid."""
         if unlock and not self.holds(unlock):
             raise Refused(self.need(unlock).sentence)
-        costs.require(self._ledger, cost)
+        with self._asking(None, cost):
+            costs.require(self._ledger, cost)
+
+    def _asking(self, condition: Formula | None, cost: Bill | None) -> AbstractContextManager[None]:
+        return self._state.wishes.asking(condition, cost) if self._state.wishes else _UNNOTED
 
     def pay(self, cost: Bill | None) -> None:
         with self._world.change():
@@ -335,6 +352,10 @@ class Game:
     def expired(self, kind: str | type[Entry]) -> list[Any]:
         """The entries of a kind whose timers are at 0, by id. They stay so until `set_timer`."""
         return self._state.expired(self._key(kind))
+
+    def order(self, command: str) -> Order:
+        """A command, made ready for a `Recurrence` to give."""
+        return commands.order_of(self._state, commands.spelled_out(self._state, command, self._viewpoint))
 
     def recur(self, recurrence: Recurrence) -> Receipt:
         """Begin a round by hand. Its conditions and cost are the caller's to check."""

@@ -1,7 +1,7 @@
 """The loaded packs as one frozen whole, with its indexes. `Content` is its public face."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple, TypeVar, overload
 
@@ -13,9 +13,8 @@ from starcore.formula.syntax import FormulaError, parse
 from starcore.formula.terms import Shape, Term
 from starcore.model.binding import Binder
 from starcore.model.entries import Asset, Entry, Modifier
-from starcore.model.names import NameFault, Names, Scope, did_you_mean, listing
-from starcore.model.registry import Registry, full_name, meant
-from starcore.model.roles import Command
+from starcore.model.names import NameFault, Names, Scope
+from starcore.model.registry import Registry
 from starcore.text.parts import Text, Wording
 from starcore.text.phrasebook import Phrasebook
 
@@ -116,24 +115,6 @@ class Catalog:
             return self.names.resolve([kind], id, self.scopes[pack] if pack else None)
         except NameFault as fault:
             raise bad_command(fault) from None
-
-    def command(self, word: str, scope: Scope) -> Command:
-        """Its `name` reaches it from anywhere. Raises `NameFault`."""
-        commands = self.registry.commands
-        found = [commands[key] for key in meant(commands, word, scope)]
-        if len(found) == 1:
-            command = found[0].what
-            is_shared = command.name in self.registry.shared_commands
-            return replace(command, name=full_name(found[0])) if is_shared else command
-        if found:
-            names = listing(map(full_name, found))
-            raise NameFault("ambiguous-id", f"`{word}` could be {names}", f"write {names}")
-        if unseen := meant(commands, word, None):
-            hint = f"it comes from the pack `{commands[unseen[0]].pack}`: list that under `requires` in pack.toml"
-        else:
-            seen = {it.what.name for it in commands.values() if scope.includes(it.pack)}
-            hint = did_you_mean(word, seen) or f"try {listing(sorted(seen))}"
-        raise NameFault("unknown-id", f"there is no command `{word}`", hint)
 
     def modifiers(self, stat: Entry) -> Sequence[Modifier]:
         return self._modifiers.get(stat, ())

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, overload
 from starcore.model.catalog import Catalog, Definitions, Environment, bad_command
 from starcore.model.entries import Entry, Modifier
 from starcore.model.names import NameFault, Scope
-from starcore.model.registry import key_in
+from starcore.model.registry import command_meant, key_in
 from starcore.model.roles import Command
 
 E = TypeVar("E", bound=Entry)
@@ -73,7 +73,7 @@ class Content:
         Raises `BadCommand` with a suggestion.
         """
         try:
-            return self._catalog.command(word, self._catalog.scopes[pack])
+            return command_meant(self._catalog.registry, word, self._catalog.scopes[pack])[0]
         except NameFault as fault:
             raise bad_command(fault) from None
 

@@ -83,6 +83,10 @@ class Mechanic:
         When many rounds pass at once, only the last is told.
         """
 
+    def round_of(self, command: str, *arguments: Any) -> Recurrence | None:
+        """One of its commands as data, which makes automations fast. It is accepted just when that round can begin."""
+        return None
+
     def conversions(self) -> Iterable[Conversion]:
         """Asked once, as the game is loaded. The engine runs them, in this order."""
         return ()

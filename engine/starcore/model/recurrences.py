@@ -8,6 +8,7 @@ from starcore.formula.formula import Formula
 from starcore.model.entries import Entry
 from starcore.model.resources import Clock, Cost, Resource
 from starcore.model.rewards import Reward
+from starcore.model.roles import Order
 from starcore.numbers.big import Number
 
 
@@ -39,6 +40,8 @@ class Count(NamedTuple):
     entry: Entry
     field: str
     function: str = ""
+    activates: bool = False
+    """Its entry's modifiers count from 1 on, and so do other things that ask only whether it is above 0."""
 
 
 class History(NamedTuple):
@@ -77,5 +80,9 @@ class Recurrence:
     refuses_waste: bool = False
     """It pays for no gains that would all be turned away, unless a formula reads one of its counters."""
     history: History | None = None
+    orders: Sequence[Order] = ()
+    """Commands. A round then begins only when one would be accepted, and first runs those that are."""
+    is_whole: bool = True
+    """From `System.round_of`: the command does this one round and nothing else."""
     ends_by_hand: bool = False
     """When it is stepped, its system ends it, with `Game.end_round`."""

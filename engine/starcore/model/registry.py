@@ -9,7 +9,7 @@ from starcore.formula.functions import Added, Function
 from starcore.model.entries import Entry
 from starcore.model.kinds import Kind, SectionType, name_of
 from starcore.model.mechanic import Mechanic
-from starcore.model.names import Scope
+from starcore.model.names import NameFault, Scope, did_you_mean, listing
 from starcore.model.reserved import RESERVED
 from starcore.model.rewards import RewardType
 from starcore.model.roles import Command, Step
@@ -49,6 +49,25 @@ def key_in(table: Mapping[str, Added[Any]], written: str, scope: Scope | None) -
     if "." not in written and (scope is None or f"{ENGINE}.{written}" not in table):
         return written
     return next(iter(meant(table, written, scope)), written)
+
+
+def command_meant(registry: "Registry", word: str, scope: Scope) -> tuple[Command, str | None]:
+    """With its pack. Its `name` reaches it from anywhere. Raises `NameFault`."""
+    commands = registry.commands
+    found = [commands[key] for key in meant(commands, word, scope)]
+    if len(found) == 1:
+        command = found[0].what
+        is_shared = command.name in registry.shared_commands
+        return replace(command, name=full_name(found[0])) if is_shared else command, found[0].pack
+    if found:
+        names = listing(map(full_name, found))
+        raise NameFault("ambiguous-id", f"`{word}` could be {names}", f"write {names}")
+    if unseen := meant(commands, word, None):
+        hint = f"it comes from the pack `{commands[unseen[0]].pack}`: list that under `requires` in pack.toml"
+    else:
+        seen = {it.what.name for it in commands.values() if scope.includes(it.pack)}
+        hint = did_you_mean(word, seen) or f"try {listing(sorted(seen))}"
+    raise NameFault("unknown-id", f"there is no command `{word}`", hint)
 
 
 @dataclass

@@ -36,6 +36,18 @@ class Command:
 
 
 @dataclass(frozen=True)
+class Order:
+    """A command with its arguments, ready to be given many times. `Game.order` makes one."""
+
+    command: Command
+    arguments: tuple[Any, ...]
+    system: str
+    pack: str | None
+    check: Callable[[], Steps]
+    """Runs it up to its `yield`, and gives the rest."""
+
+
+@dataclass(frozen=True)
 class Step:
     phase: int
     run: Callable[..., None]

@@ -11,6 +11,8 @@ from starcore.numbers.big import Number
 
 Condition = Annotated[Formula, Keywords("condition")]
 Duration = Annotated[Formula, Keywords("duration")]
+CommandLine = Annotated[str, Keywords("command")]
+"""It is checked at load, and arrives with full ids."""
 Amount = Annotated[Number, Keywords("formula")]
 """A formula in a reward, which arrives as its number."""
 Rewards = Annotated[tuple[Reward, ...], Keywords("rewards")]

@@ -17,6 +17,7 @@ from starcore.state.events import Events, Listener
 from starcore.state.inputs import InputFinder
 from starcore.state.notices import Notices
 from starcore.state.store import Store
+from starcore.state.wishes import Wishes
 from starcore.text.parts import Text
 
 T = TypeVar("T")
@@ -45,6 +46,7 @@ class State:
         self.commanding = False
         self.is_outermost = False
         """While a command is checked: whether it was given from outside, and not by a step or another command."""
+        self.wishes: Wishes | None = None
         self.changing = False
         self.standing_still: frozenset[str] = frozenset()
         """The packs that wait while others are paid the time that they are owed."""

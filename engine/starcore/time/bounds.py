@@ -35,9 +35,12 @@ def reads_what_moves(
     Clocks count only `with_time`, and timers and the game's age only with `timers` as well.
     """
     reads = state.reads_of(read)
+    return not reads.isdisjoint(also) or may_move_with_time(reads, clocks, with_time=with_time, timers=timers)
+
+
+def may_move_with_time(reads: Collection[object], clocks: Clocks, *, with_time: bool = True, timers: bool) -> bool:
     return (
-        not reads.isdisjoint(also)
-        or any(isinstance(it, Resource) and it.flows and clocks.speed[it.clock] for it in reads)
+        any(isinstance(it, Resource) and it.flows and clocks.speed[it.clock] for it in reads)
         or (with_time and any(isinstance(it, Clock) and clocks.speed[it] for it in reads))
         or (with_time and timers and Touched.TIME in reads)
     )

@@ -1,24 +1,42 @@
 """Runs recurrences one round at a time. The faster gears must come out as this does."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 
 from starcore.economy.costs import amounts_of, can_pay
 from starcore.economy.ledger import Ledger, Receipt
 from starcore.economy.rewards import give, is_wasted, work_out
 from starcore.model.entries import Entry
 from starcore.model.mechanic import Mechanic
-from starcore.model.recurrences import Recurrence
+from starcore.model.recurrences import Recurrence, Watch
 from starcore.model.resources import Clock, Resource
 from starcore.model.rewards import Reward
+from starcore.model.roles import Order
 from starcore.numbers.big import Number
 from starcore.numbers.operations import add
 from starcore.state.store import SECOND, Timer, still_timer
+from starcore.time import orders
 from starcore.time.clocks import Clocks
 from starcore.time.routines import Routine, lasting
 
 
+@dataclass
+class Prospect:
+    """What a routine waits for."""
+
+    is_now: bool = False
+    """It has it already, since rates have changed after the steps, and begins in a microsecond."""
+    waiting: list[Routine] = field(default_factory=list)
+    """The rounds whose conditions and costs matter."""
+    dues: list[tuple[Entry, int]] = field(default_factory=list)
+    passing_watches: list[Watch] = field(default_factory=list)
+    """What its other commands have asked for this time."""
+    reads: set[object] = field(default_factory=set)
+
+
 class Recurring:
-    def __init__(self, ledger: Ledger, clocks: Clocks) -> None:
+    def __init__(self, ledger: Ledger, clocks: Clocks, observe: Callable[[], None]) -> None:
+        self._clocks, self._observe = clocks, observe
         self._ledger, self._speeds, self._state, self._store = ledger, clocks.speed, ledger.state, ledger.state.store
         systems = self._state.catalog.registry.systems
         self.systems = {key: systems[key].pack for key in self._state.overriding("recurrences")}
@@ -61,7 +79,13 @@ class Recurring:
             system = self._state.systems[added.system]
             routine = self._state.as_pack(added.pack, Routine, self._ledger, recurrence, system, added.pack)
             self._routines[recurrence] = routine
+            routine.take_orders([(it, self._round_of(it)) for it in recurrence.orders])
         return routine
+
+    def _round_of(self, order: Order) -> Routine | None:
+        ask = self._state.systems[order.system].round_of
+        recurrence = self._state.as_pack(order.pack, ask, order.command.name, *order.arguments)
+        return self.routine(recurrence) if recurrence else None
 
     def waiting(self) -> list[Routine]:
         """Those that would begin if they could."""
@@ -95,10 +119,29 @@ class Recurring:
             timer = self._store.timers.get(routine.owner)
             if timer and timer.due > self._store.now[timer.clock]:
                 continue
-            if self._is_ready(routine):
+            if self._is_ready(routine) and (not routine.orders or self._give_orders(routine)):
                 self._announce(routine, self.begin(routine))
-            elif timer:
+            elif timer and self._store.timers.get(routine.owner) is timer:
                 self._store.set_timer(routine.owner, None)
+
+    def _give_orders(self, routine: Routine) -> bool:
+        """Returns whether any was accepted. If what they wait for is not known, it rests until a whole second."""
+        has_acted = is_vague = False
+        for order, as_data in routine.orders:
+            if as_data:
+                is_accepted = self._is_free(as_data) and self.may_begin(as_data)
+            else:
+                outlook = orders.look_at(order, self._state, self._clocks)
+                is_accepted, is_vague = outlook.is_accepted, is_vague or outlook.is_vague
+            if is_accepted and orders.run(order, self._state):
+                has_acted = True
+                self._observe()
+        if is_vague and not has_acted and routine.clock:
+            self._store.set_timer(routine.owner, Timer(routine.clock, self._clocks.next_second(routine.clock)))
+        return has_acted
+
+    def _is_free(self, routine: Routine) -> bool:
+        return not (routine.recurrence.period and self._store.seconds_left(routine.owner))
 
     def _is_ready(self, routine: Routine) -> bool:
         is_running = self._speeds[routine.clock] and routine.owner.pack not in self._state.standing_still
@@ -123,14 +166,32 @@ class Recurring:
         prices = amounts_of(self._state, routine.recurrence.cost)
         return any(prices.values()) and is_wasted(self._ledger, work_out(self._state, routine.recurrence.gains), prices)
 
-    def next_chance(self, routine: Routine) -> tuple[Entry, int] | bool:
-        """For one that waits: the clock and the reading at which its first need is met; or whether it can begin now."""
+    def prospect(self, routine: Routine) -> Prospect:
+        """For one that waits."""
+        prospect = Prospect()
+        if self._awaits(routine, prospect):
+            return prospect
+        prospect.is_now = not routine.orders
+        for order, as_data in routine.orders:
+            if as_data:
+                prospect.is_now |= self._is_free(as_data) and not self._awaits(as_data, prospect)
+            else:
+                outlook = orders.look_at(order, self._state, self._clocks)
+                prospect.is_now |= outlook.is_accepted or outlook.is_vague
+                prospect.passing_watches += outlook.watches
+                prospect.reads |= outlook.reads
+        return prospect
+
+    def _awaits(self, routine: Routine, prospect: Prospect) -> bool:
+        """Whether it cannot begin now. What it waits for is added to `prospect`."""
+        prospect.waiting.append(routine)
         now = self._store.now
         for need in routine.needs:
             reading, clock = self._ledger.reading_with(need.resource, need.read(self._state)), need.resource.clock
             if reading != now[clock]:
-                return (clock, reading) if clock and reading is not None else False
-        return self.may_begin(routine)
+                prospect.dues += [(clock, reading)] if clock and reading is not None else []
+                return True
+        return not self.may_begin(routine)
 
     def begin(self, routine: Routine) -> Receipt:
         """All is worked out as it stood before the cost is paid and the round is counted."""

@@ -15,6 +15,7 @@ from starcore.model.mechanic import Mechanic
 from starcore.model.recurrences import Recurrence, Watch
 from starcore.model.resources import Cost, Resource
 from starcore.model.rewards import Reward
+from starcore.model.roles import Order
 from starcore.numbers.big import Number
 from starcore.state.inputs import may_move
 from starcore.time.clocks import as_duration, microseconds
@@ -80,6 +81,17 @@ class Routine:
         self.counted: dict[Entry, list[str]] = {}
         for counter in recurrence.counters:
             self.counted.setdefault(counter.entry, []).append(counter.field)
+        self.orders: list[tuple[Order, Routine | None]] = []
+        self.rounds = [self]
+        """Itself, and then those of its commands that are data."""
+
+    def take_orders(self, orders: list[tuple[Order, "Routine | None"]]) -> None:
+        self.orders = orders
+        self.rounds += [it for _, it in orders if it]
+        is_plain = (
+            it and it.recurrence.is_whole and not (it.recurrence.period or it.is_only_stepped) for _, it in orders
+        )
+        self.is_only_stepped = self.is_only_stepped or not all(is_plain)
 
     def _take_apart(self, ledger: Ledger, term: Term, formula: Formula) -> None:
         match term:

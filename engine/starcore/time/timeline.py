@@ -24,6 +24,8 @@ from starcore.time.thresholds import Threshold, thresholds_of
 
 _MOST_ROUNDS = 1000
 _ROUNDS = range(_MOST_ROUNDS)
+_MOST_KEPT = 200_000
+"""Of watches. Most come again and again, but a price that was summed up is a new one each time."""
 _NEVER = 10**30
 _EVENTS_BETWEEN_REPORTS = 64
 
@@ -41,7 +43,7 @@ class Timeline:
         conversions = [it for own in state.ask("conversions", lambda system: list(system.conversions())) for it in own]
         self.converting = Converting(ledger, clocks, conversions)
         steps = [it for it in state.catalog.registry.steps if it.system in state.busy_systems]
-        self.recurring = Recurring(ledger, clocks)
+        self.recurring = Recurring(ledger, clocks, self._observe)
         own: list[tuple[int, Callable[[], None]]] = [(Phase.CONVERT, self.converting.run)] if conversions else []
         if self.recurring.systems:
             own.append((Phase.FINISH + 1, self.recurring.finish))
@@ -142,9 +144,9 @@ class Timeline:
         origin = store.settled - store.lived
         with self.state.notices.muted():
             for routine in waiting:
-                if chance := self.clocks.read_at(origin, self.recurring.next_chance, routine):
-                    event = 1 if chance is True else self.clocks.soonest([chance], event)
-                for watch in routine.watches:
+                prospect = self.clocks.read_at(origin, self.recurring.prospect, routine)
+                event = 1 if prospect.is_now else self.clocks.soonest(prospect.dues, event)
+                for watch in [it for each in prospect.waiting for it in each.watches] + prospect.passing_watches:
                     watched += self._thresholds_of(watch, moving=True)
         return event, watched
 
@@ -185,10 +187,12 @@ class Timeline:
 
     def _thresholds_of(self, watch: Watch, *, moving: bool = False) -> list[Threshold]:
         key = (moving, watch.condition, *(watch.cost or {}).items())
-        if key not in self._thresholds:
+        if (known := self._thresholds.get(key)) is None:
+            if len(self._thresholds) >= _MOST_KEPT:
+                self._thresholds.clear()
             found = thresholds_of(self.ledger, watch)
-            self._thresholds[key] = [it for it in found if it.shape or it.is_opaque or not moving]
-        return self._thresholds[key]
+            known = self._thresholds[key] = [it for it in found if it.shape or it.is_opaque or not moving]
+        return known
 
 
 def _dues_of(system: Mechanic) -> list[tuple[Entry, int]]:

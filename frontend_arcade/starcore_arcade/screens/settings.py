@@ -8,6 +8,7 @@ from starcore.kit import NOTATIONS
 from starcore.views import Clock, Setting
 
 from ..client import Client
+from ..parts.setting_controls import controls_of
 from ..services import Services
 from ..services.preferences import SCALES, Settings
 from ..toolkit import (
@@ -27,7 +28,6 @@ from ..toolkit import (
     theme,
 )
 from ..toolkit.runtime.ui import Ui
-from .setting_controls import controls_of
 
 # Each notation writes this one differently.
 _EXAMPLE = 1.2e16

@@ -134,7 +134,7 @@ def _as_the_engines(content: Content, tables: Iterable[Table]) -> list[Table]:
 
 
 def _every_section(content: Content) -> Iterator[Table]:
-    yield from ({"type": "skills"}, {"type": "jobs"})
+    yield from ({"type": "skills"}, {"type": "jobs"}, {"type": "automations"})
     yield from ({"type": "actions"}, {"type": "drones"}, {"type": "converters"}, {"type": "buffs"})
     for queue in content.entries(Queue):
         yield from ({"type": "slots", "queue": queue}, {"type": "projects", "queue": queue})

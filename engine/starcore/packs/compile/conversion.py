@@ -9,6 +9,7 @@ from starcore.model.entries import Entry
 from starcore.model.names import closest, did_you_mean, listing
 from starcore.model.registry import full_name, meant
 from starcore.model.rewards import Reward
+from starcore.packs.compile.commands import read_command
 from starcore.packs.compile.values import FAULTY, Unbound, Values
 from starcore.packs.diagnostics.nodes import Node, latest
 from starcore.packs.diagnostics.report import Report
@@ -55,6 +56,8 @@ class Converter:
                 return values.formula
             case "duration":
                 return values.duration
+            case "command":
+                return partial(read_command, self._grammar.registry, values, self._report)
             case "text":
                 return values.text
             case "cost":

@@ -50,13 +50,17 @@ class Values:
     def _scope_at(self, node: Node, root: Node, offset: int, span: Span) -> Scope:
         return self._drafts.scope(node, root, span=(span[0] + offset, span[1] + offset))
 
-    def reference(self, kind: str, text: str, node: Node, *, key: bool = False) -> Any:
+    def scope_within(self, node: Node, span: Span) -> Scope:
+        return self._scope_at(node, self._root, 0, span)
+
+    def reference(self, kind: str, text: str, node: Node, *, key: bool = False, within: Span | None = None) -> Any:
         if text == "self" and kind == self.entry.kind:
             return self.entry
+        scope = self.scope_within(node, within) if within else self.scope(node, key=key)
         try:
-            return self._names.resolve((kind,), text, self.scope(node, key=key))
+            return self._names.resolve((kind,), text, scope)
         except NameFault as fault:
-            self.name_fault(node, self.scope(node, key=key), fault, self.entry, key=key)
+            self.name_fault(node, scope, fault, self.entry, key=key, within=within)
             return FAULTY
 
     def name_fault(

@@ -17,7 +17,7 @@ from starcore.packs.grammar.schemas import (
     with_shared_keys,
 )
 
-_LEAVES = ("formula", "condition", "duration", "text", "reference")
+_LEAVES = ("formula", "condition", "duration", "text", "reference", "command")
 
 
 class Grammar:

@@ -1,6 +1,7 @@
 """The rules of actions."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
@@ -52,6 +53,13 @@ class Actions(System):
 
     def recurrences(self) -> tuple[Recurrence, ...]:
         return self._in_force
+
+    def round_of(self, command: str, *arguments: Any) -> Recurrence | None:
+        if arguments[1:] not in ((), ("1",), ("max",)):
+            return None
+        action: Action = arguments[0]
+        conditions = [action.unlock] if action.unlock else []
+        return replace(self._recurrence_of(action), conditions=conditions, is_whole="max" not in arguments)
 
     def idle_until(self) -> Iterable[Watch]:
         return ()

@@ -4,7 +4,20 @@ from collections.abc import Callable
 from math import inf
 
 from starcore import Event, Game, Receipt, Refused, joined, phrase
-from starcore.kit import Deal, Need, Pattern, all_of, below_limit, level_of, levels_left, so_many, why_locked
+from starcore.kit import (
+    Count,
+    Deal,
+    Need,
+    Pattern,
+    Recurrence,
+    all_of,
+    below_limit,
+    is_constant,
+    level_of,
+    levels_left,
+    so_many,
+    why_locked,
+)
 from starcore.systems.tech.spec import Tech
 
 
@@ -13,6 +26,15 @@ def lacking(game: Game, tech: Tech) -> Need | None:
     needs = [Need(it, False, about=(it,)) for it in tech.requires if not level_of(game, it)]
     needs += filter(None, (why_locked(game, tech.unlock), why_locked(game, below_limit(game, tech))))
     return all_of(needs) if needs else None
+
+
+def purchase_as_data(game: Game, tech: Tech, is_one_level: bool) -> Recurrence:
+    """Rewards are worked out at the new level, and a round's before it is counted, so only constant ones will do."""
+    written = [f"level({it.id}) >= 1" for it in tech.requires]
+    written += [f"level({tech.id}) < {tech.highest_level}"] if tech.highest_level else []
+    conditions = [*map(game.formula, written), *filter(None, (tech.unlock, below_limit(game, tech)))]
+    is_whole, level = is_one_level and all(map(is_constant, tech.rewards)), Count(tech, "level", "level", True)
+    return Recurrence(tech, None, conditions, tech.cost, tech.rewards, [level], event="researched", is_whole=is_whole)
 
 
 class _Trade(Deal):

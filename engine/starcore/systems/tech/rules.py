@@ -21,6 +21,7 @@ from starcore import (
 from starcore.kit import (
     HIGHEST_LEVEL,
     Line,
+    Recurrence,
     Resource,
     buying_limit,
     effects_at,
@@ -35,7 +36,7 @@ from starcore.kit import (
     to_int,
 )
 from starcore.systems.tech.checks import by_tag, check_techs
-from starcore.systems.tech.deals import Purchase, Sale, lacking
+from starcore.systems.tech.deals import Purchase, Sale, lacking, purchase_as_data
 from starcore.systems.tech.spec import LevelReward, Tech, TechView
 
 MOST_LEVELS_AT_ONCE = 10_000
@@ -96,6 +97,11 @@ class Research(System):
             yield Line(
                 tech, phrase("tech.new") if new == tech.highest_level == 1 else level_change(old, new), tech.emoji
             )
+
+    def round_of(self, command: str, *arguments: Any) -> Recurrence | None:
+        if command != "research" or arguments[1:] not in ((), ("1",), ("max",)):
+            return None
+        return purchase_as_data(self.game, arguments[0], "max" not in arguments)
 
     def loss(self, entry: Tech, after: Any) -> Line | None:
         return lost_levels(self.game, entry, after.level)

@@ -16,7 +16,7 @@ from starcore.state.store import SECOND, Timer
 from starcore.time.clocks import FULL_SPEED, Clocks, as_duration
 from starcore.time.converting import Converting
 from starcore.time.gears.jump import Jump
-from starcore.time.gears.loop import Loop
+from starcore.time.gears.loop.gear import Loop
 from starcore.time.gears.proof import Proof, steps_are_idle
 from starcore.time.gears.work import Run, Unsupported, Work, given_by
 from starcore.time.recurring import Recurring
@@ -29,6 +29,8 @@ FEWEST_EVENTS = 8
 _SHORTEST_SPAN = SECOND
 _LONGEST_REST = 2048
 _KEPT = 32
+_GROWTH = 32
+_SHORT_OF = 0.999
 GEARS: tuple[type[Jump] | type[Loop], ...] = (Jump, Loop)
 
 Due = tuple[Entry, int]
@@ -72,10 +74,18 @@ class Gearbox:
         horizon = clocks.soonest([due for due in dues if id(due) not in own_timers], span) - 1
         if self._events_within(routines, horizon) < FEWEST_EVENTS or not (ready := self._ready(routines)):
             return None
-        if any(map(self._recurring.may_begin, self._recurring.waiting())):
-            return None  # it has its price only now that rates have changed, and begins in a microsecond
         work, gears = ready
-        watches = [it for routine in left_out for it in routine.all_watches]
+        if not work.counts_are_plain():
+            return None
+        watches: list[Watch] = []
+        with state.notices.muted():
+            prospects = {it: self._recurring.prospect(it) for it in self._recurring.waiting()}
+        for prospect in map(prospects.__getitem__, left_out):
+            watches += [it for each in prospect.waiting for it in each.all_watches] + prospect.passing_watches
+            if not (prospect.reads.isdisjoint(work.own) and prospect.reads.isdisjoint(work.entries)):
+                return None
+        if any(it.is_now for it in prospects.values()):
+            return None
         if routines or work.groups:
             # Each of their rounds is an event, at which every step would have run.
             if (awaited := self._awaited()) is None or not steps_are_idle(work, self._silent):
@@ -97,18 +107,21 @@ class Gearbox:
         """Those that a gear can run, and of the rest those that wait."""
         state, recurring = self._state, self._recurring
         waiting, routines, left_out = set(recurring.waiting()), [], []
-        heard = state.events.is_heard("turned_away")
         for it in recurring.in_force():
-            recurrence = it.recurrence
             if not self._clocks.speed[it.clock] or not state.moves(it.owner):
                 continue
-            is_heard = any(map(state.events.is_heard, filter(None, (recurrence.event, *recurrence.more_events))))
-            is_heard = is_heard or (heard and any(resource.cap for resource in given_by(recurrence.gains)))
-            if not (is_heard or it.is_only_stepped or (it in waiting and self._waits_on_time(it))):
+            is_stepped = it.is_only_stepped or any(map(self._is_heard, it.rounds))
+            if not (is_stepped or (it in waiting and any(map(self._waits_on_time, it.rounds)))):
                 routines.append(it)
             elif it in waiting:
                 left_out.append(it)
         return routines, left_out
+
+    def _is_heard(self, routine: Routine) -> bool:
+        recurrence, is_heard = routine.recurrence, self._state.events.is_heard
+        if any(map(is_heard, filter(None, (recurrence.event, *recurrence.more_events)))):
+            return True
+        return is_heard("turned_away") and any(resource.cap for resource in given_by(recurrence.gains))
 
     def _waits_on_time(self, routine: Routine) -> bool:
         """Whether it is held up by something that a gear cannot wait for."""
@@ -148,21 +161,28 @@ class Gearbox:
         return self._works[key]
 
     def _proved_run(self, gear: Jump | Loop, proof: Proof, horizon: int) -> Run | None:
-        """A run that cannot be proved is undone, and tried again at half the size."""
-        size = self._sizes.get(type(gear), gear.FIRST_SIZE)
+        """A run that cannot be proved is undone, and tried again shorter. Each is aimed just short of a threshold."""
+        size, may_grow = self._sizes.get(type(gear), gear.FIRST_SIZE), True
         while size > 0:
+            self._sizes[type(gear)] = size
             with suppress(_Unproved), self._state.undone(only_on_failure=True):
-                run = gear.run(horizon, size, proof.watched)
+                run = gear.run(min(horizon, gear.longest(size)), size, proof.watched)
                 if isinstance(run, int):
-                    size = run
+                    size, may_grow = run, False
                     raise _Unproved
                 if not run.passed or run.events < gear.FEWEST_EVENTS:
-                    return None
-                self._book(run)
-                if not proof.holds(run):
-                    size = run.size // 2 if run.events > 1 else 0
+                    if not (may_grow and gear.longest(size) < horizon):
+                        return None
+                    size *= _GROWTH
                     raise _Unproved
-                self._sizes[type(gear)] = min(gear.LARGEST_SIZE, max(gear.FIRST_SIZE // 64, 4 * run.size))
+                self._book(run)
+                reach = proof.reach() * _SHORT_OF
+                if not proof.holds(run):
+                    size = int(run.size * (reach if 1 / _GROWTH < reach < 1 else 0.5)) if run.events > 1 else 0
+                    may_grow = False
+                    raise _Unproved
+                following = run.size * min(max(_GROWTH, size / run.size), max(reach - 1, 1 / _GROWTH))
+                self._sizes[type(gear)] = max(1, min(gear.LARGEST_SIZE, int(following)))
                 return run
         return None
 

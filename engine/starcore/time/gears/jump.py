@@ -11,7 +11,7 @@ from starcore.economy.rewards import work_out
 from starcore.formula.formula import Formula
 from starcore.formula.terms import Term
 from starcore.model.entries import Entry
-from starcore.model.recurrences import History
+from starcore.model.recurrences import Count, History
 from starcore.model.resources import Resource
 from starcore.model.rewards import Reward
 from starcore.numbers.big import Big, Number
@@ -35,6 +35,7 @@ class _Round(NamedTuple):
     period: int
     seconds: float
     gains: dict[Resource, Number]
+    counters: list[Count]
 
 
 class Jump:
@@ -47,11 +48,14 @@ class Jump:
         self._work, self._state = work, work.state
         self._assumed: list[Term] | None = None
         if work.routines and not (work.groups or work.gridded) and not any(it.clock for it in work.moved):
-            terms = [term for routine in work.routines for term in _terms_of(routine)]
+            terms = [term for routine in work.rounds for term in _terms_of(routine)]
             terms += [it.cap.term for it in work.moved if it.cap]
             terms += [it.term for resource in work.refreshed for it in (resource.rate, resource.cap) if it]
             # What only may change, such as `level >= 5`, is taken for constant and then proved so.
             self._assumed = [term for term in terms if work.causes(term)]
+
+    def longest(self, size: int) -> int:
+        return size
 
     def assumed(self) -> list[Term]:
         if self._assumed is None:
@@ -64,7 +68,7 @@ class Jump:
         streams: dict[Resource, list[Stream]] = {}
         floors: dict[Resource, float] = {}
         rounds = [self._round(at, routine, lead, streams, floors) for at, routine in enumerate(work.routines)]
-        end = (min(horizon, size) * clocks.speed[lead] + store.carry[lead]) // FULL_SPEED
+        end = (horizon * clocks.speed[lead] + store.carry[lead]) // FULL_SPEED
         end = min(end, _MOST_ROUNDS * min(it.period for it in rounds))
         full = {resource for resource, own in streams.items() if self._stays_full(resource, own)}
         for resource in floors.keys() | streams.keys() - full:
@@ -112,30 +116,40 @@ class Jump:
             raise Unsupported
         seconds = as_duration(recurrence.period.read(state))
         first, period = timer.due - store.now[clock], microseconds(seconds)
-        gains = work_out(state, recurrence.gains)
-        if first > period or routine.moving_cost or any(reward["type"] != "resource" for reward in gains):
+        by_command = [it for it in routine.rounds[1:] if all(clause.read(state) for clause in it.clauses)]
+        if first > period or (routine.orders and not by_command):
             raise Unsupported
-        if gives_unearned(gains):
-            raise Unsupported
-        for need in routine.needs:
-            floors[need.resource] = max(floors.get(need.resource, 0.0), _small(need.read(state)))
         # At one moment all that end come before all that begin.
-        begins = (len(self._work.routines) + at) * 10**6
-        costs = [(begins, it, -price) for it, price in amounts_of(state, recurrence.cost).items()]
-        given = [(at * 10**6 if recurrence.gains_at_end else begins, it["resource"], it["amount"]) for it in gains]
-        for number, (place, resource, amount) in enumerate([*costs, *given]):
+        begins, ends = (len(self._work.routines) + at) * 10**6, at * 10**6
+        changes: list[tuple[int, Resource, Number]] = []
+        received: dict[Resource, Number] = {}
+        for each in (*by_command, routine):
+            gains = self._plain_gains(each)
+            for need in each.needs:
+                floors[need.resource] = max(floors.get(need.resource, 0.0), _small(need.read(state)))
+            changes += [(begins, it, -price) for it, price in amounts_of(state, each.recurrence.cost).items()]
+            changes += [(ends if recurrence.gains_at_end else begins, it["resource"], it["amount"]) for it in gains]
+            for it in gains:
+                tally(received, it["resource"], it["amount"])
+        for number, (place, resource, amount) in enumerate(changes):
             if amount:
                 streams.setdefault(resource, []).append((first, place + number, period, _small(amount)))
-        received: dict[Resource, Number] = {}
-        for _, resource, amount in given:
-            tally(received, resource, amount)
-        return _Round(routine, first, period, seconds, received)
+        counters = [it for each in (*by_command, routine) for it in each.recurrence.counters]
+        if any(it.activates and not state.record(it.entry)[it.field] for it in counters):
+            raise Unsupported
+        return _Round(routine, first, period, seconds, received, counters)
+
+    def _plain_gains(self, routine: Routine) -> tuple[Reward, ...]:
+        gains = work_out(self._state, routine.recurrence.gains)
+        if routine.moving_cost or any(it["type"] != "resource" for it in gains) or gives_unearned(gains):
+            raise Unsupported
+        return gains
 
     def _stays_full(self, resource: Resource, streams: list[Stream]) -> bool:
         ledger = self._work.ledger
         if ledger.amount(resource) < ledger.cap(resource) or any(it[3] < 0 for it in streams):
             return False
-        if any(it.minds_waste and resource in given_by(it.recurrence.gains) for it in self._work.routines):
+        if any(it.minds_waste and resource in given_by(it.recurrence.gains) for it in self._work.rounds):
             raise Unsupported
         return True
 
@@ -189,7 +203,7 @@ class Jump:
             if count:
                 run.timers[routine] = state.store.now[routine.clock] + it.first + count * it.period
                 run.periods[routine] = it.seconds
-            for entry, name, _ in recurrence.counters:
+            for entry, name, *_ in it.counters:
                 run.fields[entry, name] = run.fields.get((entry, name), state.record(entry)[name]) + count
             for resource, amount in it.gains.items() if count else ():
                 if amount > 0 and recurrence.history:

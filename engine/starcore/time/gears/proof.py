@@ -1,5 +1,6 @@
 """Shows that a run has passed over nothing at which stepping would have stopped."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -12,8 +13,10 @@ from starcore.model.mechanic import Mechanic
 from starcore.model.resources import Resource
 from starcore.model.roles import Step
 from starcore.numbers import intervals
+from starcore.numbers.arithmetic import to_float
 from starcore.numbers.big import Number
 from starcore.numbers.intervals import ANY, NOT_NEGATIVE, YES_OR_NO, Interval, point
+from starcore.numbers.operations import log10
 from starcore.state.inputs import activity_of
 from starcore.state.state import State
 from starcore.state.store import Touched
@@ -35,7 +38,7 @@ class RunBounds(GameBounds):
     def activity(self, owner: Entry) -> Interval:
         if self._work.is_switched(owner):
             read = activity_of(owner)
-            if owner in self._work.entries or reads_what_moves(self._state, self._clocks, read, self._changing):
+            if owner in self._work.switching or reads_what_moves(self._state, self._clocks, read, self._changing):
                 return YES_OR_NO
         return super().activity(owner)
 
@@ -66,7 +69,8 @@ class Proof:
         readings = [*state.catalog.behind(assumed), *(it for each in self._thresholds for it in each.readings)]
         self.watched = frozenset(it for reading in readings for it in reading.arguments if it in work.own)
         with state.notices.muted():
-            self._zones = [zone_of(*it.sides(state)) for it in self._thresholds]
+            self._sides = [it.sides(state) for it in self._thresholds]
+            self._zones = [zone_of(*sides) for sides in self._sides]
             plain = {it.key: it for it in readings if None not in it.arguments}
             self._before = {key: reader_of(it)(state) for key, it in plain.items()}
 
@@ -79,6 +83,12 @@ class Proof:
         """Within the tolerance of a threshold, any event may decide it."""
         return any(zone == Zone.NEARLY and it.shape for it, zone in zip(self._thresholds, self._zones, strict=True))
 
+    def reach(self) -> float:
+        """A guess at when the first threshold is crossed, in lengths of the run that has been booked."""
+        with self._work.state.notices.muted():
+            now = [it.sides(self._work.state) for it in self._thresholds]
+        return min(map(_reach, self._sides, now), default=math.inf)
+
     def holds(self, run: Run) -> bool:
         ledger = self._work.ledger
         # A store may have flowed on since the run last wrote it.
@@ -87,6 +97,19 @@ class Proof:
         with self._work.state.notices.muted():
             stay = (it.stays_in(zone, bounds) for it, zone in zip(self._thresholds, self._zones, strict=True))
             return all(stay) and all(bounds.of_term(term).is_point for term in self._assumed)
+
+
+def _reach(before: tuple[Number, Number], after: tuple[Number, Number]) -> float:
+    """The sooner of what steady and exponential growth would give."""
+    guesses = [_share(before[0] - before[1], after[0] - after[1])]
+    if all(0 < it < math.inf for it in (*before, *after)):
+        guesses.append(_share(*(log10(left) - log10(right) for left, right in (before, after))))
+    return min(guesses)
+
+
+def _share(first_gap: Number, last_gap: Number) -> float:
+    share = to_float(first_gap / (first_gap - last_gap)) if abs(first_gap) != math.inf and first_gap != last_gap else 0
+    return share if share > 0 else math.inf
 
 
 def steps_are_idle(work: Work, steps: Iterable[Added[Step]]) -> bool:

@@ -19,6 +19,8 @@ from starcore.time.clocks import Clocks
 from starcore.time.converting import Converting
 from starcore.time.routines import Routine
 
+_MOST_COUNTED = 10**14
+
 
 class Unsupported(Exception):
     """Only a slower gear can do this."""
@@ -56,14 +58,16 @@ class Work:
         )
         self.groups = converting.at_work()
         self.gridded = [it for it in ledger.gridded if clocks.speed[it.clock] and state.moves(it)]
-        recurrences = [it.recurrence for it in routines]
+        self.rounds = list(dict.fromkeys(it for routine in routines for it in routine.rounds))
+        recurrences = [it.recurrence for it in self.rounds]
         moved = [it for each in recurrences for it in (*each.cost, *given_by(each.gains))]
         self.moved = dict.fromkeys([*moved, *(it for group in self.groups for it in group.resources)])
         """The resources that are paid, gained or converted."""
         self.counters = {(it.function, (it.entry,)): it for each in recurrences for it in each.counters}
-        self.owners = {it.owner for it in routines}
-        self.entries: set[Entry] = self.owners | {it.entry for it in self.counters.values()}
+        self.entries: set[Entry] = {it.owner for it in self.rounds} | {it.entry for it in self.counters.values()}
         self.entries.update(each.history.entry for each in recurrences if each.history)
+        self.switching = self.entries - {it.entry for it in self.counters.values() if it.activates}
+        """Those whose modifiers may start or stop counting. The round that activates one is always stepped."""
         self.histories = list(dict.fromkeys(each.history for each in recurrences if each.history))
         self._systems = {state.catalog.registry.kinds[it.kind].system for it in self.entries}
         self._causes: dict[object, frozenset[object]] = {}
@@ -80,6 +84,16 @@ class Work:
                 self.refreshed[resource] = causes
         self.own = dict.fromkeys([*self.moved, *self.gridded, *self.refreshed])
         """The resources whose records are written."""
+
+    def counts_are_plain(self) -> bool:
+        """Whether each counter is what its function gives, and is small enough to go on by ones in a float."""
+        state, functions = self.state, self.state.catalog.registry.functions
+        for entry, name, function, _ in self.counters.values():
+            count = state.record(entry)[name]
+            readers = (it for it in functions.get(function, ()) if it.what.parameters == (entry.kind,))
+            if count > _MOST_COUNTED or any(it.what.run(state.systems[it.system], entry) != count for it in readers):
+                return False
+        return True
 
     def causes(self, term: Term) -> frozenset[object]:
         """What may change a term: resources, entries, `Touched.TIME`, or `Touched.ANYTHING` where that is unknown."""
@@ -110,7 +124,7 @@ class Work:
     def is_switched(self, owner: Entry) -> bool:
         """Whether its modifiers may start or stop counting."""
         registry = self.state.catalog.registry
-        return owner in self.entries or not registry.systems[registry.kinds[owner.kind].system].what.self_contained
+        return owner in self.switching or not registry.systems[registry.kinds[owner.kind].system].what.self_contained
 
 
 def given_by(rewards: Iterable[Reward]) -> Iterator[Resource]:

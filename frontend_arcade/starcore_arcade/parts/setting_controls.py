@@ -8,8 +8,8 @@ from starcore.kit import divide, from_plain, log10, multiply, power, to_float
 from starcore.views import Setting
 
 from ..client import Client
-from ..parts.numbers import digits_for
 from ..toolkit import Button, Caption, Choice, Label, Slider, Toggle, Widget
+from .numbers import digits_for
 
 Change = Callable[[object], None]
 # Outside these sizes a step of 1 is lost, or is all that there is, so the controls go by powers of ten.
@@ -17,8 +17,9 @@ _PLAIN_SIZES = (1e-6, 1e15)
 _NOTCHES = 100
 
 
-def controls_of(client: Client, entry: Setting) -> list[Widget]:
-    value, key = client.game.view(entry).value, f"setting:{entry.id}"
+def controls_of(client: Client, entry: Setting, place: str = "") -> list[Widget]:
+    """`place` keeps the keys apart where one setting is shown twice."""
+    value, key = client.game.view(entry).value, f"{place}setting:{entry.id}"
 
     def change(to: object) -> None:
         client.do(f"option {entry.id} {to}")

@@ -18,12 +18,14 @@ def pasted(rule: Callable[..., object], results: Sequence[str], *arguments: str)
     """The lines of `results = rule(*arguments)`. Each argument is a name or a literal.
 
     The rule must end in its only `return`. It may assign only to a parameter that it returns in the same place.
+    What can make no difference with these arguments is left out.
     """
     template = _template(rule)
     names = dict(zip(template.parameters, arguments, strict=True))
     returned = [it.format_map(names) for it in template.results]
     assigned = [f"{name} = {value}" for name, value in zip(results, returned, strict=True) if name != value]
-    return "\n".join([template.lines.format_map(names), *assigned])
+    lines = "\n".join([template.lines.format_map(names), *assigned])
+    return lines.replace(" * 1.0\n", "\n").replace(" and after_ < inf and ", " and ")
 
 
 def names_for(*rules: Callable[..., object]) -> dict[str, Any]:
@@ -37,7 +39,10 @@ def _template(rule: Callable[..., object]) -> _Template:
     assert isinstance(function, ast.FunctionDef)
     parameters = [argument.arg for argument in function.args.args]
     local_names = set(rule.__code__.co_varnames)
+    constants = {name: value for name, value in names_for(rule).items() if isinstance(value, float)}
     for node in ast.walk(function):
+        if isinstance(node, ast.Name) and node.id in constants:
+            node.id = repr(constants[node.id])
         if isinstance(node, ast.Name) and node.id in local_names:
             node.id = f"{{{node.id}}}" if node.id in parameters else f"{node.id}_"
     *statements, last = function.body[1:] if ast.get_docstring(function) else function.body

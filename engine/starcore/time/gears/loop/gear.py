@@ -9,12 +9,12 @@ from starcore.formula.terms import Term
 from starcore.model.resources import Resource
 from starcore.numbers.big import Number
 from starcore.numbers.intervals import Interval
-from starcore.time.gears.source import BALANCE, LoopSource
+from starcore.time.gears.loop.source import BALANCE, LoopSource
 from starcore.time.gears.work import Run, Unsupported, Work
 
 
 class Loop:
-    FIRST_SIZE, LARGEST_SIZE = 4096, 65536
+    FIRST_SIZE, LARGEST_SIZE = 256, 65536
     """A size is a number of instants."""
     FEWEST_EVENTS = 1
 
@@ -23,6 +23,10 @@ class Loop:
         self._source: LoopSource | None = None
         self._run: Callable[..., Any] | None = None
         self._is_unsupported = False
+
+    def longest(self, size: int) -> int:
+        """In real microseconds."""
+        return 10**30
 
     def assumed(self) -> list[Term]:
         return self._written(frozenset()).assumed

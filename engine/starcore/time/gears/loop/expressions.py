@@ -236,7 +236,7 @@ class Expressions:
 
     def _stat(self, term: Read, stat: Stat) -> str | None:
         modifiers = self._state.catalog.modifiers(stat)
-        if any(it.owner in self.work.entries for it in modifiers):
+        if any(it.owner in self.work.switching for it in modifiers):
             return None
         value, steps = self.temporary(), [self._term(stat.base.term, stat.base)]
         for operator, operands in in_steps(modifiers):

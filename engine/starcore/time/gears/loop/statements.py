@@ -14,8 +14,8 @@ from starcore.model.rewards import Reward
 from starcore.state.chance import draw_from, running_totals
 from starcore.state.state import State
 from starcore.time.converting import Converting, Group
-from starcore.time.gears.expressions import Expressions
-from starcore.time.gears.pasting import names_for, pasted
+from starcore.time.gears.loop.expressions import Expressions
+from starcore.time.gears.loop.pasting import names_for, pasted
 from starcore.time.gears.work import Work
 
 GIVE_UP = "return budget - left - 1"
@@ -123,7 +123,7 @@ class Statements(Expressions):
             return give
         holds = self.value(self.formula(when), working)
         working += [block(f"if {holds}:", own), block("else:", fallback)]
-        return lambda: [self._branch(f"if {holds}:", give), self._branch("else:", give_otherwise)]
+        return lambda: [self.branch(f"if {holds}:", give), self.branch("else:", give_otherwise)]
 
     def _gain(self, reward: Reward, amount: str, is_noted: bool) -> list[str]:
         resource, earned = reward["resource"], reward["earned"] and "set" not in reward
@@ -150,12 +150,12 @@ class Statements(Expressions):
         stream, drawn = self.name(self._state.stream(reward.owner.pack)), self.temporary()
 
         def draw() -> list[str]:
-            bodies = [self._branch("", row) for row in rows]
+            bodies = [self.branch("", row) for row in rows]
             return [f"{drawn} = {self.name(draw_from)}({stream}, {totals})", dispatch(drawn, bodies)]
 
-        return lambda: [self._branch(f"if {totals}[-1]:", draw), self._branch("else:", give_otherwise)]
+        return lambda: [self.branch(f"if {totals}[-1]:", draw), self.branch("else:", give_otherwise)]
 
-    def _branch(self, head: str, make: Callable[[], list[str]]) -> str:
+    def branch(self, head: str, make: Callable[[], list[str]]) -> str:
         """What is booked inside may not have been by the lines after it."""
         written = set(self.written)
         lines = make()
