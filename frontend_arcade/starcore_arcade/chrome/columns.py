@@ -10,6 +10,7 @@ from ..services.theming import Theming
 from ..toolkit import Canvas, Child, Column, Look, Scroll, Stack, Widget, theme
 
 GUTTER = 16
+_BACKING = Look(theme.SURFACE, radius=12)
 _FLEXIBLE = 400
 """What a column with no width counts for when room is shared out."""
 
@@ -50,6 +51,7 @@ class Columns:
         self._theming, self._piles, palette = theming, piles, client.palette
         self._dividers = bool(client.hud.theme and client.hud.theme.dividers)
         self.gap = (16 if palette.ruled else 8) * palette.spacing
+        self._backing_pad = 8 if palette.ruled else 0
         self.edge = min(GUTTER, GUTTER * palette.spacing)
         half = GUTTER if palette.ruled or self._dividers else GUTTER / 2
         inner = [GUTTER if a.lane.spec.background or b.lane.spec.background else half for a, b in pairwise(piles)]
@@ -70,8 +72,10 @@ class Columns:
     def _column(self, place: int, top: float | None, *, bleed: bool) -> Widget:
         pile, (left, right) = self._piles[place], self.margins[place : place + 2]
         pad = 0 if bleed else (left, self.edge if top is None else top, right, self.edge)
-        body = Scroll(Column(*pile.panels, gap=self.gap, pad=pad), key=pile.lane.key)
-        background = pile.lane.spec.background
+        panels, background = pile.panels, pile.lane.spec.background
+        if self._theming.hides_text(background):
+            panels = [Stack(it, look=_BACKING, pad=self._backing_pad, grow=it.grow) for it in panels]
+        body = Scroll(Column(*panels, gap=self.gap, pad=pad), key=pile.lane.key)
         # A background runs under the gutters, so they count toward the column's width.
         width = pile.width and pile.width + (0 if background else left + right)
         ground = Canvas(partial(self._theming.paint, background)) if background else None

@@ -6,7 +6,7 @@ from itertools import product
 from starcore import Asset, phrase
 from starcore.views import Backdrop, FontFiles, Theme, ThemeColors
 
-from ..toolkit import Painter, Palette, Picture, Rect, paint_nebula
+from ..toolkit import theme, Painter, Palette, Picture, Rect, paint_nebula
 from ..toolkit.runtime.ui import Ui
 from ..toolkit.text.fonts import Family, Use, check_font
 from .content_cache import ContentCache
@@ -24,6 +24,7 @@ class Theming:
         self._ui, self._cache, self._settings, self._notices = ui, cache, settings, notices
         self._hud: Hud | None = None
         self._high_contrast = False
+        self._colors = ThemeColors.of(None)
         self._tiles: dict[Picture, Picture] = {}
         self.background: Background = None
 
@@ -36,9 +37,16 @@ class Theming:
             self._choose_fonts(hud.theme)
         self._hud, self._high_contrast = hud, high_contrast
         self._tiles.clear()
-        self._ui.palette = palette = _palette(hud.theme, high_contrast=high_contrast)
+        self._colors = ThemeColors.high_contrast() if high_contrast else ThemeColors.of(hud.theme)
+        self._ui.palette = palette = _palette(hud.theme, self._colors, high_contrast=high_contrast)
         given = hud.theme.background if hud.theme else None
         self.background = given or (None if "panel" in palette.colors else "nebula")
+
+    def hides_text(self, background: Background) -> bool:
+        """Whether text could not be read straight on it."""
+        given = (background.color, background.to) if isinstance(background, Backdrop) else (background,)
+        colors = [theme.SPACE if it == "nebula" else it for it in given if it]
+        return not self._high_contrast and not all(map(self._colors.suits, colors))
 
     def paint(self, background: Background, painter: Painter, area: Rect) -> None:
         """In high contrast nothing stands behind the text."""
@@ -88,8 +96,7 @@ class Theming:
             return None
 
 
-def _palette(spec: Theme | None, *, high_contrast: bool) -> Palette:
-    colors = ThemeColors.high_contrast() if high_contrast else ThemeColors.of(spec)
+def _palette(spec: Theme | None, colors: ThemeColors, *, high_contrast: bool) -> Palette:
     readable = lru_cache(maxsize=1024)(colors.readable)
     if spec is None:
         return Palette(colors.roles, readable, glow=0 if high_contrast else 1)

@@ -40,7 +40,7 @@ FUCHSIA = named("special", "#EE94FC")
 CYAN = named("info", "#7CDDFB")
 
 FAINT = shade("#6472A3", mix(EDGE, MUTED, 0.5))
-WASH = shade("#131934", SURFACE)
+WASH = shade("#131934", named("card", "#1D254A"))
 """What a colour is mixed into, to wash a card with it."""
 FOCUS = shade(WHITE, TEXT)
 HOVER = fade(FOCUS, 0.11)
@@ -86,7 +86,7 @@ STRIP = Look(named("header", "#090D20"), radius=0)
 @lru_cache(maxsize=256)
 def accent_card(color: Color, lit: bool = False) -> Look:
     """A card washed with a colour. A lit one asks for the player's attention."""
-    wash = Look(shade(mix(WASH, color, 0.17), mix(WASH, color, 0.12)), WASH, across=True, border=fade(color, 0.38))
+    wash = Look(shade(mix(WASH, color, 0.17), mix(WASH, color, 0.06)), WASH, across=True, border=fade(color, 0.38))
     return wash._replace(border=color, glow=fade(color, 0.4)) if lit else wash
 
 

@@ -10,6 +10,8 @@ _BLACK, _WHITE, _CLEAR = "#000000", "#FFFFFF", "#00000000"
 _NEBULA, _NEBULA_CARD = "#070A18", "#1D254A"
 _ACCENTED = ("attention", "info", "special")
 _INKS = ("text", "title", "secondary", "muted", "accent", "good", "bad", *_ACCENTED)
+_GROUNDS = ("card", "sunken", "header", "button")
+_ALREADY_USED = ("panel", "background", "background_to")
 _HIGH_CONTRAST = {
     "background": _BLACK, "panel": _BLACK, "card": _BLACK, "header": _BLACK, "sunken": _BLACK, "button": "#1C1C1C",
     "text": _WHITE, "secondary": _WHITE, "muted": "#C8C8C8", "accent": "#FFE600", "info": "#6EEBFF", "good": "#5CFF9D",
@@ -48,7 +50,8 @@ class ThemeColors:
     """`roles` has each colour by its name. A role that is missing keeps the client's default."""
 
     def __init__(self, given: Mapping[str, str], least: float = LEAST_CONTRAST) -> None:
-        self._given, self._least = given, least
+        self._given, self._least = dict(given), least
+        self._refused: list[tuple[str, str, float]] = []
         self._grounds = [_NEBULA_CARD]
         # The grounds that are derived. A colour is nudged to suit them, and its author is not blamed.
         self._made: frozenset[str] = frozenset()
@@ -57,9 +60,10 @@ class ThemeColors:
         if given.keys() & {"background", "panel", "text"}:
             self._derive_surfaces()
             self._derive_inks()
-        elif "accent" in given:
-            self.roles = dict.fromkeys(_ACCENTED, given["accent"])
-        self.roles |= {name: it for name, it in given.items() if name not in ("panel", "background", "background_to")}
+        else:
+            self._admit_grounds(_NEBULA_CARD, _WHITE)
+            self.roles = dict.fromkeys(_ACCENTED, given["accent"]) if "accent" in given else {}
+        self.roles |= {name: it for name, it in self._given.items() if name not in _ALREADY_USED}
         self.roles |= {name: self.readable(self.roles[name]) for name in _INKS if name in self.roles}
         if "on_accent" in given and self._on_accent() < LEAST_CONTRAST:
             self.roles["on_accent"] = _WHITE if self.light else _BLACK
@@ -88,13 +92,28 @@ class ThemeColors:
         return next(enough, _BLACK if self.light else _WHITE)
 
     def unreadable(self) -> Iterator[tuple[str, str, float]]:
-        """Each colour given that is too faint: its role, the colour that it stands on, and their contrast."""
+        """Each colour given that is too faint: its role, the colour that it meets, and their contrast."""
+        yield from self._refused
         for name in (it for it in _INKS if it in self._given):
             ratio, ground = min((contrast(self._given[name], it), it) for it in self._grounds if it not in self._made)
             if ratio < LEAST_CONTRAST:
                 yield name, ground, ratio
         if "on_accent" in self._given and (ratio := self._on_accent()) < LEAST_CONTRAST:
             yield "on_accent", self.roles.get("attention", _WHITE), ratio
+
+    def suits(self, ground: str) -> bool:
+        """Whether text can be read straight on this colour."""
+        return contrast(self.roles.get("text", _WHITE), ground) >= LEAST_CONTRAST
+
+    def _admit_grounds(self, surface: str, ink: str) -> None:
+        """A surface on which the text could not be read gives way to a derived one."""
+        for name in [it for it in _GROUNDS if it in self._given]:
+            ground = _over(surface, self._given[name])
+            if (ratio := contrast(ink, ground)) < LEAST_CONTRAST:
+                self._refused.append((name, ink, ratio))
+                del self._given[name]
+            elif name != "button":
+                self._grounds.append(ground)
 
     def _on_accent(self) -> float:
         return contrast(self._given["on_accent"], self.roles.get("attention", _WHITE))
@@ -108,8 +127,9 @@ class ThemeColors:
         panel = _CLEAR if bare else panel or _blend(back, _WHITE, 0.6 if _is_light(back) else 0.05)
         surface, foot = _over(back, panel), _over(given.get("background_to", back), panel)
         self.light = light = _is_light(surface)
-        self._grounds = [surface, foot, *(_over(surface, given[it]) for it in ("card", "sunken") if it in given)]
+        self._grounds = [surface, foot]
         ink = self.readable(given.get("text", "#1C1C22" if light else "#F2F2F2"))
+        self._admit_grounds(surface, ink)
         card = _blend(surface, _WHITE, 0.4) if light else _blend(surface, ink, 0.05)
         sunken = _blend(surface, ink, 0.06) if light else _blend(surface, _BLACK, 0.35)
         # On a mid grey there is no contrast to spare for shades of it.

@@ -26,9 +26,9 @@ def check(survey: Survey) -> None:
 def _check_colors(survey: Survey, theme: Theme) -> None:
     colors = ThemeColors.of(theme)
     for role, ground, ratio in colors.unreadable():
-        message = f"`{role}` has a contrast of {int(ratio * 10) / 10}:1 on {ground.upper()}, below {LEAST_CONTRAST}:1"
+        message = f"`{role}` has a contrast of {int(ratio * 10) / 10}:1 with {ground.upper()}, below {LEAST_CONTRAST}:1"
         at = role if role in ("text", "accent") else f"colors.{role}"
-        hint = f"the game shows {colors.roles[role].upper()} in its place"
+        hint = f"the game shows {colors.roles.get(role, 'its own')} in its place"
         survey.findings.warn(theme, "low-contrast", message, at=at, hint=hint)
 
 
