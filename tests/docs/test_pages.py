@@ -40,7 +40,20 @@ def codes_in(*globs):
 
 
 @pytest.mark.parametrize(
-    "name", ["tutorial", "packs", "families", "plugins", "resets", "events", "buying", "skills", "jobs", "automation"]
+    "name",
+    [
+        "tutorial",
+        "packs",
+        "screens",
+        "families",
+        "plugins",
+        "resets",
+        "events",
+        "buying",
+        "skills",
+        "jobs",
+        "automation",
+    ],
 )
 def test_the_steps_of_a_page_work(cli, name):
     assert follow(name, cli) == page(name).count("\n$ ") > 0

@@ -22,6 +22,7 @@ from ..toolkit import (
     paint_nebula,
     theme,
 )
+from ..toolkit.widgets.surfaces import OnDark
 
 
 def sidebar(client: Client) -> Child:
@@ -55,4 +56,4 @@ def _orb_panel(client: Client, prompts: list[Widget]) -> Widget:
         gap=0,
         pad=(0, 8),
     )
-    return Stack(Canvas(partial(paint_nebula, radius=11), pad=1), front, look=theme.PANEL, grow=1, clip=True)
+    return OnDark(Stack(Canvas(partial(paint_nebula, radius=11), pad=1), front, look=theme.PANEL, grow=1, clip=True))

@@ -6,7 +6,7 @@ from itertools import product
 from starcore import Asset, phrase
 from starcore.views import Backdrop, FontFiles, Theme, ThemeColors
 
-from ..toolkit import theme, Painter, Palette, Picture, Rect, paint_nebula
+from ..toolkit import Painter, Palette, Picture, Rect, paint_nebula, theme
 from ..toolkit.runtime.ui import Ui
 from ..toolkit.text.fonts import Family, Use, check_font
 from .content_cache import ContentCache

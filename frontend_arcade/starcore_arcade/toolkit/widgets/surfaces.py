@@ -74,7 +74,7 @@ class OnDark(Widget):
         light = painter.palette.light
         with painter.themed(DEFAULT_PALETTE if light else painter.palette):
             if light:
-                painter.box(rect.inset(-4), theme.SPACE, radius=14)
+                painter.box(rect, theme.SPACE, radius=12)
             self._child.draw(frame, rect)
 
 
