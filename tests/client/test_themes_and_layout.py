@@ -1,11 +1,13 @@
 """A game's own colours, fonts and frame."""
 
 import io
+from pathlib import Path
 
+import arcade
 import pytest
 from PIL import Image
 
-from starcore_arcade.toolkit import Palette, fade, mix, theme
+from starcore_arcade.toolkit import Label, Palette, fade, mix, theme
 
 GAME = """
 resource.bread = { name = "Bread" }
@@ -147,3 +149,25 @@ def test_any_frame_keeps_its_tabs_and_settings_with_thirty_resources(play, tabs,
     assert player.sees("In B") and not player.has("cruise") and not player.has("keys")
     player.click("settings")
     assert player.has("high contrast") and not player.ui.attention.faults
+
+
+def test_a_pack_s_font_file_is_used_for_numbers_alone(play):
+    file = (
+        Path(arcade.__file__).parent / "resources/system/fonts/ttf/Liberation/Liberation_Mono_Bold.ttf"
+    ).read_bytes()
+    widths = []
+    for content in ("", 'theme.t.fonts.numbers = "own.ttf"\nhud.main.theme = "t"'):
+        with play(content, {"own.ttf": file}) as player:
+            shown = Label("1,1,1,1"), Label("iiii")
+            widths.append([it.measure(player.ui.frame(), 500)[0] for it in shown])
+    assert widths[1][0] > widths[0][0] + 10 and widths[1][1] == widths[0][1]
+
+
+def test_a_reload_brings_the_new_theme(play, make_pack):
+    player = play(LIGHT + 'hud.main.theme = "t"')
+    make_pack(GAME + 'theme.t = { background = "#102030", fonts.body = "mono" }\nhud.main.theme = "t"')
+    player.session.reload(player.load().content)
+    player.wait(1)
+    glyph = player.ui.atlas.glyph
+    assert player.screenshot().getpixel((4, 500)) == (0x10, 0x20, 0x30)
+    assert glyph("i", 14, False).advance == glyph("W", 14, False).advance

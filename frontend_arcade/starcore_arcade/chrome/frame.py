@@ -58,11 +58,12 @@ def _strip(client: Client, tabs: Tabs, look: Look, pad: float) -> Widget:
 
 def _side_tabs(client: Client, tabs: Tabs) -> Widget:
     parts: list[Child] = [tabs.column()]
+    roomy = client.window.width >= WIDE
     if not client.hud.header:
-        title = logo(client, 20, whole=True, pad=(14, 8), min_height=63)
+        title = logo(client, 20 if roomy else 16, whole=True, pad=(14, 8), min_height=63)
         parts = [title, Rule(), *parts, Rule(), Flow(*controls(client), pad=(12, 8))]
     edge = Widget(width=1, look=Look(theme.LINE, radius=0))
-    width = 208 if client.window.width >= WIDE else 176
+    width = 208 if roomy else 176
     return Row(Column(*parts, gap=0, grow=1), edge, gap=0, align="stretch", width=width, look=theme.STRIP)
 
 

@@ -65,6 +65,7 @@ class Roles(Table):
     line: Sheer | None = key("Rules, and the borders of cards.")
     panel_edge: Sheer | None = key("The borders of panels.")
     edge: Sheer | None = key("The borders of buttons and dialogs.")
+    shadow: Sheer | None = key("A hard shadow under each panel. The default is none.")
     track: Sheer | None = key("The empty part of a bar.")
 
 

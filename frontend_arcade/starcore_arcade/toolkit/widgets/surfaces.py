@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from typing import Unpack
 
 from .. import theme
-from ..colors import DEFAULT_PALETTE, Palette
+from ..colors import DEFAULT_PALETTE, Palette, named
 from ..frame import Frame
 from ..geometry import Rect, Size
 from ..theme import Color, Look
 from .labels import Label
 from .layout import Align, Column, Row, Spacer
 from .widget import Child, Options, Widget, with_defaults
+
+_SHADOW, _SHADOW_DROP = named("shadow", "#00000000"), 4
 
 
 class _Styled(Widget):
@@ -55,6 +57,8 @@ class _Spaced(Column):
     def draw(self, frame: Frame, rect: Rect) -> None:
         if not self._fitted:
             self._fit(frame.painter.palette)
+        if self._panel and "shadow" in frame.painter.palette.colors:
+            frame.painter.box(rect._replace(y=rect.y + _SHADOW_DROP), _SHADOW, radius=theme.PANEL.radius)
         super().draw(frame, rect)
 
 
