@@ -1,6 +1,7 @@
 """The built-in kinds, and what a client shows of them: frozen snapshots from `Game.view`. Times are in seconds."""
 
 from starcore.model.resources import Clock, ClockView, Resource, ResourceView, Source, Stat, StatView
+from starcore.model.shortcuts import Shortcut
 from starcore.model.views import Button, ClockSpan, Gain, Line, Need, Offer, Price, Summary, TimedView
 from starcore.systems.achievements.spec import Achievement, AchievementView
 from starcore.systems.actions.spec import Action, ActionView
@@ -22,7 +23,7 @@ from starcore.systems.tabs.colors import ThemeColors
 from starcore.systems.tabs.spec import BadgeRow, Column, Hud, Score, Tab, TabView
 from starcore.systems.tabs.themes import Backdrop, FontFiles, Theme
 from starcore.systems.talents.spec import Talent, TalentView
-from starcore.systems.tech.spec import Tech, TechView
+from starcore.systems.tech.spec import Output, Tech, TechView
 from starcore.systems.tides.spec import Tide
 
 __all__ = [
@@ -64,6 +65,7 @@ __all__ = [
     "Line",
     "Need",
     "Offer",
+    "Output",
     "Prestige",
     "PrestigeView",
     "Price",
@@ -76,6 +78,7 @@ __all__ = [
     "Score",
     "Setting",
     "SettingView",
+    "Shortcut",
     "Skill",
     "SkillView",
     "Source",

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from starcore_arcade.sections.progress.prestige import confirmation
+from starcore_arcade.parts.resets import prestige_dialog
 
 SMALL = (1024, 640)
 
@@ -74,7 +74,7 @@ def test_a_late_prestige_lists_every_loss_beside_its_gains(open_game, language):
     for project in game.content.entries("project"):
         game.update(project, completed=123)
     prestige = game.content.entries("prestige")[0]
-    player.client.open(partial(confirmation, entry_id=prestige.id))
+    player.client.open(partial(prestige_dialog, entry_id=prestige.id))
     view, at_top = game.view(prestige), player.texts()
     assert str(len(view.losses)) in at_top and all(say(it) in at_top for it in view.rewards) and not player.clipped()
     player.client.scroll_to_end("dialog:body")

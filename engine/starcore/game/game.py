@@ -2,7 +2,7 @@
 
 import math
 import secrets
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from random import Random
 from typing import Any, ParamSpec, TypeVar, cast, overload
@@ -182,9 +182,14 @@ class Game:
         """What a formula reads, with the values."""
         return sources_of(self._state, formula)
 
-    def effects(self, entry: Entry, *, gate: str | None = None) -> tuple[Text, ...]:
-        """An entry's modifiers in words: all, or those with one `gate`."""
-        return effects_of(self._state, entry, gate)
+    def effects(
+        self, entry: Entry, *, gate: str | None = None, then: Callable[[], object] | None = None
+    ) -> tuple[Text, ...]:
+        """An entry's modifiers in words: all, or those with one `gate`.
+
+        `then` makes a change, which is undone. A modifier that it moves reads as now → next.
+        """
+        return effects_of(self._state, entry, gate, then)
 
     def waiting(self) -> tuple[Line, ...]:
         """What waits for the player now."""

@@ -78,6 +78,14 @@ def level_change(before: int, after: int) -> Text:
     return phrase("loss.from_to", now=phrase("level", level=before), then=phrase("level", level=after))
 
 
+def changes_to(game: Game, entry: Levelled, level: int, rewards: Iterable[Reward] = ()) -> tuple[Text, ...]:
+    """As `effects_at`, but once it has a level, its modifiers read as now → next."""
+    if level_of(game, entry) in (0, level):
+        return effects_at(game, entry, level, rewards)
+    changes = game.effects(entry, then=lambda: game.update(entry, level=level))
+    return (*changes, *effects_at(game, entry, level, rewards)[len(changes) :]) if rewards else changes
+
+
 def lost_levels(game: Game, entry: Levelled, left: int) -> Line | None:
     if (level := level_of(game, entry)) <= left:
         return None

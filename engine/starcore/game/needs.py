@@ -1,13 +1,13 @@
 """Puts conditions, formulas and modifiers in words, from the rules themselves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from starcore.formula.compiler import compile_term, reader_of
 from starcore.formula.formula import Formula, readings_in
 from starcore.formula.functions import Reading
 from starcore.formula.terms import Chain, Compare, Constant, Logic, Math, Not, Read, Reference, Term
-from starcore.model.entries import Entry
+from starcore.model.entries import Entry, Modifier
 from starcore.model.resources import Source
 from starcore.model.views import Need
 from starcore.numbers.arithmetic import to_float
@@ -64,17 +64,32 @@ def sources_of(state: State, formula: Formula) -> tuple[Source, ...]:
     return tuple(Source(label_of(it), "read", value, _measured(it)) for it, value in values_in(state, formula))
 
 
-def effects_of(state: State, entry: Entry, gate: str | None = None) -> tuple[Text, ...]:
+def _size(state: State, modifier: Modifier) -> Number:
+    formula = modifier.add or modifier.power or modifier.multiply
+    return formula.read(state) if formula else 1.0
+
+
+def _change(modifier: Modifier, size: Number) -> Text:
+    if modifier.add:
+        return Quantity(size, modifier.stat, signed=True)
+    return phrase("effect.power", exponent=size) if modifier.power else phrase("effect.times", factor=size)
+
+
+def effects_of(
+    state: State, entry: Entry, gate: str | None = None, then: Callable[[], object] | None = None
+) -> tuple[Text, ...]:
+    modifiers = [it for it in state.kinds[entry.kind].modifiers(entry) if gate in (None, it.gate)]
+    sizes = later = [_size(state, it) for it in modifiers]
+    if then and modifiers:
+        with state.undone():
+            then()
+            later = [_size(state, it) for it in modifiers]
     effects: list[Text] = []
-    for modifier in (it for it in state.kinds[entry.kind].modifiers(entry) if gate in (None, it.gate)):
-        stat = modifier.stat
-        if modifier.add:
-            change: Text = Quantity(modifier.add.read(state), stat, signed=True)
-        elif modifier.power:
-            change = phrase("effect.power", exponent=modifier.power.read(state))
-        else:
-            change = phrase("effect.times", factor=modifier.multiply.read(state) if modifier.multiply else 1)
-        effect = phrase("effect.on", stat=stat, change=change)
+    for modifier, now, next in zip(modifiers, sizes, later, strict=True):
+        change = _change(modifier, now)
+        if next != now:
+            change = phrase("loss.from_to", now=change, then=_change(modifier, next))
+        effect = phrase("effect.on", stat=modifier.stat, change=change)
         when = modifier.when
         effects.append(phrase("effect.when", effect=effect, need=need_of(state, when).text) if when else effect)
     return tuple(effects)

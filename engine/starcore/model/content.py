@@ -10,6 +10,7 @@ from starcore.model.entries import Entry, Modifier
 from starcore.model.names import NameFault, Scope
 from starcore.model.registry import command_meant, key_in
 from starcore.model.roles import Command
+from starcore.model.shortcuts import Shortcut, shortcuts_in
 
 E = TypeVar("E", bound=Entry)
 
@@ -76,6 +77,15 @@ class Content:
             return command_meant(self._catalog.registry, word, self._catalog.scopes[pack])[0]
         except NameFault as fault:
             raise bad_command(fault) from None
+
+    def shortcuts(self) -> tuple[Shortcut, ...]:
+        """The keys that packs ask for. One that has a `clash` does not count."""
+        catalog = self._catalog
+        if Shortcut not in catalog.derived:
+            whole = self.as_seen_by(None)
+            catalog.derived[Shortcut] = shortcuts_in(catalog, {it: whole.entries(it) for it in catalog.registry.kinds})
+        found: tuple[Shortcut, ...] = catalog.derived[Shortcut]
+        return found
 
     def section_type(self, name: str) -> str:
         """The `type` that its sections have once loaded: `starcore.NAME` for the engine's, if a plugin has it too."""

@@ -89,6 +89,8 @@ class App:
     def update(self, seconds: float, *, animate: bool = True) -> None:
         """`seconds` moves only the animation. The game goes by its session's clock."""
         self.ui.advance(seconds, reduced_motion=self.services.settings.current.reduced_motion or not animate)
+        if not self.busy:
+            self.input.tick()
         self._until_tick -= seconds
         self._until_rebuild -= seconds
         if self._until_rebuild <= 0 or seconds >= _REBUILD or self.busy:

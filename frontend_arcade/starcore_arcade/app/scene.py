@@ -10,6 +10,7 @@ from ..chrome.frame import frame
 from ..chrome.open_tabs import OpenTabs
 from ..client import Client
 from ..extensions import Sections
+from ..parts.pressing import entry_keys
 from ..screens.unopened import unopened_dialog
 from ..services import Services
 from ..services.navigation import BoundScreen
@@ -28,6 +29,7 @@ def scene(client: Client, services: Services, tabs: OpenTabs, sections: Sections
     if full:
         return Stack(Shortcuts({"escape": client.close}), *layers)
     keys: dict[str, Callable[[], object]] = {
+        **entry_keys(client),
         "f1": partial(client.open, "keys"),
         "f10": partial(client.open, "settings"),
         "v": partial(client.open, "cruise"),

@@ -42,7 +42,10 @@ class Tabs:
 
     def shortcuts(self) -> Widget:
         keys: dict[str, Callable[[], object]] = {
-            str(number): partial(self._client.open_tab, page.id) for number, page in enumerate(self._main[:9], 1)
+            str(number): partial(self._client.open_tab, page.id)
+            for number, page in enumerate(self._main[:9], 1)
+            # A tab with a key of its own leaves its digit to the packs.
+            if self._main[1:] and not (page.entry and "key" in page.entry)
         }
         ids = [it.id for page in self._main for it in self._family(page.id) or (page,)]
         here = ids.index(self.page.id) if self.page.id in ids else 0

@@ -28,6 +28,7 @@ _SHARE_OF_SCREEN = 0.9
 _log = logging.getLogger(__name__)
 _KEY_NAMES = {"return": "enter", "num_enter": "enter"}
 _REPEATING = {
+    pyglet.window.key.MOTION_BACKSPACE: "backspace",
     pyglet.window.key.MOTION_UP: "up",
     pyglet.window.key.MOTION_DOWN: "down",
     pyglet.window.key.MOTION_LEFT: "left",
@@ -53,6 +54,7 @@ class GameWindow(arcade.Window):
         self._focused = self._exposed = True
         self._pace = _MOVING
         self._awake_until = self._next_glance = self._trimmed_at = 0.0
+        self._down, self._typed = "", False
         self._held: str | None = None
         tune_memory()
         self._asked_to_stop: Callable[[], bool] = lambda: False
@@ -172,11 +174,21 @@ class GameWindow(arcade.Window):
         name = pyglet.window.key.symbol_string(symbol).lower().removeprefix("_")
         held = "ctrl+" * bool(modifiers & arcade.key.MOD_CTRL) + "shift+" * bool(modifiers & arcade.key.MOD_SHIFT)
         self._set_pace(_MOVING)
-        self._held = None
+        self._held, self._down, self._typed = None, held + _KEY_NAMES.get(name, name), False
         if name == "f11":
             self.set_fullscreen(not self.fullscreen)
         elif not modifiers & (arcade.key.MOD_ALT | arcade.key.MOD_COMMAND):
             self.app.input.key(held + _KEY_NAMES.get(name, name))
+
+    def on_text(self, text: str) -> None:
+        """A held key repeats only as this event, whose first comes with the key press itself."""
+        if self._typed and self._down:
+            self.app.input.key_held(self._down)
+        self._typed = True
+        self.app.input.text(text)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._down = ""
 
     def on_text_motion(self, motion: int) -> None:
         """A held arrow repeats only as this event, whose first comes with the key press itself."""

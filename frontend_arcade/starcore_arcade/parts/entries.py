@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from starcore import Entry, Text, views
+from starcore import Asset, Entry, Text, views
 
 from ..client import Client
 from ..toolkit import (
@@ -34,6 +34,25 @@ def entry_icon(client: Client, entry: Entry, size: float = 16) -> Widget:
 
 def entry_well(client: Client, entry: Entry, *, dim: bool = False, size: float = 40) -> Widget:
     return IconWell(client.icon(entry), client.say(entry), color=client.color(entry), dim=dim, size=size)
+
+
+def entry_art(client: Client, entry: Entry, size: float, *, dim: bool = False) -> Widget:
+    """Its `picture` or else its icon, with nothing behind it."""
+    source = client.icon(entry.get("picture") or entry)
+    return Icon(source, client.say(entry), size=size / 1.2, color=client.color(entry), opacity=0.45 if dim else 1)
+
+
+def note_of(client: Client, entry: Entry) -> str:
+    return client.say(entry.get("note"))
+
+
+def price_tag(client: Client, price: views.Price, color: Color | None = None, size: float = 13) -> Widget:
+    """As `price_text`, with the resource's icon even if that is a picture."""
+    resource, ink = price.resource, color or (theme.TEXT if price.met else theme.ROSE)
+    if not isinstance(resource.icon, Asset):
+        return Label(price_text(client, price), size=size, bold=True, color=ink)
+    amount = client.voice.balance_and_price(price.have, price.amount, resource)[1]
+    return Row(entry_icon(client, resource, size + 1), Label(amount, size=size, bold=True, color=ink), gap=3)
 
 
 def entry_row(client: Client, entry: Entry, under: Child, *after: Child, dim: bool = False, **options: Any) -> Widget:

@@ -1,13 +1,30 @@
 """The panel around a section, and what else lays one out."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from starcore import Entry, Text
 
 from ..client import Client
 from ..extensions import Table
-from ..toolkit import Button, Child, Color, Heading, Label, Panel, Row, Rule, Widget, theme
+from ..toolkit import (
+    Button,
+    Caption,
+    Child,
+    Color,
+    Column,
+    Heading,
+    Label,
+    Panel,
+    Row,
+    Rule,
+    Spacer,
+    Stack,
+    VirtualGrid,
+    Widget,
+    theme,
+)
 from .tables import TaggedTable
 
 Item = TypeVar("Item")
@@ -27,10 +44,21 @@ def section_panel(
     end: Child = None,
 ) -> Widget:
     """A panel with a heading. The section's own `title` and `color` win over those given."""
-    heading = Heading(
-        client.say(table.get("title") or title), beside, color=theme.readable(table.get("color") or color), end=end
-    )
-    return Panel(heading, *children)
+    if table.get("bare"):
+        return Column(Row(Spacer(), end) if end else None, *children)
+    subtitle = Caption(client.say(table["subtitle"])) if table.get("subtitle") else None
+    color = theme.readable(table.get("color") or color)
+    return Panel(Heading(client.say(table.get("title") or title), subtitle or beside, color=color, end=end), *children)
+
+
+def long_list(items: Sequence[Item], build: Callable[[Item], Widget], height: float, gap: float = 0) -> Widget:
+    """One column of equal rows, of which only those in view are built."""
+    return VirtualGrid(items, build, cell_height=height, cell_width=math.inf, gap=gap)
+
+
+def ruled(row: Widget) -> Widget:
+    """A row of a table, with a line under it."""
+    return Column(Stack(row, grow=1), Rule(), gap=0)
 
 
 def subheading(text: str) -> Widget:

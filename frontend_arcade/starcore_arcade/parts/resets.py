@@ -1,8 +1,10 @@
 """The dialog that lists what a reset would take, and asks."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from starcore import Entry, Text, views
+from starcore import Entry, Text, phrase, views
+from starcore.views import Challenge, Prestige
 
 from ..client import Client
 from ..toolkit import Button, Caption, Card, Column, Dialog, Heading, Label, Row, Spacer, Widget, theme
@@ -48,4 +50,31 @@ def reset_dialog(
             Button(client.phrase("ui.not_yet"), client.close, autofocus=True),
             command_button(client, words, button, then=confirm, kind="main", color=color, key="confirm"),
         ],
+    )
+
+
+def ask_prestige(client: Client, entry: Prestige) -> None:
+    client.open(partial(prestige_dialog, entry_id=entry.id))
+
+
+def ask_challenge(client: Client, entry: Challenge, verb: str) -> None:
+    client.open(partial(_challenge_dialog, entry_id=entry.id, verb=verb))
+
+
+def prestige_dialog(client: Client, entry_id: str) -> Widget:
+    entry = client.game.entry(Prestige, entry_id)
+    prestige = client.game.view(entry)
+    words = client.phrase("ui.confirm", name=entry)
+    return reset_dialog(client, entry, words, prestige.prestige, prestige.rewards, prestige.losses)
+
+
+def _challenge_dialog(client: Client, entry_id: str, verb: str) -> Widget:
+    challenge = client.game.view(client.game.entry(Challenge, entry_id))
+    button = {"finish": challenge.finish, "leave": challenge.leave}.get(verb, challenge.enter)
+    # An automation may have ended it while this was open.
+    button = button or views.Button(verb, phrase("challenge.none"))
+    rewards, losses = challenge.foresee(button.command)
+    won = challenge.next_effects if verb == "finish" else ()
+    return reset_dialog(
+        client, challenge.entry, client.phrase(f"ui.challenge.{verb}"), button, (*won, *rewards), losses
     )

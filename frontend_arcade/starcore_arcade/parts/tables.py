@@ -10,12 +10,38 @@ from starcore.views import Action, Chart, Queue, Resource
 class SectionTable(TypedDict):
     type: str
     title: NotRequired[Text]
+    subtitle: NotRequired[Text]
+    bare: NotRequired[bool]
     color: NotRequired[str]
     visible: NotRequired[Formula]
 
 
 class TaggedTable(SectionTable):
     tags: NotRequired[Sequence[str]]
+
+
+Count = int | Literal["max"]
+
+
+class CompactTable(TaggedTable):
+    compact: NotRequired[bool]
+
+
+class ShopTable(CompactTable):
+    layout: NotRequired[str]
+    bulk: NotRequired[Sequence[Count]]
+    verb: NotRequired[Text]
+
+
+class TechTable(ShopTable):
+    sell: NotRequired[bool]
+    bought: NotRequired[str]
+    locked: NotRequired[str]
+    sort: NotRequired[str]
+    limit: NotRequired[int]
+    headings: NotRequired[Sequence[Text]]
+    batch: NotRequired[int]
+    max_all: NotRequired[bool | str]
 
 
 class QueueTable(SectionTable):

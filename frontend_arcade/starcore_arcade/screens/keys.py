@@ -3,7 +3,9 @@
 from starcore.views import TimedEvent
 
 from ..client import Client
-from ..toolkit import Caption, Column, Dialog, Label, Row, Widget, theme
+from ..parts.keys import key_name
+from ..parts.pressing import shortcuts
+from ..toolkit import Caption, Column, Dialog, Label, Row, Rule, Widget, theme
 
 _KEYS = {
     "move": ("Tab", "←", "↑", "↓", "→"),
@@ -30,11 +32,13 @@ def build(client: Client) -> Widget:
         "cruise": hud.cruise,
         "event": client.game.content.entries(TimedEvent),
     }
-    rows = [
+    rows: list[Widget] = [
         Row(Label(client.phrase(f"ui.key.{name}"), lines=2, grow=1), *map(_cap, keys), gap=4)
         for name, keys in _KEYS.items()
         if has.get(name, True)
     ]
+    own = [Row(Label(name, lines=2, grow=1), _cap(key_name(it.key))) for it, name in shortcuts(client)]
+    rows = [*own, Rule(), *rows] if own else rows
     note = Caption(client.phrase("ui.key.note"), lines=3)
     return Dialog(client.phrase("ui.keys"), Column(*rows), note, close=client.close, width=520, key="keys")
 

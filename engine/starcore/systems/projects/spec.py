@@ -5,7 +5,20 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
 from starcore import Formula, Number, Record, Spec, Text, key
-from starcore.kit import Button, Clock, Condition, Cost, Duration, Hideable, Need, Prestiges, Price, Resource, Rewards
+from starcore.kit import (
+    Button,
+    Clock,
+    Condition,
+    Cost,
+    Duration,
+    Hideable,
+    Need,
+    Picture,
+    Prestiges,
+    Price,
+    Resource,
+    Rewards,
+)
 
 ALWAYS = "always"
 
@@ -74,6 +87,7 @@ class Project(
     rewards: Rewards = key("Worked out when it is claimed, before that claim is counted.")
     cost: Cost = key("Paid at its start.", optional=True)
     unlock: Condition | None = key("It can start only while this holds.")
+    picture: Picture | None = key("Shown on its tile, in place of its icon.")
     Record = ProjectRecord
     View: ClassVar[type["ProjectView"]]
 

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from starcore import (
@@ -23,7 +23,10 @@ from starcore.kit import (
     Line,
     Recurrence,
     Resource,
+    add,
     buying_limit,
+    changes_to,
+    divide,
     effects_at,
     floor,
     in_bulk,
@@ -32,12 +35,13 @@ from starcore.kit import (
     level_of,
     levels_left,
     lost_levels,
+    multiply,
     offer,
     to_int,
 )
 from starcore.systems.tech.checks import by_tag, check_techs
 from starcore.systems.tech.deals import Purchase, Sale, lacking, purchase_as_data
-from starcore.systems.tech.spec import LevelReward, Tech, TechView
+from starcore.systems.tech.spec import LevelReward, Output, Tech, TechView
 
 MOST_LEVELS_AT_ONCE = 10_000
 
@@ -120,7 +124,24 @@ class Research(System):
             game.button(f"research {entry.id}"),
             partial(offer, game, self._purchase(entry)),
             partial(offer, game, Sale(game, entry)) if entry.refund else None,
+            cache(partial(changes_to, game, entry, level if maxed else level + 1, entry.rewards)),
+            cache(partial(self._output, entry)),
         )
+
+    def _output(self, tech: Tech) -> Output | None:
+        game, level = self.game, self.level(tech)
+        if tech.each:
+            each = game.evaluate(tech.each)
+            return Output(each, multiply(each, level), None)
+        if tech.highest_level == 1 or not tech.modifiers or "add" not in (first := tech.modifiers[0]):
+            return None
+        total = game.evaluate(first["add"]) if level else 0.0
+        if not levels_left(game, tech):
+            return Output(divide(total, level), total, first["stat"])
+        with game.supposing():
+            game.update(tech, level=level + 1)
+            each = add(game.evaluate(first["add"]), -total)
+        return Output(each, total, first["stat"]) if each else None
 
     def _purchase(self, tech: Tech) -> Purchase:
         return Purchase(self.game, tech, lambda: self._reward(tech, self._causes))

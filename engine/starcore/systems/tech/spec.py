@@ -1,9 +1,10 @@
 """What a pack writes for tech, what the save keeps, and what a client shows."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from starcore import Formula, Table, Text, key
+from starcore import Entry, Formula, Number, Table, Text, key
 from starcore.kit import (
     Amount,
     Button,
@@ -15,9 +16,11 @@ from starcore.kit import (
     MovingMaxLevel,
     Need,
     Offers,
+    Picture,
     Prestiges,
     Price,
     Rewards,
+    Stat,
 )
 
 
@@ -34,8 +37,23 @@ class Tech(Levelled, Hideable, kind="tech", required=["name"]):
     modifiers: Modifiers = key("Active from level 1. Scale them with `level(self)`.", optional=True)
     rewards: Rewards = key("Given with each level, bought or granted, worked out at the new level.", optional=True)
     branch: Text | None = key("Techs with the same branch are shown together.")
+    each: Formula | None = key(
+        "What one level makes a second, for a list's each and total. The default is what its first modifier adds."
+    )
+    figures: tuple[Text, ...] = key("Its cells under the `headings` of a list.", optional=True, maxItems=6)
+    picture: Picture | None = key("Shown on its card in a grid, in place of its icon.")
+    job: Entry | None = key("A job whose − and + are on its card in a grid, to switch buildings off.", kind="job")
     reset_by: Prestiges = key("The prestiges that reset it. The default is never.", optional=True)
     View: ClassVar[type["TechView"]]
+
+
+@dataclass(frozen=True)
+class Output:
+    """What one level gives, and all of them together: added to `stat`, or without one, made in a second."""
+
+    each: Number
+    total: Number
+    stat: Stat | None
 
 
 @dataclass(frozen=True)
@@ -56,6 +74,10 @@ class TechView:
     """`buying(10)` or `buying("max")`."""
     selling: Offers | None = field(compare=False, repr=False)
     """None if it has no `refund`."""
+    changes: Callable[[], tuple[Text, ...]] = field(compare=False, repr=False)
+    """Its `effects`, as now → next."""
+    output: Callable[[], Output | None] = field(compare=False, repr=False)
+    """None unless it has `each`, or many levels and a first modifier that adds."""
 
 
 class LevelReward(Table):

@@ -4,7 +4,18 @@ from dataclasses import replace
 
 from starcore.packs.collector import collector_paused
 from starcore.packs.loader import Loaded
-from starcore.tools.lints import counts, file_names, jobs, prices, resources, screens, translations, undefined, unlocks
+from starcore.tools.lints import (
+    counts,
+    file_names,
+    jobs,
+    prices,
+    resources,
+    screens,
+    sections,
+    translations,
+    undefined,
+    unlocks,
+)
 from starcore.tools.lints.survey import Survey
 
 _PASSES = (
@@ -17,6 +28,7 @@ _PASSES = (
     undefined.check,
     translations.check,
     file_names.check,
+    sections.check,
 )
 
 

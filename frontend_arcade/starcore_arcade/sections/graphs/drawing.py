@@ -46,7 +46,7 @@ def node(
     *,
     selected: bool,
     radius: float = 10,
-    size: float = 12,
+    size: float = 13,
     behind: Look | None = None,
     **options: Unpack[Options],
 ) -> Widget:
@@ -70,16 +70,16 @@ def node(
     words = Label(
         name,
         size=size,
-        color=theme.MUTED if state == "locked" else theme.TEXT,
+        color=theme.SECONDARY if state == "locked" else theme.TEXT,
         lines=2,
-        line_height=13,
+        line_height=15,
         align="center",
         look=behind,
         at=(0.5, 0),
     )
     top = Stack(
         Stack(icon, look=tile._replace(radius=radius), width=TILE + 2, height=TILE, at=(0.5, 0)),
-        Label(badge, size=11, bold=True, color=ink, line_height=15, look=pill, pad=(5, 0), at=(0.5, 1))
+        Label(badge, size=12, bold=True, color=ink, line_height=15, look=pill, pad=(5, 0), at=(0.5, 1))
         if badge
         else None,
         height=TILE + 8,

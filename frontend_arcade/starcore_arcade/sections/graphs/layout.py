@@ -13,8 +13,8 @@ from starcore.views import Tech
 
 from ...toolkit import Point, Rect
 
-NODE_HEIGHT = 76
-_ROW, _HEADING, _GAP, _MARGIN = 88, 34, 6, 3
+NODE_HEIGHT = 80
+_ROW, _HEADING, _GAP, _MARGIN = 92, 34, 6, 3
 _CELL, _WIDEST_CELL = 70, 132
 _STARS_IN_A_GROUP, _STAR_STEP, _STAR_WIDTH = 6, 48, 92
 Node = TypeVar("Node", bound=Entry)

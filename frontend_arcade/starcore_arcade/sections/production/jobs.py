@@ -3,14 +3,15 @@
 from functools import partial
 
 from starcore import Entry, phrase
-from starcore.views import Job, JobView
+from starcore.views import Job
 
 from ...client import Client
-from ...parts.entries import command_button, entry_row, listed, locked_card
+from ...parts.entries import entry_row, listed, locked_card
 from ...parts.explain import entry_tip
 from ...parts.panels import section_panel, subheading, tagged
 from ...parts.tables import TaggedTable
-from ...toolkit import Caption, Child, Column, Label, Row, Sized, Span, Toggle, VirtualGrid, Widget, theme
+from ...parts.workers import worker_controls
+from ...toolkit import Caption, Child, Column, Row, Sized, Span, VirtualGrid, Widget, theme
 
 _ONE_LINE = 360
 """In less room the buttons go under the name."""
@@ -43,7 +44,7 @@ def _row(client: Client, entry: Job, *, narrow: bool) -> Widget:
     if job.obstacle:
         notes.insert(0, Span(f"{client.say(job.obstacle)}  ", theme.ROSE))
     is_switch = entry.max and entry.max.constant == 1
-    control = _switch(client, job) if is_switch else _stepper(client, job)
+    control = worker_controls(client, job)
     below = narrow and not is_switch
     return Column(
         entry_row(client, entry, Caption(*notes), None if below else control, dim=not job.workers),
@@ -54,24 +55,4 @@ def _row(client: Client, entry: Job, *, narrow: bool) -> Widget:
         pad=(8, 0, 10, 0),
         key=f"job:{entry.id}",
         tip=lambda: entry_tip(client, entry, *map(client.say, job.effects)),
-    )
-
-
-def _switch(client: Client, job: JobView) -> Widget:
-    button = job.none if job.assigned else job.more
-    why_not = client.say(button.refusal) or None
-    return Toggle(bool(job.assigned), lambda on: client.do(button.command), key=f"switch:{job.entry.id}", tip=why_not)
-
-
-def _stepper(client: Client, job: JobView) -> Widget:
-    count = client.say(job.workers) + ("" if job.max is None else f" / {client.say(job.max)}")
-    id, small = job.entry.id, partial(command_button, client, pad=(8, 0), size=13)
-    return Row(
-        small(client.phrase("job.none"), job.none, key=f"none:{id}"),
-        command_button(client, "−", job.fewer, key=f"fewer:{id}", width=32, pad=0),
-        Label(count, bold=True, color=client.color(job.entry), min_width=48, align="center", shrink=False),
-        command_button(client, "+", job.more, key=f"more:{id}", width=32, pad=0),
-        small(client.phrase("job.most"), job.most, key=f"most:{id}"),
-        gap=4,
-        shrink=False,
     )

@@ -10,7 +10,7 @@ from ...client import Client
 from ...parts.entries import command_button, entry_well, level_text, listed
 from ...parts.explain import need_progress, need_text
 from ...parts.panels import section_panel, tagged
-from ...parts.resets import reset_dialog
+from ...parts.resets import ask_challenge
 from ...parts.tables import TaggedTable
 from ...toolkit import Bar, Caption, Card, Child, Color, Column, Grid, Label, Row, Spacer, Widget, theme
 
@@ -60,7 +60,7 @@ def _fact(client: Client, name: str, texts: Sequence[Text], color: Color) -> Chi
 
 def _foot(client: Client, challenge: ChallengeView, color: Color, *, is_done: bool) -> Widget:
     def button(verb: str, of: views.Button) -> Widget:
-        ask = partial(client.open, partial(_confirmation, entry_id=challenge.entry.id, verb=verb))
+        ask = partial(ask_challenge, client, challenge.entry, verb)
         return command_button(
             client,
             client.phrase(f"ui.challenge.{verb}"),
@@ -77,15 +77,3 @@ def _foot(client: Client, challenge: ChallengeView, color: Color, *, is_done: bo
         return Row(Spacer(), Label(client.phrase("ui.challenge.done"), bold=True, color=theme.EMERALD), height=32)
     lock = Caption(need_text(client, challenge.need), lines=2, grow=1) if challenge.need else Spacer()
     return Row(lock, button("enter", challenge.enter))
-
-
-def _confirmation(client: Client, entry_id: str, verb: str) -> Widget:
-    challenge = client.game.view(client.game.entry(Challenge, entry_id))
-    button = {"finish": challenge.finish, "leave": challenge.leave}.get(verb, challenge.enter)
-    # An automation may have ended it while this was open.
-    button = button or views.Button(verb, phrase("challenge.none"))
-    rewards, losses = challenge.foresee(button.command)
-    won = challenge.next_effects if verb == "finish" else ()
-    return reset_dialog(
-        client, challenge.entry, client.phrase(f"ui.challenge.{verb}"), button, (*won, *rewards), losses
-    )

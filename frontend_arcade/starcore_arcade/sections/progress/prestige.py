@@ -8,7 +8,7 @@ from ...client import Client
 from ...parts.entries import command_button, entry_well, listed
 from ...parts.explain import need_progress, need_text
 from ...parts.panels import section_panel, tagged
-from ...parts.resets import reset_dialog
+from ...parts.resets import ask_prestige
 from ...parts.tables import TaggedTable
 from ...toolkit import Bar, Caption, Card, Child, Column, Label, Row, Spacer, Widget, theme
 
@@ -22,7 +22,7 @@ def build(client: Client, table: TaggedTable) -> Child:
 def _card(client: Client, entry: Prestige) -> Widget:
     prestige = client.game.view(entry)
     color, need = client.color(entry, theme.FUCHSIA), prestige.need
-    ask = partial(client.open, partial(confirmation, entry_id=entry.id)) if entry.confirm else None
+    ask = partial(ask_prestige, client, entry) if entry.confirm else None
     words = Column(
         Label(client.say(entry.desc or entry), lines=4),
         Label(listed(client, prestige.rewards), size=13, bold=True, color=color, lines=3),
@@ -38,10 +38,3 @@ def _card(client: Client, entry: Prestige) -> Widget:
         progress = [Row(Caption(need_text(client, need), lines=2), Spacer(), count), Bar(need.progress, color)]
     top = Row(entry_well(client, entry, size=48), words, button, gap=12)
     return Card(top, *progress, color=color, lit=prestige.prestige.enabled)
-
-
-def confirmation(client: Client, entry_id: str) -> Widget:
-    entry = client.game.entry(Prestige, entry_id)
-    prestige = client.game.view(entry)
-    words = client.phrase("ui.confirm", name=entry)
-    return reset_dialog(client, entry, words, prestige.prestige, prestige.rewards, prestige.losses)

@@ -1,255 +1,108 @@
-"""Techs as a tree for each branch, under the details of the one that is selected."""
+"""Techs as trees, as a list or as a grid."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from starcore import phrase
-from starcore.kit import Level
-from starcore.views import Tech, TechView
+from starcore import Formula
+from starcore.views import Tech
 
 from ...client import Client
-from ...parts.entries import command_button, entry_well, level_text, listed, price_text
-from ...parts.explain import entry_tip, need_text, price_rows
-from ...parts.goals import goal_tech, take_wanted
+from ...parts.goals import take_wanted
+from ...parts.keys import key_name
+from ...parts.numbers import total_of
 from ...parts.panels import tagged
-from ...parts.tables import TaggedTable
-from ...toolkit import (
-    Button,
-    Caption,
-    Card,
-    Child,
-    Column,
-    Flow,
-    Heading,
-    Label,
-    Painter,
-    Panel,
-    Point,
-    Rect,
-    Row,
-    Scroll,
-    Sized,
-    Span,
-    Stack,
-    Widget,
-    fade,
-    theme,
-)
-from ...toolkit.frame import Viewport
-from ..graphs.drawing import TILE, Graph, State, node
-from ..graphs.layout import NODE_HEIGHT, Plan, trees
-
-_LANE = theme.shade("#111731", theme.SUNKEN)
-_UNMET = theme.shade("#56639A", theme.FAINT)
-_BAR = 12
-_AROUND_TREE = 336
-_MOST_SIGNPOSTS = 12
+from ...parts.pressing import buy_all
+from ...parts.shop.counter import Counter
+from ...parts.shop.rows import rows
+from ...parts.shop.tiles import tiles
+from ...parts.shop.wares import tech_ware
+from ...parts.tables import TechTable
+from ...toolkit import Button, Caption, Child, Flow, Widget, theme
+from ..graphs.tech_tree import Tree, first_affordable
 
 
-def attention(client: Client, table: TaggedTable) -> bool:
+def attention(client: Client, table: TechTable) -> bool:
     """Whether some tech can be researched."""
-    return _first_affordable(client, tagged(client, Tech, table)) is not None
+    return first_affordable(client, tagged(client, Tech, table)) is not None
 
 
-def _first_affordable(client: Client, techs: Sequence[Tech]) -> Tech | None:
-    affordable = (entry for entry in techs if client.game.can_pay(entry.cost))
-    return next((entry for entry in affordable if client.game.button(f"research {entry.id}").enabled), None)
+def build(client: Client, table: TechTable) -> Child:
+    if not (techs := tagged(client, Tech, table)):
+        return None
+    return Tree(client, table, techs).panel() if table.get("layout", "tree") == "tree" else _shop(client, table, techs)
 
 
-def build(client: Client, table: TaggedTable) -> Child:
-    techs = tagged(client, Tech, table)
-    return _Tree(client, table, techs).panel() if techs else None
+def _shop(client: Client, table: TechTable, techs: list[Tech]) -> Child:
+    sells = table.get("sell", True) and any(it.refund for it in techs)
+    counter = Counter(client, table, client.phrase("ui.shop.buy"), sells=sells)
+    state, batch = counter.state, table.get("batch", 0)
+    offered, bought, ready = _sorted_out(counter, table, techs)
+    if not offered and not bought:
+        return None
+    if wanted := take_wanted(client, techs):
+        client.attention.focused, client.attention.focus_visible = f"buy:{wanted.id}", True
+    rest = len(offered) - table.get("limit", len(offered))
+    shown = offered[:-rest] if rest > 0 and not state.get("whole") else offered
+    counter.shown = shown = [*shown, *bought] if state.get("bought") and table.get("bought") != "hide" else shown
+
+    def fold(name: str, words: str) -> Widget:
+        words = client.phrase("ui.show_fewer") if state.get(name) else words
+        turn = partial(state.update, {name: not state.get(name)})
+        return Button(words, turn, kind="bare", height=20, size=12, pad=(4, 0), key=f"{counter.name}:{name}")
+
+    folds = [fold("whole", client.phrase("ui.shop.more", count=rest))] if rest > 0 else []
+    if bought and table.get("bought", "fold") == "fold":
+        folds.append(fold("bought", client.phrase("ui.shop.show_bought", count=len(bought))))
+    ware_of = partial(tech_ware, client, count=counter.count, selling=counter.selling, batch=batch)
+    is_list = table.get("layout") == "list"
+    return counter.panel(
+        client.phrase("ui.tech"),
+        rows(counter, shown, ware_of, table.get("headings", ()), batch) if is_list else tiles(counter, shown, ware_of),
+        Flow(*folds) if folds else None,
+        more=_max_all(counter, table, enabled=ready > 0) if table.get("max_all") else None,
+        tally=Caption(client.phrase("ui.shop.ready", count=ready)) if ready else None,
+    )
 
 
-class _Tree:
-    def __init__(self, client: Client, table: TaggedTable, techs: list[Tech]) -> None:
-        self._client, self._table, self._techs = client, table, techs
-        self._name = " ".join(["tech tree", *table.get("tags", ())])
-        self._state = client.state(self._name)
-        records: Mapping[Tech, Level] = client.game.records(Tech)
-        self._owned = {entry for entry, record in records.items() if record.level}
-        if wanted := take_wanted(client, techs):
-            self._show(wanted)
-        elif self._state.get("selected") not in techs:
-            self._show(self._suggested(techs))
-
-    @property
-    def _selected(self) -> Tech:
-        selected: Tech = self._state["selected"]
-        return selected
-
-    def _show(self, entry: Tech) -> None:
-        """Select it, and scroll to it when the tree is next laid out."""
-        self._state.update(selected=entry, reveal=True)
-
-    def _suggested(self, techs: Sequence[Tech]) -> Tech:
-        """What the goal asks for, else the first that can be bought, else the first that is open."""
-        if (asked := goal_tech(self._client)) and asked in techs:
-            return asked
-        views = map(self._client.game.view, techs)
-        opened = (it.entry for it in views if not it.maxed and not it.need)
-        return _first_affordable(self._client, techs) or next(opened, techs[0])
-
-    def panel(self) -> Widget:
-        client, table = self._client, self._table
-        count = Caption(f"{len(self._owned.intersection(self._techs))} / {len(self._techs)}")
-        title = client.say(table.get("title") or phrase("ui.tech"))
-        heading = Heading(title, count, color=theme.readable(table.get("color") or theme.FUCHSIA))
-        return Panel(
-            Stack(heading, pad=(8, 0)),
-            Stack(self._details(client.game.view(self._selected)), pad=(0, 0, 8, 0)),
-            Sized(self._graph, height=260, grow=1),
-            pad=(8, 8, 0, 8),
-            grow=1,
-        )
-
-    def _graph(self, width: float) -> Widget:
-        if self._state.get("width") != width or self._state["shown"] != self._techs:
-            branches: dict[str, list[Tech]] = {}
-            for entry in self._techs:
-                branches.setdefault(self._client.say(entry.branch), []).append(entry)
-            self._state.update(width=width, shown=self._techs, plan=trees(list(branches.values()), width - _BAR))
-        plan: Plan[Tech] = self._state["plan"]
-        if self._state.pop("reveal", False):
-            self._scroll_to(plan.nodes[self._selected])
-        graph = Graph(plan, partial(self._paint, plan), partial(self._node, plan))
-        scroll = Scroll(graph, sideways=True, key=self._name, grow=1)
-        return Column(self._signposts(plan) if plan.groups[-1][1].y else None, scroll, gap=6)
-
-    def _scroll_to(self, place: Point) -> None:
-        view = self._client.attention.viewports.setdefault(self._name, Viewport())
-        x, y = place
-        # Until it is first drawn, the tree's height has to be guessed.
-        height = view.rect.height or self._client.window.height - _AROUND_TREE
-        if not view.y <= y <= view.y + height - NODE_HEIGHT:
-            view.y = y - NODE_HEIGHT / 2
-        if not view.x <= x <= view.x + self._state["width"] - NODE_HEIGHT / 2:
-            view.x = x - self._state["width"] / 2
-
-    def _signposts(self, plan: Plan[Tech]) -> Widget:
-        """For when the branches do not fit side by side: a way to each, marked if something in it can be bought."""
-        client = self._client
-
-        def go(techs: Sequence[Tech], area: Rect) -> None:
-            self._state["selected"] = self._suggested(techs)
-            client.attention.viewports[self._name].y = area.y
-
-        def signpost(techs: Sequence[Tech], area: Rect) -> Widget:
-            name, ready = client.say(techs[0].branch) or "…", _first_affordable(client, techs)
-            return Button(
-                f"● {name}" if ready else name,
-                partial(go, techs, area),
-                kind="tinted" if ready else "normal",
-                color=client.color(techs[0], theme.FUCHSIA),
-                height=24,
-                size=13,
-                key=f"branch:{techs[0].id}",
+def _sorted_out(counter: Counter, table: TechTable, techs: Sequence[Tech]) -> tuple[list[Tech], list[Tech], int]:
+    """Those on offer, those bought out, and how many can be paid for. It makes no views, which are dear."""
+    game, ready = counter.client.game, 0
+    levels = {entry: record.level for entry, record in game.records(Tech).items()}
+    room = {"show": len(techs), "next": 1, "hide": 0}[table.get("locked", "show")]
+    offered, bought, locked = list[Tech](), list[Tech](), set[Tech]()
+    for tech in techs:
+        level = levels.get(tech, 0)
+        if tech.highest_level and level >= tech.highest_level:
+            stays = table.get("bought") == "show" or (counter.selling and tech.refund)
+            (offered if stays else bought).append(tech)
+        elif all(map(levels.get, tech.requires)) and game.holds(tech.unlock):
+            offered.append(tech)
+            ready += game.can_pay(tech.cost) and (
+                not isinstance(tech.max_level, Formula) or game.evaluate(tech.max_level) >= level + 1
             )
-
-        return Flow(*(signpost(*group) for group in plan.groups[:_MOST_SIGNPOSTS]), gap=6)
-
-    def _paint(self, plan: Plan[Tech], painter: Painter, seen: Rect) -> None:
-        client = self._client
-        for techs, area in plan.groups:
-            color = client.color(techs[0], theme.FUCHSIA)
-            painter.box(area, _LANE, radius=8, border=fade(color, 0.25))
-            name, count = client.say(techs[0].branch), f"{len(self._owned.intersection(techs))}/{len(techs)}"
-            at, room = (area.x + 10, area.y + 16), area.width - 28 - painter.text_width(count, 12)
-            painter.text(name, at, 14, color, bold=True, anchor=(0, 0.5), width=room)
-            painter.text(count, (area.right - 10, at[1]), 12, theme.MUTED, anchor=(1, 0.5))
-        for before, after in plan.edges:
-            (x1, y1), (x2, y2) = plan.nodes[before], plan.nodes[after]
-            if max(y1, y2) < seen.y or min(y1, y2) > seen.bottom:
-                continue
-            met, turn = before in self._owned, y1 + NODE_HEIGHT + 4
-            line = partial(painter.line, color=client.color(before, theme.FUCHSIA) if met else _UNMET, width=1 + met)
-            line((x1, y1 + TILE), (x1, turn))
-            if y2 - turn > NODE_HEIGHT or y2 < turn:
-                line((x1, turn), (x2, y2), dash=4)
-            else:
-                line((x1, turn), (x2, turn))
-                line((x2, turn), (x2, y2))
-
-    def _node(self, plan: Plan[Tech], entry: Tech) -> Widget:
-        client = self._client
-        tech = client.game.view(entry)
-        state: State = (
-            "ready" if tech.research.enabled else "owned" if tech.level else "locked" if tech.need else "open"
-        )
-        badge = "🔒" if client.has_emoji else "✕"
-        if state == "owned":
-            badge = "✓" if tech.max_level == 1 else f"✓ {tech.level}" + f"/{tech.max_level}" * bool(tech.max_level)
-        elif state != "locked":
-            badge = price_text(client, tech.price[0], short=True) if tech.price else "0"
-        return node(
-            client,
-            entry,
-            state,
-            badge,
-            selected=entry is self._selected,
-            size=12 if plan.node_width >= 76 else 11,
-            behind=theme.Look(_LANE, radius=4)
-            if entry is not self._selected
-            else theme.Look(theme.shade("#242941", theme.mix(theme.SUNKEN, theme.FOCUS, 0.08))),
-            key=f"tech:{entry.id}",
-            tip=partial(_tip, client, tech),
-            on_click=partial(self._select, tech),
-        )
-
-    def _select(self, tech: TechView) -> None:
-        self._state["selected"] = tech.entry
-        if self._client.attention.focus_visible and tech.research.enabled:
-            self._client.attention.focused = tech.research.command
-
-    def _research(self, tech: TechView) -> None:
-        """Afterwards the selection moves on with the goals or down the tree, and the keyboard goes back into it."""
-        client, entry = self._client, tech.entry
-        guided = goal_tech(client) is entry
-        if not client.do(tech.research.command):
-            return
-        if guided and (asked := goal_tech(client)) and asked is not entry and asked in self._techs:
-            self._show(asked)
-        elif client.game.view(entry).maxed:
-            following = (it for it in self._techs if entry in it.requires and it not in self._owned)
-            self._show(next(following, entry))
-        else:
-            return
-        if client.attention.focus_visible:
-            client.focus(f"tech:{self._selected.id}")
-
-    def _details(self, tech: TechView) -> Widget:
-        client, entry = self._client, tech.entry
-        color, effects = client.color(entry, theme.FUCHSIA), listed(client, tech.effects)
-        level = Span(f"  {level_text(client, tech.level, tech.max_level)}", theme.SECONDARY, False, 13)
-        words = Column(
-            Label(client.say(entry), level, size=16, bold=True),
-            Caption(client.say(entry.desc), lines=3) if entry.desc else None,
-            Label(effects, size=13, bold=True, color=color, lines=2) if effects else None,
-            Label(need_text(client, tech.need), size=13, color=theme.AMBER, lines=2) if tech.need else None,
-            gap=0,
-            grow=1,
-            min_width=200,
-        )
-        end: Widget = Label(f"✓ {client.phrase('ui.researched')}", bold=True, color=color, shrink=False)
-        if not tech.maxed:
-            verb, buy = client.phrase("ui.research"), partial(self._research, tech)
-            end = command_button(
-                client,
-                verb,
-                tech.research,
-                price=tech.price,
-                then=buy,
-                kind="main",
-                color=color,
-                height=40,
-                shrink=True,
-            )
-        row = Row(entry_well(client, entry, size=48), words, end, gap=12)
-        return Card(row, color=color, pad=(12, 4), min_height=92)
+        elif level or len(locked) < room:
+            offered.append(tech)
+            locked |= set() if level else {tech}
+    if table.get("sort") == "price":
+        offered.sort(key=lambda it: (it in locked, total_of(game.amounts(it.cost).values())))
+    return offered, bought, ready
 
 
-def _tip(client: Client, tech: TechView) -> Widget:
-    effects = listed(client, tech.effects)
-    need = need_text(client, tech.need) if tech.need else None
-    gives = Label(effects, size=13, color=theme.EMERALD, lines=6) if effects else None
-    return entry_tip(client, tech.entry, gives, need, *price_rows(client, tech.price))
+def _max_all(counter: Counter, table: TechTable, *, enabled: bool) -> Widget:
+    client = counter.client
+    keys = (it.key for it in client.game.content.shortcuts() if it.section is table and not it.clash)
+    words = "".join(f"[{key_name(it)}] " for it in keys) + client.phrase("ui.shop.max_all")
+    action = partial(buy_all, client, table.get("tags")) if enabled else None
+    tip = client.phrase("ui.shop.max_all_tip")
+    return Button(
+        words,
+        action,
+        kind="main",
+        color=theme.ACCENT,
+        height=28,
+        size=13,
+        pad=(10, 0),
+        repeats=True,
+        tip=tip,
+        key=f"{counter.name}:all",
+    )

@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from ..frame import Frame, Target, Viewport
 from ..geometry import Point
+from ..widgets.overlays import Repeating
 from . import focus
 from .ui import Ui
 
 _WHEEL_STEP = 56
+_HOLD, _REPEAT = 0.4, 0.1
 
 
 class Input:
@@ -17,6 +19,36 @@ class Input:
         self._ui, self._attention, self._pointer, self._on_activate = ui, ui.attention, ui.pointer, on_activate
         self.last_at = 0.0
         """The `Ui`'s time when the player last did anything."""
+        self._repeat_at, self._has_repeated = 0.0, False
+
+    def tick(self) -> None:
+        """Click a widget that `repeats` again, while the pointer holds it."""
+        if not self._attention.pressed or self._ui.time < self._repeat_at:
+            return
+        self._repeat_at = self._ui.time + _REPEAT
+        target = self._pointer.target(self._ui.frame(), "on_click", "on_press", "on_drag")
+        if target and target.key == self._attention.pressed and target.widget.options.get("repeats"):
+            self._has_repeated, self.last_at = True, self._ui.time
+            self._activate(target)
+
+    def text(self, typed: str) -> None:
+        if target := self._ui.frame().targets.get(self._attention.focused or ""):
+            self._send(target, "on_text", typed)
+
+    def key_held(self, name: str) -> None:
+        """The keyboard's own repeat. It reaches only a widget that `repeats`, and a shortcut that is `Repeating`."""
+        frame = self._ui.frame()
+        current = frame.targets.get(self._attention.focused or "")
+        again = name == "enter" and current and current.widget.options.get("repeats")
+        if (again or isinstance(frame.shortcuts.get(name, (None,))[0], Repeating)) and self._ui.time >= self._repeat_at:
+            self._repeat_at = self._ui.time + _REPEAT
+            self.key(name)
+
+    def _blur(self, to: Target | None) -> None:
+        left = self._ui.frame().targets.get(self._attention.focused or "")
+        if left and "on_blur" in left.widget.options and not (to and to.key == left.key):
+            self._attention.focused = None
+            self._send(left, "on_blur")
 
     def pointer_moved(self, point: Point | None) -> None:
         """None when the pointer has left the window."""
@@ -33,6 +65,8 @@ class Input:
     def pointer_pressed(self, point: Point) -> None:
         self.pointer_moved(point)
         target = self._pointer.target(self._ui.frame(), "on_click", "on_press", "on_drag")
+        self._blur(target)
+        self._repeat_at, self._has_repeated = self._ui.time + _HOLD, False
         self._attention.focus_visible = False
         self._attention.pressed = target.key if target else None
         if target:
@@ -46,7 +80,7 @@ class Input:
         pressed, self._attention.pressed = self._attention.pressed, None
         if held := self._ui.frame().targets.get(pressed or ""):
             self._send(held, "on_release")
-        if target and target.key == pressed:
+        if target and target.key == pressed and not self._has_repeated:
             self._activate(target)
         self._ui.refresh()
 
@@ -99,6 +133,7 @@ class Input:
             target = focus.in_order(stops, current, -1 if name == "shift+tab" else 1)
         self._attention.focus_visible = True
         if target:
+            self._blur(target)
             self._attention.focused = target.key
             focus.reveal(target)
 

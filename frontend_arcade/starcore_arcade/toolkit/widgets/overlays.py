@@ -1,6 +1,7 @@
 """What floats over a screen: dialogs, tooltips and toasts. And shortcuts, which float unseen."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from .. import theme
@@ -18,6 +19,10 @@ from .widget import Child, Widget
 _TOAST_WIDTH, _CLEARANCE = 300, 24
 _TIP_WIDTH = 340
 _MARGIN = 8
+
+
+class Repeating(partial[object]):
+    """A shortcut's action that goes on while its key is held."""
 
 
 class Shortcuts(Widget):

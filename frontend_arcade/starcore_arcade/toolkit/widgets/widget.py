@@ -38,6 +38,12 @@ class Options(TypedDict, total=False):
     """Shown on hover and on keyboard focus. A function is called only then."""
     autofocus: bool
     on_click: Callable[[], object] | None
+    repeats: bool
+    """Held down, by the pointer or by Enter, it is clicked again and again."""
+    on_text: Callable[[str], object]
+    """Gets what is typed while it is focused."""
+    on_blur: Callable[[], object]
+    """The player has moved the focus away."""
     on_press: Callable[[Point], object]
     on_move: Callable[[Point], object]
     on_drag: Callable[[Point, Point], object]

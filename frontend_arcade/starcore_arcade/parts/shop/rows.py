@@ -1,0 +1,153 @@
+"""A shop as a list: roomy rows, or the thin rows of a table."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from starcore import Entry, Text
+
+from ...toolkit import Caption, Child, Column, Label, Look, Row, Sized, Spacer, VirtualGrid, Widget, theme
+from ...toolkit.widgets.fields import Pips
+from ..entries import entry_art, price_tag
+from ..explain import need_text
+from ..keys import key_cap
+from ..panels import long_list, ruled
+from .counter import Counter
+from .wares import Ware
+
+Kind = TypeVar("Kind", bound=Entry)
+_NARROW, _NAME, _FIGURE = 330, 190, 104
+
+
+def rows(
+    counter: Counter,
+    entries: Sequence[Kind],
+    ware_of: Callable[[Kind], Ware],
+    headings: Sequence[Text] = (),
+    batch: int = 0,
+) -> Widget:
+    def build(width: float) -> Widget:
+        if not (headings or batch or counter.table.get("compact")):
+            return VirtualGrid(
+                entries, lambda it: _roomy(counter, ware_of(it), width < _NARROW), cell_height=60, cell_width=400, gap=5
+            )
+        button = min(252, max(120, width * (0.32 if headings else 0.42)))
+        # Columns that have no room are left out, from the right.
+        shown = headings[: max(0, int((width - button - _NAME) // _FIGURE))]
+        table = long_list(entries, lambda it: ruled(_thin(counter, ware_of(it), len(shown), button, batch)), 46)
+        cells = (Caption(counter.client.say(it), align="end", grow=1) for it in shown)
+        head = Row(Widget(grow=0.5, min_width=_NAME), *cells, Widget(width=button + 8), height=24)
+        return Column(Column(ruled(head), height=25) if shown else None, table, gap=0)
+
+    return Sized(build)
+
+
+def owned_mark(counter: Counter, ware: Ware) -> Child:
+    if ware.owned is None:
+        return None
+    say, lit = counter.client.say, ware.button.enabled
+    words = f"{say(ware.owned)}/{say(ware.most)}" if ware.most else f"×{say(ware.owned)}"
+    look = Look(theme.TEXT if lit else theme.TRACK, radius=9)
+    return Label(
+        words,
+        size=12,
+        bold=True,
+        color=theme.SURFACE if lit else theme.TEXT,
+        line_height=18,
+        look=look,
+        pad=(7, 0),
+        shrink=False,
+    )
+
+
+def surface(counter: Counter, ware: Ware) -> Look:
+    if ware.button.enabled:
+        return theme.accent_card(theme.AMBER)._replace(border=theme.fade(theme.AMBER, 0.8), radius=10)
+    return (theme.EMPTY if ware.need and not ware.owned else theme.LOCKED)._replace(radius=10)
+
+
+def _roomy(counter: Counter, ware: Ware, narrow: bool) -> Widget:
+    client, entry, lit = counter.client, ware.entry, ware.button.enabled
+    name = Row(Label(client.say(entry), size=15, bold=True), owned_mark(counter, ware), key_cap(client, entry), gap=6)
+    line = need_text(client, ware.need) if ware.need else ware.line
+    words = Column(
+        name,
+        Label(line, size=13, color=theme.SECONDARY, lines=2, line_height=15) if line else None,
+        gap=1,
+        grow=1,
+        min_width=100,
+    )
+    tags = _tags(counter, ware, theme.ON_ACCENT if lit else None)
+    under = (f"×{client.say(ware.count)}" if ware.count > 1 else "") if lit else counter.wait(ware)
+    if len(tags) > 2:
+        tags = [Row(*tags[::2], gap=6), Row(*tags[1::2], gap=6)]
+    elif under and len(tags) < 2:
+        tags.append(Label(under, size=12, color=theme.ON_ACCENT if lit else theme.SECONDARY, line_height=15))
+    end = Column(
+        *tags,
+        gap=0,
+        align="center",
+        justify="center",
+        min_width=72 if narrow else 96,
+        height=44,
+        pad=(8, 0),
+        look=theme.main_button(counter.color)._replace(glow=None, radius=10) if lit else None,
+    )
+    art = entry_art(client, entry, 32 if narrow else 44, dim=bool(ware.need))
+    row = Row(
+        art,
+        words,
+        None if ware.need and not ware.owned else end,
+        pad=(8, 0),
+        look=surface(counter, ware),
+        **counter.inputs(ware),
+    )
+    return counter.keyed(ware, row)
+
+
+def _tags(counter: Counter, ware: Ware, ink: theme.Color | None) -> list[Widget]:
+    if ware.done:
+        return [Label("✓", bold=True, color=theme.EMERALD)]
+    tags = [price_tag(counter.client, it, ink, 14 if len(ware.price) == 1 else 13) for it in ware.price[:4]]
+    return tags or [Label(ware.refund or counter.verb, size=13, bold=True, color=ink or theme.MUTED)]
+
+
+def _thin(counter: Counter, ware: Ware, columns: int, width: float, batch: int) -> Widget:
+    client, entry, lit = counter.client, ware.entry, ware.button.enabled
+    line = need_text(client, ware.need) if ware.need else ware.line
+    title = Row(
+        Label(client.say(entry), bold=True, color=theme.SECONDARY if ware.need else theme.TEXT),
+        None if columns else owned_mark(counter, ware),
+        key_cap(client, entry),
+        gap=6,
+    )
+    if columns and not ware.need and "note" not in entry:
+        line = client.phrase("ui.shop.bought", count=ware.owned or 0)
+    name = Column(title, Label(line, size=12, color=theme.SECONDARY, line_height=16) if line else None, gap=0, grow=1)
+    figures = [*entry.get("figures", ()), *[""] * columns][:columns]
+    cells = (Label(client.say(it), size=15, bold=True, align="end", grow=1) for it in figures)
+    verb = Label(
+        counter.words(ware) if lit else counter.wait(ware),
+        size=13,
+        bold=lit,
+        color=counter.color if lit else theme.MUTED,
+    )
+    held = (ware.owned or 0) % batch if batch else 0
+    button = Column(
+        Row(
+            None if ware.done or (lit and not ware.price and not ware.refund) else verb,
+            Spacer(),
+            *_tags(counter, ware, theme.TEXT if lit else theme.MUTED),
+            gap=4,
+        ),
+        Pips(batch, held, ware.count if lit and not counter.selling else 0, counter.color) if batch else None,
+        gap=2,
+        justify="center",
+        width=width,
+        height=38,
+        pad=(8, 0),
+        look=theme.tinted(counter.color, 6)._replace(border=counter.color)
+        if lit
+        else theme.DISABLED._replace(radius=6),
+    )
+    lead = Row(entry_art(client, entry, 32, dim=bool(ware.need)), name, grow=0.5, min_width=_NAME if columns else 0)
+    return counter.keyed(ware, Row(lead, *cells, Widget(width=0), button, **counter.inputs(ware)))

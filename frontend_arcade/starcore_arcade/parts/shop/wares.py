@@ -1,0 +1,114 @@
+"""A tech or an action, with what one click on it would do."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from starcore import Entry, Quantity
+from starcore.views import Action, Button, Need, Offer, Output, Price, Tech, TechView
+
+from ...client import Client
+from ..entries import listed, note_of
+from ..explain import rate_text
+from ..tables import Count
+from .offers import kept_offer
+
+
+@dataclass(frozen=True)
+class Ware:
+    entry: Entry
+    line: str
+    """What stands under its name."""
+    effects: str
+    button: Button
+    price: Sequence[Price]
+    count: int = 1
+    owned: int | None = None
+    """None for what is not counted."""
+    most: int | None = None
+    need: Need | None = None
+    done: bool = False
+    refund: str | None = None
+    """Set while selling."""
+    cooling: float = 0
+
+
+def tech_ware(client: Client, entry: Tech, count: Count = 1, *, selling: bool = False, batch: int = 0) -> Ware:
+    """A count is held to the levels that are left, or to those that there are to sell."""
+    tech = client.game.view(entry)
+    effects, output = listed(client, tech.changes()), tech.output()
+    line = note_of(client, entry) or (_output_text(client, output) if output else effects or client.say(entry.desc))
+    owned = None if entry.highest_level == 1 else tech.level
+    if selling:
+        sale = _sale(client, tech, count)
+        gains = listed(
+            client, [Quantity(amount, it, signed=True, named=not it.emoji) for it, amount in sale.gains.items()]
+        )
+        refund = " ".join([*filter(None, (it.emoji for it in sale.gains if client.has_emoji)), gains]).strip()
+        return Ware(entry, line, effects, sale.button, (), sale.count, owned, tech.max_level, refund=refund)
+    offer = Offer(1, tech.price, {}, tech.research)
+    if not tech.maxed and not tech.need:
+        offer = _purchase(client, tech, count, batch) or offer
+    return Ware(
+        entry, line, effects, offer.button, offer.price, offer.count, owned, tech.max_level, tech.need, tech.maxed
+    )
+
+
+def _purchase(client: Client, tech: TechView, count: Count, batch: int) -> Offer | None:
+    """None where it comes to one level, which needs no trial."""
+
+    def of(count: Count) -> Offer:
+        return kept_offer(client, tech.research.command, count, tech.buying, tech.price, (tech.level, tech.max_level))
+
+    left = None if tech.max_level is None else tech.max_level - tech.level
+    if left == 1 or ((batch or count == "max") and not tech.research.enabled):
+        return None
+    if count == "max":
+        return of(count)
+    if batch:
+        count = batch - tech.level % batch
+        # As much of the batch as can be paid for.
+        if count > 1 and not of(min(count, left or count)).button.enabled:
+            count = min(count, of("max").count)
+    count = min(count, left or count)
+    return of(count) if count > 1 else None
+
+
+def _sale(client: Client, tech: TechView, count: Count) -> Offer:
+    if not tech.selling or not tech.level:
+        return Offer(0, (), {}, client.game.button(f"sell {tech.entry.id}"))
+    count = count if count == "max" else min(count, tech.level)
+    stamp = tech.level, [it.amount for it in tech.price]
+    return kept_offer(client, f"sell {tech.entry.id}", count, tech.selling, (), stamp)
+
+
+def _output_text(client: Client, output: Output) -> str:
+    stat = output.stat
+    each, total = (
+        client.voice.number(it, stat) if stat else rate_text(client, it, signed=False)
+        for it in (output.each, output.total)
+    )
+    words = client.phrase("ui.shop.output" if output.total else "ui.shop.no_output", each=each, total=total)
+    return f"{client.say(stat)} {words}" if stat and not stat.unit else words
+
+
+def action_ware(client: Client, entry: Action, count: Count = 1) -> Ware:
+    action = client.game.view(entry)
+    offer, rewards = Offer(1, action.price, {}, action.act), listed(client, action.rewards)
+    # One that cools down is done once at a time, and one that is free has no most.
+    if (
+        count != 1
+        and not action.cooldown
+        and not action.need
+        and (count != "max" or (action.act.enabled and action.price))
+    ):
+        offer = kept_offer(
+            client, action.act.command, count, action.acting, action.price, (action.uses, action.act.enabled)
+        )
+        if offer.gains and all(it["type"] == "resource" for it in entry.rewards):
+            rewards = listed(
+                client, [Quantity(amount, it, signed=True, named=True) for it, amount in offer.gains.items()]
+            )
+    line = note_of(client, entry) or rewards
+    return Ware(
+        entry, line, rewards, offer.button, offer.price, offer.count, need=action.need, cooling=action.remaining
+    )
