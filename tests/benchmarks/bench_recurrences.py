@@ -6,6 +6,7 @@ import sys
 import tarfile
 import tempfile
 from bisect import bisect
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 
@@ -53,11 +54,12 @@ def bare_additions(lengths):
 
 def woodcutting():
     """The level follows the experience, and both the yield and the odds follow the level."""
-    amounts = ['"1 + skill / 50"', 1, 1, 1, 1]
-    weights = [*WEIGHTS[:-1], '"1 + skill / 99"']
+    amounts = ['"1 + level(axe) / 50"', 1, 1, 1, 1]
+    weights = [*WEIGHTS[:-1], '"1 + level(axe) / 99"']
     rows = ", ".join(f"{{ weight = {weights[at]}, rewards = [{gain(f'r{at}', amounts[at])}] }}" for at in range(5))
     lines = [f'resource.{it} = {{ name = "R" }}' for it in ("xp", "r0", "r1", "r2", "r3", "r4")]
-    lines.append('stat.skill = { base = "min(99, floor(1 + sqrt(xp) / 15))" }')
+    steps = "floor(level(self) + 300 * 2 ** (level(self) / 7)) / 4"
+    lines.append(f'skill.axe = {{ name = "Axe", xp = "xp", xp_to_next = "{steps}", max_level = 99 }}')
     rewards = f'{gain("xp", 10)}, {{ type = "random", table = [{rows}] }}'
     lines.append(f'project.p0 = {{ name = "P", queue = "yard", duration = 3, rewards = [{rewards}] }}')
     return YARD + "\n".join(lines), ["repeat p0 on", "start p0"]
@@ -78,6 +80,16 @@ def autobuyers(count):
         f'cost = {{ coins = "{100 + at} * (1 + uses(self) / 100)" }} }}'
         for at in range(count)
     ]
+    return CLOCK + "\n".join(lines), []
+
+
+def automations(count):
+    """The same purchases, as techs that automations buy."""
+    lines = ['resource.coins = { name = "Coins", rate = 1000, clock = "shop" }']
+    for at in range(count):
+        price = f"{100 + at} * (1 + level(self) / 100)"
+        lines.append(f'tech.t{at} = {{ name = "T", max_level = "unlimited", cost = {{ coins = "{price}" }} }}')
+        lines.append(f'automation.a{at:03} = {{ name = "A", do = ["research t{at}"], clock = "shop" }}')
     return CLOCK + "\n".join(lines), []
 
 
@@ -134,39 +146,42 @@ def stepped_against_the_release():
 
 def measure():
     mixed = [1 + at * 0.37 for at in range(50)]
+    looks = cache(lambda: cpu_time(lambda _: bare_looks(50), runs=2))
     cases = [
-        ("1 plain repeat of 1 s, against a bare loop of its additions", repeats([1]), lambda _: bare_additions([1]), 1),
-        ("50 of mixed lengths, against the same", repeats(mixed), lambda _: bare_additions(mixed), 1),
-        ("A 3 s repeat with a loot table and a skill, against a bare loop of its draws", woodcutting(), bare_draws, 5),
         (
-            "50 autobuyers that wait for funds, against a look at each every second",
-            autobuyers(50),
-            lambda _: bare_looks(50),
-            10,
+            "1 plain repeat of 1 s, against a bare loop",
+            repeats([1]),
+            lambda: cpu_time(lambda _: bare_additions([1])),
+            1,
         ),
+        ("50 of mixed lengths, against the same", repeats(mixed), lambda: cpu_time(lambda _: bare_additions(mixed)), 1),
+        ("a 3 s repeat with loot and a skill, against its bare draws", woodcutting(), lambda: cpu_time(bare_draws), 5),
+        ("50 automatic actions that wait, against a look a second", autobuyers(50), looks, 10),
+        ("50 automations that wait, against the same", automations(50), looks, 10),
     ]
-    rows, beside_a_hook = [], []
+    rows, beside_a_hook, weeks = [], [], []
     for name, (text, commands), bare, must in cases:
-        week = away(content_of(text), WEEK, *commands, runs=3)
-        rows.append((f"7 days of {name[0].lower()}{name[1:]}", week / cpu_time(bare, runs=3), must, week))
         hooked, plain = content_of(text, OTHER_EVENTS), content_of(text)
-        turns = [[away(it, WEEK, *commands, runs=1) for it in (hooked, plain)] for _ in range(5)]
-        beside_a_hook.append(min(it[0] for it in turns) / min(it[1] for it in turns))
-    many = away(content_of(autobuyers(500)[0]), WEEK, runs=2)
-    rows.append(("500 of those autobuyers, against 50", many / week, 12, many))
-    rows.append(("The worst of the first four beside a hook that names other events", max(beside_a_hook), 1.2, None))
+        turns = [[away(it, WEEK, *commands, runs=1) for it in (hooked, plain)] for _ in range(4)]
+        with_hook, week = map(min, zip(*turns, strict=True))
+        rows.append((f"7 days of {name}", week / bare(), must, week))
+        beside_a_hook.append(with_hook / week)
+        weeks.append(week)
+    for name, make, few in (("automatic actions", autobuyers, weeks[-2]), ("automations", automations, weeks[-1])):
+        many = away(content_of(make(500)[0]), WEEK, runs=1)
+        rows.append((f"500 such {name}, against 50", many / few, 12, many))
+    rows.append(("The worst of the first five beside a hook that names other events", max(beside_a_hook), 1.2, None))
     chain = continuous_chain()
     week = away(chain, WEEK, runs=30)
     rows.append(("7 days of a continuous chain of 8, against 1 hour", week / away(chain, HOUR, runs=30), 2, week))
-    times = stepped_against_the_release()
-    for name, (now, then) in zip(("a repeat", "an action"), (times[:2], times[2:]), strict=True) if times else ():
-        rows.append((f"A stepped round of {name}, against the first release's", now / then, 1 / 3, now))
+    if times := stepped_against_the_release():
+        for name, (now, then) in (("a repeat", times[:2]), ("an automatic action", times[2:])):
+            rows.append((f"A stepped round of {name}, against the first release's", now / then, 1 / 3, now))
     return [
-        (
-            name,
-            f"{ratio:.2f}×" + (f" ({seconds * 1000:.3g} ms)" if seconds else ""),
-            f"at most {must:.3g}×",
-            ratio <= must,
-        )
+        (name, f"{ratio:.2f}×{_in_brackets(seconds)}", f"at most {must:.3g}×", ratio <= must)
         for name, ratio, must, seconds in rows
     ]
+
+
+def _in_brackets(seconds):
+    return "" if not seconds else f" ({seconds:.2g} s)" if seconds >= 0.1 else f" ({seconds * 1000:.2g} ms)"
