@@ -91,7 +91,7 @@ def test_the_reference_is_current():
 def test_every_hook_has_docs_and_an_example_that_runs(hook):
     """The example's effect is checked by the page's own steps, by the next test, or in client/test_examples.py."""
     assert getattr(hookspecs, hook).__doc__
-    assert f"@starcore.hookimpl\ndef {hook}(" in page("plugins")
+    assert re.search(rf"@starcore.hookimpl\n(@.*\n)?def {hook}\(", page("plugins"))
 
 
 def test_the_example_lint_warns(make_pack):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from starcore.formula.formula import Formula
+from starcore.formula.terms import Constant
 from starcore.model.entries import Entry
 from starcore.model.resources import Clock, Cost, Resource
 from starcore.model.rewards import Reward
@@ -16,8 +17,13 @@ class Watch(NamedTuple):
     """Asks for an event when `condition` changes, or `cost` becomes affordable, while `clock` runs."""
 
     condition: Formula | None = None
-    cost: Cost | None = None
+    cost: Mapping[Resource, Formula | Number] | None = None
     clock: Entry | None = None
+
+    @property
+    def prices(self) -> dict[Resource, Formula]:
+        prices = (self.cost or {}).items()
+        return {key: it if isinstance(it, Formula) else Formula(str(it), Constant(it)) for key, it in prices}
 
 
 class Conversion(NamedTuple):

@@ -6,6 +6,7 @@ each. Seconds in which bounds prove that it cannot change are skipped, so the an
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from starcore.formula.terms import Shape
 from starcore.numbers import intervals
@@ -28,10 +29,35 @@ def first_crossing(
     """
     found = None
     with state.notices.muted():
-        for threshold in thresholds:
+        origin = state.store.settled - state.store.lived
+        is_ladder = len(thresholds) > 2
+        for threshold in clocks.read_at(origin, partial(_nearest, state), thresholds) if is_ladder else thresholds:
             if (wait := _Search(state, clocks, threshold, horizon).run(found or span)) is not None:
                 found = wait
     return found
+
+
+def _nearest(state: State, thresholds: Sequence[Threshold]) -> list[Threshold]:
+    """Of those that hold one reading against still marks, only the next above and below can be crossed first."""
+    chosen: list[Threshold] = []
+    values: dict[object, Number] = {}
+    marks: dict[tuple[object, bool], tuple[Number, Threshold]] = {}
+    for threshold in thresholds:
+        if (key := threshold.ladder) is None:
+            chosen.append(threshold)
+            continue
+        if (value := values.get(key)) is None:
+            value = values[key] = threshold.left(state)
+        mark = threshold.right(state)
+        zone = zone_of(value, mark)
+        if zone == Zone.NEARLY:
+            chosen.append(threshold)
+            continue
+        is_below = zone == Zone.BELOW
+        best = marks.get((key, is_below))
+        if best is None or (mark < best[0] if is_below else mark > best[0]):
+            marks[key, is_below] = mark, threshold
+    return chosen + [threshold for _, threshold in marks.values()]
 
 
 class _Search:

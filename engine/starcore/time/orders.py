@@ -4,11 +4,8 @@ from contextlib import nullcontext, suppress
 from typing import NamedTuple
 
 from starcore.errors import Refused
-from starcore.formula.formula import Formula
-from starcore.formula.terms import Constant
 from starcore.model.recurrences import Watch
 from starcore.model.roles import Order
-from starcore.numbers.big import Number
 from starcore.state.state import State
 from starcore.state.wishes import Wishes
 from starcore.time.bounds import may_move_with_time
@@ -42,7 +39,7 @@ def look_at(order: Order, state: State, clocks: Clocks) -> Outlook:
 
     reads = state.reads_of(check)
     watches = [Watch(it) for it in wishes.conditions]
-    watches += [Watch(None, {it: _as_formula(price) for it, price in cost.items()}) for cost in wishes.costs]
+    watches += [Watch(None, cost) for cost in wishes.costs]
     # A price that was summed up beforehand has had its resource read on the way.
     others = reads.difference(*wishes.costs)
     # The engine's own commands ask of a timer only whether it has run out, and that is an event.
@@ -62,7 +59,3 @@ def run(order: Order, state: State) -> bool:
     for event in (*events.undelivered[marks[0] :], *events.unannounced[marks[1] :]):
         event.data = {**event.data, "automatic": True}
     return True
-
-
-def _as_formula(price: Formula | Number) -> Formula:
-    return price if isinstance(price, Formula) else Formula(str(price), Constant(price))

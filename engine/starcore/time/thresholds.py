@@ -18,6 +18,7 @@ from starcore.numbers.arithmetic import TOLERANCE, equal
 from starcore.numbers.big import Number
 from starcore.numbers.intervals import Interval
 from starcore.numbers.operations import NOISE
+from starcore.state.inputs import may_move
 from starcore.state.state import State
 from starcore.time.bounds import GameBounds
 
@@ -54,6 +55,13 @@ class Threshold:
             self.shape = Shape.CURVED
         self.is_opaque = any(it.function.what.is_opaque and not it.function.what.flows for it in self.readings)
         """Whether a plugin's function may move it unannounced."""
+        self.ladder: object = None
+        """The key of the reading on its left, if it is held against a mark that time does not move."""
+        if not may_move(state.inputs.of_term(right)):
+            if isinstance(left, Resource):
+                self.ladder = catalog.binder.amount_of(left).key
+            elif isinstance(left, Read) and not left.parts and not self.is_opaque:
+                self.ladder = left.reading.key
 
     def sides(self, state: State) -> tuple[Number, Number]:
         return self.left(state), self.right(state)
@@ -108,7 +116,7 @@ def thresholds_of(ledger: Ledger, watch: Watch) -> Iterator[Threshold]:
                 yield Threshold(ledger, left, right, formula)
             if operator not in (">=", "<"):
                 yield Threshold(ledger, right, left, formula)
-    for resource, price in (watch.cost or {}).items():
+    for resource, price in watch.prices.items():
         yield Threshold(ledger, resource, price.term, price)
 
 

@@ -41,8 +41,8 @@ def _watches(system: Mechanic) -> list[Watch]:
 
 def _terms(state: State, watches: Iterable[Watch]) -> Iterator[Term]:
     amount_of = state.catalog.binder.amount_of
-    for condition, cost, _ in watches:
-        if condition:
-            yield condition.term
-        if cost:
-            yield Logic(False, tuple(Compare(">=", (Read(amount_of(it)), price.term)) for it, price in cost.items()))
+    for watch in watches:
+        if watch.condition:
+            yield watch.condition.term
+        if prices := watch.prices.items():
+            yield Logic(False, tuple(Compare(">=", (Read(amount_of(it)), price.term)) for it, price in prices))

@@ -7,7 +7,7 @@ from starcore.model.resources import Resource
 from starcore.state.store import SECOND
 from starcore.time.clocks import FULL_SPEED
 from starcore.time.gears.loop.rounds import Rounds
-from starcore.time.gears.loop.statements import block
+from starcore.time.gears.loop.statements import block, repeated
 from starcore.time.gears.loop.steady import BOOKS, STRIDE, after_strides
 from starcore.time.gears.loop.waiting import TICKS
 
@@ -48,6 +48,8 @@ class Beats(Rounds):
             lines = [self.book(it, "1.0") for it in work.gridded]
             lines += [line for group in work.groups for line in self.convert(group)]
             lines += [line for at in dict.fromkeys(stale) for line in self.refresh(at)]
+            for at, resource in enumerate(self._flows_read_by_the_grid()):
+                self.known[resource] = self.present(resource, lines, f"have{at}")
             lines += [self._new_rate_and_cap(it, lines) for it in work.gridded]
         catch_up = [f"t = {self.moment(clock, f'first + done * {SECOND}')}", TICKS]
         read = set(re.findall(r"\bnow\d+\b", "\n".join(lines)))
@@ -62,13 +64,18 @@ class Beats(Rounds):
             f"until = min(horizon, heap[0] // {self.codes} - 1) if heap else horizon",
             f"first, done, earlier = {now}, 0, None",
             f"beats = min(left, ({self.reading_at(clock, 'until')} - {now}) // {SECOND})",
-            block("while done < beats:", [*guards, "done += 1", *ticks, *lines, *leaps]),
+            repeated("done < beats", [*guards, "done += 1", *ticks, *lines, *leaps]),
             block("if done:", ["left -= done", *catch_up, "last = t"]),
             *(f"{' = '.join(self.fields(it, 'since', 'worked'))} = {now}" for it in work.gridded),
             self.push(clock, f"{now} + {SECOND}", code),
             *(self.rewake(it) for it in work.gridded if it in self.awaited),
         ]
         return [block(f"if {' and '.join(is_clear)}:", loop)]
+
+    def _flows_read_by_the_grid(self) -> list[Resource]:
+        terms = [it.term for resource in self.work.gridded for it in (resource.rate, resource.cap) if it]
+        read = (it.arguments[0] for it in self._state.catalog.behind(terms) if not it.name)
+        return [it for it in dict.fromkeys(read) if isinstance(it, Resource) and it not in self.work.ledger.curved]
 
     def _is_steady(self, clock: Entry | None, converted: list[Resource]) -> bool:
         """Whether each second brings the converters the same flows, counts and caps."""

@@ -59,6 +59,8 @@ class Expressions:
         self.counters: dict[tuple[Entry, str], int] = {}
         self.written: set[Resource] = set()
         """Those whose records are up to date at this point of the code."""
+        self.known: dict[Resource, str] = {}
+        """Others whose amounts have been worked out, with the names that hold them."""
         self._named: dict[int, str] = {}
         self._terms = self._temporaries = 0
         self._is_price = False
@@ -94,6 +96,8 @@ class Expressions:
         amount, rate, cap = self.fields(resource, "amount", "rate", "cap")
         if resource in self.written or not self.flows(resource):
             return amount
+        if resource in self.known:
+            return self.known[resource]
         return f"{self.name(amount_after)}({amount}, {rate}, {self.seconds_of(resource)}, {cap})"
 
     def cap(self, resource: Resource) -> str:
@@ -201,6 +205,8 @@ class Expressions:
             return None
         if counter := work.counters.get((reading.name, reading.arguments)):
             return self.counter(counter.entry, counter.field)
+        if reading.function.pack:
+            return None
         if price := price_behind(self._state.catalog, reading):
             return f"max(0.0, {self._term(price.term, price)})"
         match reading.name, reading.arguments:
@@ -208,7 +214,7 @@ class Expressions:
                 return self._stat(term, stat)
             case "time", [Clock() as clock] if not self._state.standing_still:
                 return f"({self.reading_of(clock)} / {SECOND})"
-            case "since", [prestige, Clock() as clock] if not (reading.function.pack or self._state.standing_still):
+            case "since", [prestige, Clock() as clock] if not self._state.standing_still:
                 began = self.constant(lambda state: state.store.last_reset(prestige, clock))
                 return f"(max(0, {self.reading_of(clock)} - {began}) / {SECOND})"
             case _, [Resource() as resource] if resource not in work.ledger.curved:

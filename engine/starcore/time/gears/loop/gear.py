@@ -2,7 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import lru_cache
 from heapq import heappop, heappush
+from types import CodeType
 from typing import Any
 
 from starcore.formula.terms import Term
@@ -91,9 +93,15 @@ class Loop:
         if self._run is None:
             names: dict[str, Any] = source.names | {"heappush": heappush, "heappop": heappop}
             try:
-                exec(compile(source.text, "<loop>", "exec"), names)
+                exec(_code_of(source.text), names)
             except (SyntaxError, MemoryError, RecursionError) as too_deeply_nested:
                 self._is_unsupported = True
                 raise Unsupported from too_deeply_nested
             self._run = names["run"]
         return self._run
+
+
+@lru_cache(maxsize=32)
+def _code_of(text: str) -> CodeType:
+    """The same loop comes back after a reload, and whenever the same routines are in force again."""
+    return compile(text, "<loop>", "exec")

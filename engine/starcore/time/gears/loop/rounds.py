@@ -6,7 +6,7 @@ from functools import partial
 from starcore.model.resources import Resource
 from starcore.state.store import Touched
 from starcore.time.clocks import as_duration, microseconds
-from starcore.time.gears.loop.statements import GIVE_UP, block
+from starcore.time.gears.loop.statements import GIVE_UP, block, repeated
 from starcore.time.gears.loop.waiting import NEARLY, TICKS, Waiting
 from starcore.time.gears.work import given_by, gives_unearned
 from starcore.time.recurring import with_gains
@@ -58,7 +58,7 @@ class Rounds(Waiting):
             lines += self._gaining(routine) if routine.recurrence.gains_at_end else []
             lines += self.attempt(0, waits)
             lines += [line for at in dict.fromkeys(stale) for line in self.refresh(at)]
-        loop = ["heap.clear()", "due = dues[0]", block("while left:", lines), "if not ready: break"]
+        loop = ["heap.clear()", "due = dues[0]", repeated("left", lines), "if not ready: break"]
         return [block("if dues[0] is not None:", [*loop, *(f"wake{at} = 0" for at in self.awaited.values())])]
 
     def _checks(self, routine: Routine, lines: list[str], wait: Wait) -> dict[Resource, str]:

@@ -26,6 +26,11 @@ def block(head: str, lines: Iterable[str]) -> str:
     return f"{head}\n{indent(chr(10).join(filter(None, lines)) or 'pass', '    ')}"
 
 
+def repeated(condition: str, lines: Iterable[str]) -> str:
+    """Python 3.11 makes a function's code fast only after some plain jumps back, which `while x:` does not make."""
+    return block("while True:", [f"if not {condition}: break", *lines])
+
+
 class Statements(Expressions):
     def __init__(self, work: Work, watched: Collection[Resource]) -> None:
         super().__init__(work)

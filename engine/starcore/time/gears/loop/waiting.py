@@ -55,7 +55,7 @@ class Waiting(Statements):
         """For lines that run while nothing can be woken. It gathers the numbers of what they must refresh."""
         self._alone, self.written = [], set()
         yield self._alone
-        self._alone, self.written = None, set()
+        self._alone, self.written, self.known = None, set(), {}
 
     def moment(self, clock: Entry | None, reading: str) -> str:
         at = self.reading_of(clock).removeprefix("now")
@@ -72,7 +72,7 @@ class Waiting(Statements):
         return f"heappush(heap, {self.moment(clock, reading)} * {self.codes} + {code})"
 
     def lacks(self, resource: Resource, target: str, lines: list[str]) -> str:
-        have = self._present(resource, lines)
+        have = self.present(resource, lines)
         return f"{have} < {target} and {self._reading_with(resource, target)} != {self.reading_of(resource.clock)}"
 
     def park(self, at: int, resource: Resource, target: str, *, maybe_there: bool = False) -> str:
@@ -105,7 +105,7 @@ class Waiting(Statements):
         at = self.awaited[resource]
         lines: list[str] = []
         self.written = set()
-        have = self._present(resource, lines)
+        have = self.present(resource, lines)
         return block(f"if wake{at} == t:", [*lines, self._release(resource, have), f"changed.add({at})"])
 
     def rewake(self, resource: Resource) -> str:
@@ -139,13 +139,13 @@ class Waiting(Statements):
         lines = [f"freed = heappop(parked{at})[1]", "heappush(ready if freed > current else later, freed)"]
         return block(f"while parked{at} and parked{at}[0][0] <= {amount}:", lines)
 
-    def _present(self, resource: Resource, lines: list[str]) -> str:
+    def present(self, resource: Resource, lines: list[str], name: str = "have") -> str:
         if resource in self.written or not self.flows(resource):
             return self.amount(resource)
         amount, rate, cap = self.fields(resource, "amount", "rate", "cap")
         lines.append(f"seconds = {self.seconds_of(resource)}")
-        lines.append(pasted(amount_after, ["have"], amount, rate, "seconds", cap))
-        return "have"
+        lines.append(pasted(amount_after, [name], amount, rate, "seconds", cap))
+        return name
 
     def _reading_with(self, resource: Resource, target: str) -> str:
         amount, rate, cap, since = self.fields(resource, "amount", "rate", "cap", "since")
