@@ -81,7 +81,10 @@ def build_wheel(source: Path, out: Path) -> Path:
 def package_files(*listing: str) -> list[str]:
     """What git lists in the packages, by its path once installed. The build's own list is what is being checked."""
     paths = [PurePosixPath(it) for it in run("git", *listing, "-z", *SOURCE_ROOTS).split("\0") if it]
-    return ["/".join(path.parts[1:]) for path in paths if path.parts[1].startswith("starcore")]
+    names = ["/".join(path.parts[1:]) for path in paths]
+    return [
+        f"starcore_{it}" if it.startswith("games/") else it for it in names if it.startswith(("starcore", "games/"))
+    ]
 
 
 class Installation:
@@ -118,6 +121,9 @@ def check_game(game: Installation, files: list[str]) -> None:
     states = game.states()
     expect(packs and states == packs, f"the packs should be {packs}, not {states}")
     game.starcore("validate", "--strict")
+    for name in files:
+        if PurePosixPath(name).match("starcore_games/*/pack.toml"):
+            game.starcore("status", "--game", name.split("/")[1])
 
     game.starcore("screenshot", "--lang", "zh", "--out", "game.png")
     with Image.open(game.folder / "game.png") as picture:

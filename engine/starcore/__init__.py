@@ -19,7 +19,8 @@ from starcore.model.roles import Phase, Steps, command, function, step
 from starcore.model.specs import Spec, Table, key
 from starcore.numbers.big import Big, Number
 from starcore.packs.diagnostics.report import Diagnostic
-from starcore.packs.loader import Loaded, PackStatus, load
+from starcore.packs.loader import Loaded, PackStatus, find_games, load
+from starcore.packs.sources.games import GameInfo
 from starcore.saves.session import Conflict, Session
 from starcore.saves.slot import SavedGame, Slot
 from starcore.state.events import Event, hears
@@ -42,6 +43,7 @@ __all__ = [
     "Findings",
     "Formula",
     "Game",
+    "GameInfo",
     "Home",
     "Kind",
     "Loaded",
@@ -74,6 +76,7 @@ __all__ = [
     "Voice",
     "Watch",
     "command",
+    "find_games",
     "function",
     "hears",
     "hookimpl",

@@ -10,6 +10,8 @@ from starcore.atomic import write_atomically
 from starcore.errors import StarcoreError
 from starcore.text.parts import Text, phrase
 
+DEFAULT_GAME = "base"
+"""What is played unless another is chosen. Packs that require no game are loaded with it, and share its slots."""
 _TYPES: dict[type, str] = {dict: "home.a_table", list: "home.a_list", str: "home.a_string"}
 _LONGEST_QUOTE = 40
 
@@ -36,6 +38,9 @@ class Home:
         self.saves = self.path / "saves"
         self.mods = self.path / "mods"
         self.log_file = self.path / "starcore.log"
+
+    def saves_of(self, game: str) -> Path:
+        return self.saves if game == DEFAULT_GAME else self.saves / f"game-{game}"
 
 
 class ChoicesFile:

@@ -9,6 +9,14 @@ from pathlib import Path
 _all_entry_points = cache(entry_points)
 
 
+def shipped_games() -> dict[str, Path]:
+    """The folder of each game that comes with the engine, by its name, which is the game's id."""
+    root = Path(__file__).parents[1]
+    # A wheel puts the checkout's `mods/games` beside the engine.
+    shelf = root.parent / "mods" / "games" if root.name == "engine" else root / "starcore_games"
+    return {manifest.parent.name: manifest.parent for manifest in sorted(shelf.glob("*/pack.toml"))}
+
+
 def installed_entry_points(group: str) -> dict[str, EntryPoint]:
     return {point.name: point for point in _all_entry_points().select(group=group)}
 

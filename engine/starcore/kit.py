@@ -28,6 +28,7 @@ from starcore.game.levels import (
     lost_levels,
 )
 from starcore.game.needs import all_of
+from starcore.home import DEFAULT_GAME
 from starcore.model.hiding import Hideable
 from starcore.model.names import did_you_mean
 from starcore.model.records import SavedEntry
@@ -59,6 +60,7 @@ from starcore.numbers.plain import from_plain, to_plain
 from starcore.time.clocks import LONGEST_CAP
 
 __all__ = [
+    "DEFAULT_GAME",
     "HIGHEST_LEVEL",
     "LIMIT",
     "LONGEST_CAP",

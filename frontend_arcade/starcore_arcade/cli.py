@@ -3,7 +3,7 @@
 import io
 import logging
 import re
-from contextlib import ExitStack, closing
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -22,7 +22,6 @@ from .desktop.language import system_language
 
 if TYPE_CHECKING:
     from .extensions import StartOption
-    from .services.storage import Storage
 
 _OPEN_TO_PACKS = {"ignore_unknown_options": True, "allow_extra_args": True}
 _PACKS_ADD_OPTIONS = "Packs may add options, such as the story's --scene ID."
@@ -40,20 +39,6 @@ def _size(context: click.Context, parameter: click.Parameter, text: str) -> tupl
 _size_option = click.option(
     "--size", metavar="WxH", default="1280x800", show_default=True, callback=_size, help="In pixels."
 )
-
-
-def _storage(packs: PackOptions) -> "Storage":
-    from .services.storage import Storage
-
-    return Storage(packs.home, partial(packs.load, thorough=False))
-
-
-def _to_start_with(packs: PackOptions, storage: "Storage", slot: int) -> tuple[starcore.Content, list[starcore.Text]]:
-    """No pack at all will do while the player's consent may yet bring one."""
-    loaded = storage.load()
-    return (
-        (loaded.content, loaded.notices) if loaded.content.packs or storage.awaiting_consent(slot) else playable(packs)
-    )
 
 
 def _print_refusal(error: starcore.SaveError) -> None:
@@ -97,43 +82,32 @@ def _asked_of_packs(content: starcore.Content) -> list[tuple["StartOption", str]
 @_size_option
 def play(packs: PackOptions, slot: int, lang: str | None, watch: bool, size: tuple[int, int]) -> None:
     """Open the game."""
-    from .app import start
-    from .app.watching import Watch
+    from .app.launcher import Launcher
     from .audio import Audio
     from .services.preferences import Settings
 
     _log.info("opening the game", extra={"begin": True})
-    settings, storage = Settings(packs.home.path / "client.json", lang or ""), _storage(packs)
+    settings = Settings(packs.home.path / "client.json", lang or "")
+    launcher = Launcher(packs, settings)
+    loaded = launcher.storage.loaded
     if click.get_current_context().get_parameter_source("slot") is ParameterSource.DEFAULT:
-        slot = settings.current.slot
-    content, notices = _to_start_with(packs, storage, slot)
-    asked = _asked_of_packs(content)
+        slot = settings.slot_of(loaded.game)
+    # Nothing to play will do while the player's consent may yet bring something.
+    if not (loaded.is_playable or launcher.storage.awaiting_consent(slot)):
+        playable(launcher.packs)
+    asked = _asked_of_packs(loaded.content)
     # The window comes first: if it cannot open, the save and its absence are left for next time.
     window = open_window(size)
-    with ExitStack() as stack:
-        watching = None
-        if watch:
-            watcher = stack.enter_context(closing(starcore.PackWatcher(pack.path for pack in storage.loaded.packs)))
-            watching = Watch(watcher.changed, packs.load)
-        app = start(
-            storage,
-            content,
-            notices,
-            slot,
-            _print_refusal,
-            language=system_language(),
-            settings=settings,
-            watch=watching,
-            audio=stack.enter_context(closing(Audio())),
-            quit=partial(window.dispatch_event, "on_close"),
+    with closing(Audio()) as audio, closing(launcher):
+        quit = partial(window.dispatch_event, "on_close")
+        app = launcher.begin(
+            slot, window.show, _print_refusal, watch=watch, language=system_language(), audio=audio, quit=quit
         )
-        stack.callback(app.services.play.close)
         for option, value in asked:
             app.once_open(partial(option.apply, app.client, value))
-        window.show(app)
         window.run()
-        app.save()
-    if (unopened := app.services.play.unopened) and unopened.reason:
+        launcher.app.save()
+    if (unopened := launcher.app.services.play.unopened) and unopened.reason:
         raise click.exceptions.Exit(1)
 
 
@@ -157,14 +131,19 @@ def screenshot(
     """Draw a tab into a picture, with no display. It shows a new game, and touches no save."""
     draw_without_display()
     from .app import App
+    from .app.launcher import Launcher
+    from .services.preferences import Settings
 
     notices: list[starcore.Text] = []
     if scenario:
-        game = starcore.play_scenario(scenario, *packs.paths, home=packs.home, trust=packs.trust, only=packs.only)
+        game = starcore.play_scenario(
+            scenario, *packs.paths, home=packs.home, trust=packs.trust, only=packs.only, game=packs.game
+        )
     else:
         content, notices = playable(packs)
         game = starcore.Game(content, seed=1)
-    app = App(game, lang, storage=_storage(packs), notices=notices)
+    launcher = Launcher(packs, Settings())
+    app = App(game, lang, storage=launcher.storage, games=launcher.games(), notices=notices)
     for option, value in _asked_of_packs(game.content):
         option.apply(app.client, value)
     if tab:

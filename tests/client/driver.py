@@ -40,7 +40,10 @@ class Player:
         loaded = self.load()
         assert self.meets_faults or not loaded.errors, loaded.errors
         storage, settings = Storage(self.home, self.load, lambda: self.now), Settings(self.home.path / "client.json")
-        self.app = start(storage, loaded.content, loaded.notices, 1, print, settings=settings, **self._app_options)
+        self.show(start(storage, loaded.content, loaded.notices, 1, print, settings=settings, **self._app_options))
+
+    def show(self, app):
+        self.app = app
         self.client, self.services = self.app.client, self.app.services
         self.ui, self.input = self.app.ui, self.app.input
         self.window.show(self.app)

@@ -96,11 +96,14 @@ def _from_plugins(arguments: list[str]) -> dict[str, click.Command]:
     """The packs are chosen by options that follow the command's name, so those are picked out first."""
     from starcore.packs.loader import load
 
-    paths = [value for name, value in pairwise(arguments) if name == "--pack"]
-    paths += [argument.removeprefix("--pack=") for argument in arguments if argument.startswith("--pack=")]
+    def given(option: str) -> list[str]:
+        joined = [it.removeprefix(f"{option}=") for it in arguments if it.startswith(f"{option}=")]
+        return [value for name, value in pairwise(arguments) if name == option] + joined
+
+    game = next(reversed(given("--game")), None)
     commands: dict[str, click.Command] = {}
     try:
-        content = load(*paths, home=Home(), trust="--trust" in arguments, thorough=False).content
+        content = load(*given("--pack"), home=Home(), trust="--trust" in arguments, thorough=False, game=game).content
     except StarcoreError:
         return commands
     for pack, hook in catalog_of(content).hooks("starcore_cli_commands"):

@@ -12,8 +12,8 @@ import click
 
 from starcore.cli.printing import only_json_on_stdout
 from starcore.home import Home
-from starcore.packs.loader import Loaded, load
-from starcore.saves.slot import SLOTS
+from starcore.packs.loader import Loaded, game_of, load
+from starcore.saves.slot import SLOTS, Slot
 from starcore.saves.wall_clock import WallClock, wall_clock
 
 Command = Callable[..., Any]
@@ -28,31 +28,41 @@ class PackPath(click.Path):
 
 @dataclass(frozen=True)
 class PackOptions:
-    """What `--pack`, `--only` and `--trust` asked for."""
+    """What `--game`, `--pack`, `--only` and `--trust` asked for."""
 
     paths: tuple[str, ...] = ()
     only: bool = False
     trust: bool = False
     home: Home = field(default_factory=Home)
+    game: str | None = None
 
     def load(self, *, thorough: bool = True) -> Loaded:
-        return load(*self.paths, home=self.home, only=self.only, trust=self.trust, thorough=thorough)
+        return load(*self.paths, home=self.home, only=self.only, trust=self.trust, thorough=thorough, game=self.game)
+
+    def slot(self, number: int) -> Slot:
+        """A slot of the game that these options choose."""
+        if self.game is None and not self.paths:
+            return Slot(self.home, number)
+        return Slot(self.home, number, game_of(*self.paths, home=self.home, game=self.game))
 
 
 def pack_options(command: Command) -> Command:
-    """Add `--pack`, `--only` and `--trust`. The command gets them as `packs`, a `PackOptions`."""
+    """Add `--game`, `--pack`, `--only` and `--trust`. The command gets them as `packs`, a `PackOptions`."""
 
+    @click.option("--game", "game_id", metavar="ID", help="The whole game to load, in place of Echo Starcore.")
     @click.option("--pack", "pack_paths", multiple=True, type=PackPath(), help="Load this folder or zip too.")
     @click.option("--only", is_flag=True, help="Load just the packs given with --pack, and what they require.")
     @click.option("--trust", is_flag=True, help="Let any pack's Python run, with all your rights.")
     @functools.wraps(command)
-    def with_packs(*arguments: Any, pack_paths: tuple[str, ...], only: bool, trust: bool, **options: Any) -> Any:
+    def with_packs(
+        *arguments: Any, game_id: str | None, pack_paths: tuple[str, ...], only: bool, trust: bool, **options: Any
+    ) -> Any:
         named_otherwise = options.get("paths")
-        if only and not pack_paths and not named_otherwise:
+        if only and not (pack_paths or game_id or named_otherwise):
             raise click.UsageError("--only needs at least one --pack.")
         paths = tuple(path if path.isidentifier() else str(Path(path).absolute()) for path in pack_paths)
         with only_json_on_stdout() if options.get("as_json") else nullcontext():
-            return command(*arguments, packs=PackOptions(paths, only, trust), **options)
+            return command(*arguments, packs=PackOptions(paths, only, trust, game=game_id), **options)
 
     return with_packs
 

@@ -8,9 +8,9 @@ import click
 from starcore.cli.options import PackOptions, json_option, language_option, pack_options
 from starcore.cli.printing import print_diagnostics, print_json, print_table
 from starcore.cli.terminal import say
-from starcore.home import Home
+from starcore.home import DEFAULT_GAME, Home
 from starcore.packs.diagnostics.report import Diagnostic
-from starcore.packs.loader import load
+from starcore.packs.loader import find_games, load, owners_of
 from starcore.packs.sources.pack import open_pack
 from starcore.text.voice import Voice
 from starcore.tools.manager import BadPack, PackManager
@@ -28,8 +28,9 @@ def packs() -> None:
 @language_option
 @pack_options
 def list_packs(as_json: bool, lang: str, packs: PackOptions) -> None:
-    """Show every pack, in load order, why any is left out, and their warnings."""
+    """Show the game's packs in load order, why any is left out, their warnings, and the other games."""
     loaded, voice = packs.load(thorough=False), Voice(language=lang)
+    games = find_games(*packs.paths, home=packs.home)
     if as_json:
         keys = ("id", "version", "state", "origin", "has_code", "requires")
         rows = [
@@ -38,11 +39,16 @@ def list_packs(as_json: bool, lang: str, packs: PackOptions) -> None:
             | {"diagnostics": [it.as_json() for it in loaded.diagnostics if it.pack == pack.id]}
             for pack in loaded.packs
         ]
-        return print_json({"packs": rows})
+        return print_json(
+            {"packs": rows, "games": [{"id": it.id, "name": voice.say(it.name), "version": it.version} for it in games]}
+        )
     print_table(
         (it.id, it.version, it.state, voice.say(it.name), "(pip)" if it.origin == "installed" else str(it.path))
         for it in loaded.packs
     )
+    if others := [it for it in games if it.id != loaded.game]:
+        say("\nOther games, for --game:")
+        print_table((it.id, it.version, voice.say(it.name)) for it in others)
     for notice in loaded.notices:
         say(f"! {voice.say(notice)}")
     _print_warnings(loaded.diagnostics)
@@ -111,9 +117,11 @@ def untrust(id: str) -> None:
 
 def _tell(id: str, done: str) -> list[Diagnostic]:
     """Say what was done, and what still keeps the pack from loading. Returns the faults that were told."""
-    loaded = load(home=Home(), thorough=False)
+    (game,) = owners_of(id, home=Home())
+    game = None if game == DEFAULT_GAME else game
+    loaded = load(home=Home(), thorough=False, game=game)
     pack = next(it for it in loaded.packs if it.id == id)
-    say(f"`{id}` {pack.version} is {done}.")
+    say(f"`{id}` {pack.version} is {done}." + (f" Play it with `starcore play --game {game}`." if game else ""))
     if pack.state == "disabled":
         say(f"It is switched off: run `starcore packs enable {id}`.")
     elif pack.state == "blocked":

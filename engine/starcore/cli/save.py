@@ -10,11 +10,10 @@ from starcore.cli.options import PackOptions, json_option, now_option, pack_opti
 from starcore.cli.printing import print_json, print_table
 from starcore.cli.terminal import say
 from starcore.cli.visit import playable
-from starcore.home import Home
 from starcore.saves.files import explained, read_save
 from starcore.saves.format import local_time
 from starcore.saves.session import Session
-from starcore.saves.slot import SLOTS, SavedGame, Slot
+from starcore.saves.slot import SLOTS, SavedGame
 from starcore.saves.wall_clock import WallClock
 from starcore.text.voice import Voice
 
@@ -27,12 +26,11 @@ def save() -> None:
 @save.command("list")
 @click.option("--slot", type=click.IntRange(SLOTS[0], SLOTS[-1]), help="Only this slot.")
 @json_option
-def list_saves(slot: int | None, as_json: bool) -> None:
+@pack_options
+def list_saves(slot: int | None, as_json: bool, packs: PackOptions) -> None:
     """Show each slot's save and its backups, last written first."""
-    home, voice = Home(), Voice()
-    slots = [
-        (it.number, it.saved(), it.backups()) for it in (Slot(home, number) for number in ([slot] if slot else SLOTS))
-    ]
+    voice = Voice()
+    slots = [(it.number, it.saved(), it.backups()) for it in map(packs.slot, [slot] if slot else SLOTS)]
     slots = [it for it in slots if it[1] or it[2]]
     if as_json:
         rows = [
@@ -41,12 +39,12 @@ def list_saves(slot: int | None, as_json: bool) -> None:
         ]
         return print_json({"slots": rows})
     for number, saved, backups in slots:
-        say(f"Slot {number}: {Slot(home, number).path}")
+        say(f"Slot {number}: {packs.slot(number).path}")
         games = [saved, *backups] if saved else backups
         print_table(
             [(f"backup {it.backup}" if it.backup else "save", *_row(it), voice.say(it.reason)) for it in games], "  "
         )
-    return None if slots else say(f"There is no save in {home.saves} yet.")
+    return None if slots else say(f"There is no save in {packs.slot(1).path.parent} yet.")
 
 
 def _row(game: SavedGame) -> tuple[str, str]:
@@ -72,9 +70,10 @@ def _data(game: SavedGame) -> dict[str, Any]:
 @save.command()
 @click.argument("file", type=click.Path(dir_okay=False, allow_dash=True, path_type=Path), default="-")
 @slot_option
-def export(file: Path, slot: int) -> None:
+@pack_options
+def export(file: Path, slot: int, packs: PackOptions) -> None:
     """Copy a slot's save to FILE, or print it."""
-    source = Slot(Home(), slot)
+    source = packs.slot(slot)
     if source.saved() is None:
         raise click.ClickException(f"slot {slot} has no save yet.")
     data, _ = read_save(source.path)
@@ -90,7 +89,7 @@ def export(file: Path, slot: int) -> None:
 
 
 def _replace(packs: PackOptions, slot: int, source: Path | int | None, clock: WallClock) -> None:
-    Session.replacing(playable(packs)[0], Slot(packs.home, slot), source, clock=clock, autosave=False).close()
+    Session.replacing(playable(packs)[0], packs.slot(slot), source, clock=clock, autosave=False).close()
 
 
 @save.command("import")
@@ -111,7 +110,7 @@ def import_save(file: Path, clock: WallClock, slot: int, packs: PackOptions) -> 
 @pack_options
 def restore(backup: str | None, clock: WallClock, slot: int, packs: PackOptions) -> None:
     """Go back to BACKUP: a number or a file from `save list`; by default, the newest good one."""
-    backups = Slot(packs.home, slot).backups()
+    backups = packs.slot(slot).backups()
     if backup is None:
         number = next((it.backup for it in backups if not it.fault), None)
     else:

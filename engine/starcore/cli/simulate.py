@@ -52,7 +52,7 @@ def simulate(
         raise click.BadParameter(f"there is no folder {html.parent}", param_hint="--html")
     loaded = packs.load()
     # A report on the other packs could pass for one on the pack that was asked for.
-    if loaded.errors and (packs.paths or not loaded.content.packs):
+    if loaded.errors and (packs.paths or packs.game or not loaded.content.packs):
         print_diagnostics(loaded.errors, err=True)
         raise click.ClickException("nothing was simulated, since a pack has faults.")
     seconds = span or PLAYERS[player].usual_span

@@ -18,7 +18,12 @@ from starcore.tools.scenarios import Runner, scenarios_at
 def test(paths: tuple[Path, ...], strict: bool, packs: PackOptions) -> None:
     """Run scenario files, or the scenarios of packs."""
     runner = Runner(
-        packs.paths, packs.home, trust=packs.trust, only=packs.only and bool(packs.paths), pack_warnings=strict
+        packs.paths,
+        packs.home,
+        trust=packs.trust,
+        only=packs.only and bool(packs.paths),
+        pack_warnings=strict,
+        game=packs.game,
     )
     passed = failed = 0
     told: set[Diagnostic] = set()

@@ -13,7 +13,6 @@ from starcore.errors import Refused, SaveError
 from starcore.game.game import Game, playthrough_of
 from starcore.model.content import Content
 from starcore.saves.session import Session
-from starcore.saves.slot import Slot
 from starcore.saves.wall_clock import WallClock
 from starcore.text.parts import Text, phrase
 from starcore.text.voice import Voice
@@ -24,9 +23,10 @@ _PATIENCE = 0.5
 def playable(packs: PackOptions) -> tuple[Content, list[Text]]:
     """Broken packs are left out with a notice, unless that leaves nothing of what was asked for."""
     loaded = packs.load(thorough=False)
-    if loaded.errors and not loaded.content.packs:
+    if not loaded.is_playable:
         print_diagnostics(loaded.errors, err=True)
-        raise click.ClickException("no pack could be loaded, so the save is left as it is.")
+        what = f"the game `{loaded.game}` could not" if loaded.content.packs else "no pack could"
+        raise click.ClickException(f"{what} be loaded, so the save is left as it is.")
     return loaded.content, loaded.notices
 
 
@@ -34,7 +34,7 @@ def visit(
     packs: PackOptions, slot: int, clock: WallClock, commands: Sequence[str], language: str, *, as_json: bool
 ) -> None:
     content, notices = playable(packs)
-    with Session(content, Slot(packs.home, slot), clock=clock, autosave=False) as session:
+    with Session(content, packs.slot(slot), clock=clock, autosave=False) as session:
         game, voice = session.game, Voice(session.game, language)
         _catch_up(session, voice)
         happened, refusal = _act(game, voice, commands)

@@ -11,6 +11,7 @@ from starcore.formula.functions import Reading
 from starcore.formula.shapes import shape_of
 from starcore.formula.syntax import FormulaError, parse
 from starcore.formula.terms import Shape, Term
+from starcore.home import DEFAULT_GAME
 from starcore.model.binding import Binder
 from starcore.model.entries import Asset, Entry, Modifier
 from starcore.model.names import NameFault, Names, Scope
@@ -28,6 +29,8 @@ class PackInfo:
     version: str
     desc: Text | None = None
     icon: str | Asset | None = None
+    game: bool = False
+    """It is a whole game."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,9 @@ class Roster:
     """The id of the pack in each folder or zip, by its name. Those installed by pip are not among them."""
     unreadable: frozenset[str] = frozenset()
     """The names of the folders and zips whose id could not be read."""
+    game: str = DEFAULT_GAME
+    other_games: frozenset[str] = frozenset()
+    """The ids of the whole games that are not part of this one."""
 
 
 class Definitions(NamedTuple):

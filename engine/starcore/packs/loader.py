@@ -2,14 +2,15 @@
 
 import logging
 import os
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Literal
 
 from starcore.errors import StarcoreError
-from starcore.home import ChoicesFile, Home, PackChoices
+from starcore.home import DEFAULT_GAME, ChoicesFile, Home, PackChoices
+from starcore.installed import shipped_games
 from starcore.model.catalog import Roster
 from starcore.model.content import Content
 from starcore.model.names import did_you_mean
@@ -17,9 +18,10 @@ from starcore.packs.assembly import Built, assemble
 from starcore.packs.cache import Cache
 from starcore.packs.collector import collector_paused
 from starcore.packs.diagnostics.report import Diagnostic, Fault, Report
-from starcore.packs.sources import order
+from starcore.packs.sources import games, order
 from starcore.packs.sources.code import module_path
 from starcore.packs.sources.discovery import discover
+from starcore.packs.sources.games import GameInfo
 from starcore.packs.sources.pack import Origin, Pack
 from starcore.text.parts import Text, phrase
 
@@ -53,6 +55,14 @@ class Loaded:
     built: Built = field(repr=False)
     found: Mapping[str, Pack] = field(repr=False)
     named: tuple[str, ...] = ()
+    game: str = DEFAULT_GAME
+    """The id of the whole game that was chosen, whose slots are to be used."""
+
+    @property
+    def is_playable(self) -> bool:
+        """False if faults have left out every pack, or the game that was chosen."""
+        loaded = {pack.id for pack in self.content.packs}
+        return bool(loaded or not self.errors) if self.game == DEFAULT_GAME else self.game in loaded
 
     @property
     def errors(self) -> tuple[Diagnostic, ...]:
@@ -75,27 +85,61 @@ def load(
     trust: bool = False,
     without: Iterable[str] = (),
     thorough: bool = True,
+    game: str | None = None,
 ) -> Loaded:
     """Load the installed packs, those in `home`, and `packs`: each a path, or the id of an installed pack.
 
     With `only`, just `packs` and what they require. `trust` lets any pack's Python run. `without` leaves out packs by
     id, with their dependants. Faults in packs are returned, not raised. `thorough=False` is for playing: it skips
     the costly checks, and keeps a cache in `home`.
+
+    Only one whole game is loaded, with its mods: `game`, or the one that `packs` belong to, or else the base game.
     """
+    found, named = _find(packs, home, [game] if game else [])
+    chosen = games.choose(found, named, game)
+    wanted = [chosen, *named] if game and chosen not in named else named
+    choices = ChoicesFile(home).read() if home else PackChoices()
+    considered = games.packs_of(chosen, found, wanted, only=only)
+    disabled = (choices.disabled - order.with_requirements(wanted, found)) | set(without)
+    cache_name = "content.bin" if chosen == DEFAULT_GAME else f"game-{chosen}.bin"
+    cache_file = home.path / "cache" / cache_name if home and not thorough else None
+    others = {*shipped_games(), *(id for id, pack in found.items() if pack.is_game)} - considered.keys() - {chosen}
+    roster = replace(_roster(found, disabled, wanted if only else ()), game=chosen, other_games=frozenset(others))
+    return _Loader(considered, found, roster, choices, trust, thorough, cache_file).run(disabled, tuple(wanted))
+
+
+def find_games(*packs: str | os.PathLike[str], home: Home | None = None) -> list[GameInfo]:
+    """The whole games that are installed or among `packs`, the base game first. Only their manifests are read."""
+    found, _ = _find(packs, home, None)
+    disabled = ChoicesFile(home).read().disabled if home else set()
+    ids = sorted((id for id, pack in found.items() if pack.is_game), key=lambda id: (id != DEFAULT_GAME, id))
+    return [games.described(found[id], disabled=id in disabled) for id in ids]
+
+
+def game_of(*packs: str | os.PathLike[str], home: Home | None = None, game: str | None = None) -> str:
+    """The game that `load` would choose."""
+    return games.choose(*_find(packs, home, [game] if game else []), game)
+
+
+def owners_of(*packs: str | os.PathLike[str], home: Home | None = None) -> list[str | None]:
+    """For each of `packs`, the game that it is or requires, if any."""
+    found, named = _find(packs, home, ())
+    return [min(games.games_of(id, found), default=None) for id in named]
+
+
+def _find(
+    packs: Sequence[str | os.PathLike[str]], home: Home | None, sought: Sequence[str] | None
+) -> tuple[dict[str, Pack], list[str]]:
+    """Every pack by id, and the ids of `packs`."""
     ids = [pack for pack in packs if isinstance(pack, str) and pack.isidentifier() and not _is_pack_folder(Path(pack))]
-    found, named = discover([Path(pack) for pack in packs if pack not in ids], home)
+    paths = [Path(pack) for pack in packs if pack not in ids]
+    found, named = discover(paths, home, None if sought is None else [*ids, *sought])
     for id in ids:
         if id not in found:
             hint = did_you_mean(id, found)
             raise StarcoreError(f"there is no pack `{id}`, here or installed" + (f"; {hint}" if hint else ""))
-    wanted = [*ids, *(pack.id for pack in named)]
-    choices = ChoicesFile(home).read() if home else PackChoices()
-    needed = order.with_requirements(wanted, found)
-    considered = {id: pack for id, pack in found.items() if id in needed or not only}
-    disabled = (choices.disabled - needed) | set(without)
-    cache_file = home.path / "cache" / "content.bin" if home and not thorough else None
-    roster = _roster(found, disabled, wanted if only else ())
-    return _Loader(considered, found, roster, choices, trust, thorough, cache_file).run(disabled, tuple(wanted))
+    by_path = dict(zip(dict.fromkeys(paths), named, strict=True))
+    return found, [str(pack) if pack in ids else by_path[Path(pack)].id for pack in packs]
 
 
 def _roster(found: Mapping[str, Pack], disabled: set[str], only: Iterable[str]) -> Roster:
@@ -167,7 +211,7 @@ class _Loader:
         _log.info("packs: %s", ", ".join(f"{it.id} {it.version} ({it.origin}, {it.state})" for it in statuses))
         rank = {status.id: index for index, status in enumerate(statuses)}
         diagnostics.sort(key=lambda it: (rank[it.pack], it.file, it.line, it.column))
-        return Loaded(built.content, tuple(diagnostics), statuses, built, self._found, named)
+        return Loaded(built.content, tuple(diagnostics), statuses, built, self._found, named, self._roster.game)
 
     def _without(self, out: set[str], pack: str) -> Content:
         return self.run(out | {pack}).content

@@ -7,6 +7,7 @@ from typing import Any
 
 from starcore.errors import DamagedSave, SaveError
 from starcore.game.game import Game
+from starcore.home import DEFAULT_GAME
 from starcore.model.content import Content, catalog_of
 from starcore.saves import format
 from starcore.saves.files import SlotFiles, read_save
@@ -51,6 +52,9 @@ def open_game(content: Content, files: SlotFiles) -> Opened:
 def open_file(content: Content, path: Path) -> Opened:
     """Raises `SaveError`, naming the file."""
     data, document = read_save(path)
+    roster, played = catalog_of(content).roster, set(document.get("packs", ()))
+    if played & roster.other_games or (roster.game != DEFAULT_GAME and roster.game not in played):
+        raise SaveError(phrase("save.other_game", file=str(path), packs=", ".join(sorted(played)), game=roster.game))
     try:
         return Opened(_game_of(content, document), data, document)
     except DamagedSave as error:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from starcore.errors import SaveError
-from starcore.home import Home
+from starcore.home import DEFAULT_GAME, Home
 from starcore.numbers.big import Number
 from starcore.numbers.plain import from_plain
 from starcore.saves import format
@@ -53,13 +53,13 @@ def saved_game(path: Path, document: Mapping[str, Any], **more: Any) -> SavedGam
 
 
 class Slot:
-    """Slots count from 1 to 9. Looking at one needs no lock; a `Session` changes it."""
+    """Each game has slots from 1 to 9. Looking at one needs no lock; a `Session` changes it."""
 
-    def __init__(self, home: Home, number: int = 1) -> None:
+    def __init__(self, home: Home, number: int = 1, game: str = DEFAULT_GAME) -> None:
         if number not in SLOTS:
             raise SaveError(phrase("save.no_slot", slot=number, count=len(SLOTS)))
         self.number = number
-        self.path = home.saves / f"slot-{number}.json"
+        self.path = home.saves_of(game) / f"slot-{number}.json"
 
     def saved(self) -> SavedGame | None:
         return _glance(self.path) if os.path.lexists(self.path) else None

@@ -24,7 +24,7 @@ from starcore.packs.diagnostics.nodes import Node, dotted
 from starcore.packs.diagnostics.report import Diagnostic, Fault, Report
 from starcore.packs.grammar.schemas import file_checker
 from starcore.packs.grammar.validation import validate
-from starcore.packs.loader import Loaded, load
+from starcore.packs.loader import Loaded, game_of, load
 from starcore.packs.sources.documents import read_document
 from starcore.packs.sources.files import MANIFEST, shown
 from starcore.packs.sources.pack import open_pack
@@ -81,11 +81,12 @@ def play_scenario(
     home: Home | None = None,
     trust: bool = False,
     only: bool = False,
+    game: str | None = None,
 ) -> Game:
     """The game at the end of a scenario file. Raises `StarcoreError`, with the place, if it fails."""
     path = Path(file)
     found = scenarios_at(path) if path.suffix == ".toml" and path.is_file() else []
-    outcome = Runner(packs, home, trust=trust, only=only).run(
+    outcome = Runner(packs, home, trust=trust, only=only, game=game).run(
         found[0] if found else Scenario(shown(path), partial(_read_file, path), None)
     )
     for it in outcome.diagnostics:
@@ -96,7 +97,7 @@ def play_scenario(
 
 
 class Runner:
-    """`packs` are loaded for every scenario. With `only`, a loose file does not get `base` as well.
+    """`packs` are loaded for every scenario. With `only`, a loose file does not get the game as well.
 
     With `pack_warnings`, an outcome has the warnings of its packs besides its own.
     """
@@ -109,9 +110,10 @@ class Runner:
         trust: bool,
         only: bool = False,
         pack_warnings: bool = False,
+        game: str | None = None,
     ) -> None:
         self._packs, self._home, self._trust, self._only = tuple(packs), home, trust, only
-        self._pack_warnings = pack_warnings
+        self._pack_warnings, self._game = pack_warnings, game
         self._loads: dict[tuple[Any, ...], Loaded] = {}
 
     def run(self, scenario: Scenario) -> Outcome:
@@ -122,12 +124,13 @@ class Runner:
             validate(document, file_checker("scenario"), "the scenario", report)
         if document is None or report.errors:
             return Outcome(Path(scenario.file).stem, scenario.file, tuple(report.diagnostics))
-        own = [scenario.pack] if scenario.pack else [] if self._only else ["base"]
-        packs = (*own, *document.value.get("packs", ()), *self._packs)
+        packs = (*document.value.get("packs", ()), *self._packs)
         # One that brings in other packs speaks as a player does.
         author = open_pack(scenario.pack, "path").id if scenario.pack and "packs" not in document.value else None
         game = None
         try:
+            if scenario.pack or not self._only:
+                packs = (scenario.pack or game_of(*packs, home=self._home, game=self._game), *packs)
             loaded = self._load(packs, frozenset())
             report.diagnostics += loaded.diagnostics if self._pack_warnings else loaded.errors
         except StarcoreError as error:
@@ -141,7 +144,9 @@ class Runner:
 
     def _load(self, packs: tuple[Any, ...], without: frozenset[str]) -> Loaded:
         if (packs, without) not in self._loads:
-            self._loads[packs, without] = load(*packs, home=self._home, only=True, trust=self._trust, without=without)
+            self._loads[packs, without] = load(
+                *packs, home=self._home, only=True, trust=self._trust, without=without, game=self._game
+            )
         return self._loads[packs, without]
 
 

@@ -18,6 +18,7 @@ from ..screens.conflict import conflict_dialog
 from ..screens.mods import install
 from ..screens.saves import offer_import
 from ..sections.hud.click import float_gain
+from ..services.games import Games
 from ..services.play import Play, Unopened
 from ..services.preferences import Settings
 from ..services.storage import Storage
@@ -47,6 +48,7 @@ class App:
         unopened: Unopened | None = None,
         settings: Settings | None = None,
         storage: Storage | None = None,
+        games: Games | None = None,
         watch: Watch | None = None,
         notices: Iterable[Text] = (),
         audio: Audio | None = None,
@@ -55,7 +57,15 @@ class App:
     ) -> None:
         self._play = play = Play(playing, unopened)
         self.services = services = assemble(
-            play, self._build, settings or Settings(), language, storage, audio, notices, system_fonts=system_fonts
+            play,
+            self._build,
+            settings or Settings(),
+            language,
+            storage,
+            audio,
+            notices,
+            system_fonts=system_fonts,
+            games=games,
         )
         self.ui, self.client = services.ui, Client(services)
         self.input = Input(self.ui, on_activate=lambda: self.client.sound("click"))

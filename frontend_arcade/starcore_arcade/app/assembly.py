@@ -7,6 +7,7 @@ from starcore import Content, Text, phrase
 from ..audio import Audio
 from ..services import Services
 from ..services.content_cache import ContentCache
+from ..services.games import Games
 from ..services.hud import Hud
 from ..services.mods import Mods
 from ..services.navigation import Navigation
@@ -33,6 +34,7 @@ def assemble(
     first_notices: Iterable[Text],
     *,
     system_fonts: bool,
+    games: Games | None,
 ) -> Services:
     fonts, font_faults = _fonts_for(play.game.content, system=system_fonts)
     ui = Ui(build, fonts)
@@ -53,6 +55,7 @@ def assemble(
         sound=Sound(audio),
         saves=Saves(play, storage, settings) if storage else None,
         mods=Mods(play, storage, notices) if storage else None,
+        games=games,
     )
 
 

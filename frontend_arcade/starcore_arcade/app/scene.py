@@ -31,6 +31,7 @@ def scene(client: Client, services: Services, tabs: OpenTabs, sections: Sections
     keys: dict[str, Callable[[], object]] = {
         **entry_keys(client),
         "f1": partial(client.open, "keys"),
+        "f2": partial(client.open, "games"),
         "f10": partial(client.open, "settings"),
         "v": partial(client.open, "cruise"),
         "c": client.doing("claim_all"),

@@ -18,7 +18,8 @@ def footer(client: Client, session: Session | None) -> Child:
         return None
     version = Caption(f"v{client.hud.version.removesuffix('.0')}" if client.hud.version else "")
     keys = Caption(f"F1 {client.phrase('ui.keys')}", key="keys", on_click=partial(client.open, "keys"))
-    end = Row(keys, version, gap=16, justify="end", grow=1, min_width=_END)
+    games = Caption(f"F2 {client.phrase('ui.games.title')}", key="games link", on_click=partial(client.open, "games"))
+    end = Row(games, keys, version, gap=16, justify="end", grow=1, min_width=_END + 70)
     ticker = Caption(client.say(client.hud.ticker)) if client.hud.ticker else None
     return Row(
         _save_state(client, session), ticker, *timers(client), end, gap=20, look=theme.STRIP, height=23, pad=(16, 0)

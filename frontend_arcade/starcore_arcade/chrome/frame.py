@@ -31,7 +31,7 @@ def frame(
     rows: list[Child] = []
     if hud.header:
         rows += [header(client, tabs.row(55) if hud.tabs == "header" else None), Rule()]
-    if hud.tabs == "top":
+    if hud.tabs == "top" and (hud.idles or len(hud.pages) > 1 or not hud.header):
         rows += [_strip(client, tabs, theme.STRIP, GUTTER), Rule()]
     body = _body(client, services, sections, tabs, room)
     if top:

@@ -19,6 +19,7 @@ _KEYS = {
     "event": ("G",),
     "cruise": ("V",),
     "help": ("F1",),
+    "games": ("F2",),
     "settings": ("F10",),
     "fullscreen": ("F11",),
 }

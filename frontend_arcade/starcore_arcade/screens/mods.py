@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from starcore import Diagnostic, PackStatus, phrase
+from starcore import Diagnostic, PackStatus, find_games, phrase
 
 from ..client import Client
 from ..services.mods import Mods
@@ -47,7 +47,9 @@ def install(client: Client, mods: Mods, navigation: Navigation, path: Path) -> N
         client.open("mods")
     mods.reload()
     pack = next((it for it in mods.loaded.packs if it.id == id), None)
-    if pack is None:
+    if pack is None and any(it.id == id for it in find_games(home=mods.home)):
+        client.open("games")
+    elif pack is None:
         tell(client, phrase("ui.mods.title"), phrase("ui.mods.not_this_run", pack=id))
     elif pack.state == "untrusted":
         _ask_consent(client, mods, pack)

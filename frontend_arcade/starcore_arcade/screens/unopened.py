@@ -17,6 +17,7 @@ def unopened_dialog(client: Client, saves: Saves, mods: Mods, unopened: Unopened
     buttons = [
         Button(client.phrase("ui.quit"), quit, key="quit"),
         Spacer(),
+        Button(client.phrase("ui.games.title"), partial(client.open, "games"), key="open:games"),
         Button(client.phrase("ui.mods.title"), partial(client.open, "mods"), key="open:mods"),
         Button(client.phrase("ui.saves.title"), partial(client.open, "saves"), key="open:saves"),
         Button(client.phrase("ui.retry"), retry, kind="main", autofocus=True, key="retry"),

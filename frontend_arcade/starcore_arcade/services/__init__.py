@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..toolkit.runtime.ui import Ui
 from .content_cache import ContentCache
+from .games import Games
 from .mods import Mods
 from .navigation import Navigation
 from .notices import Notices
@@ -17,7 +18,7 @@ from .words import Words
 
 @dataclass(frozen=True)
 class Services:
-    """A game that is only being shown may have neither `saves` nor `mods`."""
+    """A game that is only being shown may have no `saves`, `mods` or `games`."""
 
     ui: Ui
     play: Play
@@ -30,3 +31,4 @@ class Services:
     sound: Sound
     saves: Saves | None
     mods: Mods | None
+    games: Games | None

@@ -52,7 +52,10 @@ class Hud:
         given = views.Hud.merged(content.entries(views.Hud))
         resources = content.entries(Resource)
         self._click_type = content.as_seen_by(None).section_type("click")
-        first = content.packs[0] if content.packs else None
+        # With nothing that is counted, as in a story alone, the packs before the last are only its machinery.
+        self.idles = bool(resources)
+        leading = [it for it in content.packs if it.game][-1:] or (content.packs if self.idles else content.packs[-1:])
+        first = leading[0] if leading else None
         self.title: Text = given.name or (first.name if first else "Starcore")
         self.icon = given.icon or (first.icon if first else None)
         self.color, self.font = given.color and theme.readable(given.color), given.font
@@ -76,6 +79,7 @@ class Hud:
         self.quick_label = given.quick_label
         self.theme, self.status, self.ticker = given.theme, given.status, given.ticker
         self.header, self.footer, self.cruise = (it is not False for it in (given.header, given.footer, given.cruise))
+        self.cruise = self.cruise and (self.idles or given.cruise is True)
         self.tabs = "top" if given.tabs == "header" and not self.header else given.tabs or "top"
         self.left = None if given.left is None else _lane("left", "the left column", given.side("left"))
         """None for the default column."""

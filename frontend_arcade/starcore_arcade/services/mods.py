@@ -16,7 +16,7 @@ class Mods:
         self._play, self._storage, self._notices = play, storage, notices
         self._manager = PackManager(storage.home)
         self._declined: set[str] = set()
-        self.folder = storage.home.mods
+        self.home, self.folder = storage.home, storage.home.mods
 
     @property
     def loaded(self) -> Loaded:
@@ -30,7 +30,7 @@ class Mods:
     def reload(self) -> None:
         """Play on with the packs as they now are on disk."""
         outdated, loaded = self.loaded.notices, self._storage.load()
-        if not loaded.content.packs:
+        if not (loaded.content.packs and loaded.is_playable):
             raise StarcoreError(phrase("ui.mods.none_left"))
         if self._play.session:
             self._play.session.reload(loaded.content)

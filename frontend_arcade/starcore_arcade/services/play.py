@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from starcore import Game, Session, Text
+from starcore import Game, SaveError, Session, Text, phrase
 
 
 class Unopened(NamedTuple):
@@ -43,6 +43,13 @@ class Play:
         else:
             self._playing = self.session = opened
             self.unopened = None
+
+    def save_before_leaving(self) -> None:
+        """Raises `SaveError` if progress would be lost."""
+        if session := self.session:
+            session.tick()
+            if not session.save():
+                raise SaveError(session.save_fault or phrase("ui.conflict"))
 
     def close(self) -> None:
         if self.session:

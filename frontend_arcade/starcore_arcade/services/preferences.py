@@ -3,13 +3,13 @@
 import json
 import math
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from starcore import Text, phrase
-from starcore.kit import NOTATIONS, write_atomically
+from starcore.kit import DEFAULT_GAME, NOTATIONS, write_atomically
 
 from ..toolkit.geometry import clamp
 
@@ -36,7 +36,11 @@ class Preferences:
     music: float = 0.5
     effects: float = 0.7
     slot: int = 1
-    """The one last chosen on the saves screen."""
+    """The one last chosen on the saves screen, in the base game."""
+    slots: dict[str, int] = field(default_factory=dict)
+    """The same for each other game."""
+    game: str = ""
+    """The one last chosen in the picker. Empty for the base game."""
 
 
 _DEFAULTS = asdict(Preferences())
@@ -68,6 +72,12 @@ class Settings:
     def language(self) -> str:
         """Empty for the system's."""
         return self._language_for_now or self.current.language
+
+    def slot_of(self, game: str) -> int:
+        return self.current.slot if game == DEFAULT_GAME else self.current.slots.get(game, 1)
+
+    def choose_slot(self, game: str, slot: int) -> None:
+        self.change(**{"slot": slot} if game == DEFAULT_GAME else {"slots": self.current.slots | {game: slot}})
 
     def take_faults(self) -> list[Text]:
         """What has gone wrong with the file since the last call, for the player to be told."""
@@ -109,6 +119,8 @@ class Settings:
 
 
 def _is_usable(name: str, value: Any) -> bool:
+    if name == "slots":
+        return isinstance(value, dict) and all(type(it) is int and it in SLOTS for it in value.values())
     if name in _RANGES:
         return type(value) is int or (type(value) is float and not math.isnan(value))
     return value in _CHOICES[name] if name in _CHOICES else isinstance(value, str)

@@ -3,7 +3,8 @@
 from itertools import count
 from pathlib import Path
 
-from starcore import Content, SaveError, Session, Slot, phrase
+from starcore import Content, Session, Slot
+from starcore.kit import DEFAULT_GAME
 
 from .play import Play
 from .preferences import Settings
@@ -29,15 +30,13 @@ class Saves:
         return self.slot(self._play.unopened.slot if self._play.unopened else 1)
 
     def slot(self, number: int) -> Slot:
-        return Slot(self._storage.home, number)
+        return self._storage.slot(number)
 
     def play_slot(self, number: int) -> None:
-        if left := self.session:
-            left.tick()
-            if not left.save():
-                raise SaveError(left.save_fault or phrase("ui.conflict"))
+        left = self.session
+        self._play.save_before_leaving()
         self._play.switch_to(self._storage.open_slot(number, self._content()))
-        self._settings.change(slot=number)
+        self._settings.choose_slot(self._storage.loaded.game, number)
         if left:
             left.close()
 
@@ -55,7 +54,9 @@ class Saves:
             session.import_file(source)
 
     def export(self, session: Session) -> Path:
-        stem = f"slot-{session.slot.number}-{session.now().astimezone():%Y%m%d-%H%M%S}"
+        game = self._storage.loaded.game
+        stem = "" if game == DEFAULT_GAME else f"{game}-"
+        stem += f"slot-{session.slot.number}-{session.now().astimezone():%Y%m%d-%H%M%S}"
         paths = (self.exports / f"{stem}{f'-{number}' if number > 1 else ''}.json" for number in count(1))
         path = next(path for path in paths if not path.exists())
         session.export_file(path)

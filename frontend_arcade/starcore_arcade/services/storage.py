@@ -24,19 +24,24 @@ class Storage:
     def remember(self, loaded: Loaded) -> None:
         self._loaded = loaded
 
+    def slot(self, number: int) -> Slot:
+        return Slot(self.home, number, self.loaded.game)
+
     def open_slot(self, number: int, content: Content) -> Session:
-        return Session(self.playable(content), Slot(self.home, number), clock=self.clock)
+        return Session(self.playable(content), self.slot(number), clock=self.clock)
 
     def playable(self, content: Content) -> Content:
-        """A save is left alone while every pack is left out."""
-        if not content.packs and self.loaded.errors:
+        """A save is left alone while its game, or every pack, is left out."""
+        if not self.loaded.is_playable and len(content.packs) <= len(self.loaded.content.packs):
             raise SaveError(phrase("ui.mods.nothing_to_play"))
         return content
 
     def awaiting_consent(self, slot: int) -> list[PackStatus]:
-        """The untrusted packs whose Python has changed, or that this slot was last played with."""
+        """The untrusted packs whose Python has changed, that are the game, or that this slot was last played with."""
         untrusted = [it for it in self.loaded.packs if it.state == "untrusted"]
         if not untrusted:
             return []
-        saved = Slot(self.home, slot).saved()
-        return [it for it in untrusted if it.was_trusted or (saved and it.id in saved.packs)]
+        saved = self.slot(slot).saved()
+        return [
+            it for it in untrusted if it.was_trusted or it.id == self.loaded.game or (saved and it.id in saved.packs)
+        ]

@@ -216,7 +216,12 @@ class Builder:
     def info(self, pack: Pack) -> PackInfo:
         icon = assets.icon(pack.manifest["icon"], pack, self.report) if pack.value("icon", str) else None
         return PackInfo(
-            pack.id, self.pack_text(pack, "name") or pack.id, str(pack.version), self.pack_text(pack, "desc"), icon
+            pack.id,
+            self.pack_text(pack, "name") or pack.id,
+            str(pack.version),
+            self.pack_text(pack, "desc"),
+            icon,
+            pack.is_game,
         )
 
     def pack_text(self, pack: Pack, key: str) -> Text | None:

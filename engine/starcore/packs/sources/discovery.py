@@ -4,17 +4,27 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from starcore.home import Home
-from starcore.installed import installed_folders
+from starcore.installed import installed_folders, shipped_games
 from starcore.packs.sources.files import MANIFEST, is_litter, shown
 from starcore.packs.sources.pack import Pack, open_pack
 
 _SYSTEM_FILES = ("desktop.ini", "thumbs.db")
 
 
-def discover(paths: Iterable[Path], home: Home | None) -> tuple[dict[str, Pack], list[Pack]]:
-    """Every pack by id, and those that `paths` name. One named by path replaces an installed one."""
+def discover(
+    paths: Iterable[Path], home: Home | None, sought: Iterable[str] | None = None
+) -> tuple[dict[str, Pack], list[Pack]]:
+    """Every pack by id, and those that `paths` name. One named by path replaces an installed one.
+
+    With `sought`, the games that come with the engine are left unopened unless those ids or some pack call for them.
+    """
     named = [open_pack(path.parent if path.name == MANIFEST else path, "path") for path in dict.fromkeys(paths)]
-    found = _best_of_each(_installed(home)) | _best_of_each(named)
+    installed, shipped = list(_installed(home)), shipped_games()
+    required = {id for pack in (*installed, *named) for id in pack.value("requires", dict) or ()}
+    known = {pack.id for pack in (*installed, *named)}
+    if sought is None or {*sought, *required} - known or not shipped.keys().isdisjoint(it.id for it in installed):
+        installed += [open_pack(folder, "installed") for folder in shipped.values()]
+    found = _best_of_each(installed) | _best_of_each(named)
     return found, [found[pack.id] for pack in named]
 
 

@@ -11,6 +11,7 @@ from typing import Any, Literal
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 
+from starcore.home import DEFAULT_GAME
 from starcore.packs.diagnostics.nodes import Node, Source
 from starcore.packs.diagnostics.report import Fault, Report
 from starcore.packs.grammar.schemas import file_checker
@@ -52,6 +53,10 @@ class Pack:
     def related(self, key: str) -> dict[str, SpecifierSet]:
         """`key` is `requires`, `optional` or `conflicts`."""
         return {id: _range(text) or SpecifierSet() for id, text in (self.value(key, dict) or {}).items()}
+
+    @property
+    def is_game(self) -> bool:
+        return self.id == DEFAULT_GAME or bool(self.value("game", bool))
 
     @property
     def has_code(self) -> bool:
