@@ -21,7 +21,7 @@ def test_the_first_project_by_mouse(open_game):
     assert player.texts().count("派遣至槽位 1") == 2
 
     player.click("派遣至槽位 1")
-    assert {"槽位 1 · 剩余 60s", "取消"} <= set(player.texts())
+    assert {"槽位 1 · 剩余 60秒", "取消"} <= set(player.texts())
     assert player.has("pill:base.idle_scan")
     card = player.ui.locate("slot:base.idle_scan")
     quarter_way = (card.x + card.width / 4, card.bottom - 17)
@@ -83,7 +83,9 @@ def test_coming_back_shows_one_summary_and_no_toasts(open_game):
     player.click("start base.idle_scan")
     player.give(crystals=0)
     player.leave(10 * 60)
-    assert {"你离开了 10 分", "星核为你产出 780 颗晶体", "产能 2.6/s · 效率 50% · 未达 8h 上限"} <= set(player.texts())
+    assert {"你离开了 10 分", "星核为你产出 780 颗晶体", "产能 2.6/s · 效率 50% · 未达 8小时上限"} <= set(
+        player.texts()
+    )
     assert not player.sees("深空勘探扫描已完成")
     player.press("enter")
     player.click("全部领取")

@@ -50,6 +50,7 @@ def test_durations():
     ]
     assert Voice().say(Span(3720, long=True)) == "1 hour 2 minutes"
     assert Voice(language="zh").say(Span(3720, long=True)) == "1 小时 2 分"
+    assert [Voice(language="zh").duration(it) for it in (7, 372, 477 * 3600)] == ["7秒", "6分12秒", "19天21小时"]
 
 
 @pytest.mark.parametrize(
@@ -60,6 +61,21 @@ def test_durations():
         ("de_DE", {"ja": "日", "en": "E"}, "E"),
         ("de_DE", {"zh": "简", "ja": "日"}, "日"),
         ("zh", {"zh": "", "en": "E"}, "E"),
+        ("zh", {"zh_CN": "简", "en": "E"}, "简"),
+        ("zh_SG", {"zh_TW": "繁", "zh_CN": "简"}, "简"),
+        ("zh_HK", {"zh": "简", "zh_TW": "繁"}, "繁"),
+        ("zh_MO", {"zh_CN": "简", "zh-Hant": "繁"}, "繁"),
+        ("zh-Hant-CN", {"zh_CN": "简", "zh_TW": "繁"}, "繁"),
+        ("zh-Hans-HK", {"zh": "简", "zh_HK": "繁"}, "简"),
+        ("zh", {"und": "简", "zh_TW": "繁", "en": "E"}, "简"),
+        ("pt_PT", {"pt_BR": "B", "en": "E"}, "B"),
+        ("pt_AO", {"pt_BR": "B", "pt_PT": "P"}, "P"),
+        ("es_MX", {"es": "S", "es_419": "L"}, "L"),
+        ("fr_BE@euro", {"fr_CA": "C", "fr_FR": "F"}, "F"),
+        ("sr_ME", {"sr": "C", "sr_Latn": "L"}, "L"),
+        ("nb_NO", {"no": "N", "en": "E"}, "N"),
+        ("de", {"ar": "A", "en_GB": "E"}, "E"),
+        ("xx_YY", {"xx_AA": "A", "xx_BB": "B", "en": "E"}, "A"),
     ],
 )
 def test_language_falls_back(language, texts, shown):

@@ -2,15 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
 from starcore.formula.formula import Formula
 from starcore.numbers.big import Number
-
-T = TypeVar("T")
-UNSTATED = "und"
-"""The language of a plain string once it has been translated into English."""
 
 
 class Named:
@@ -91,20 +86,6 @@ def phrase(key: str, /, **arguments: Text | Number) -> Phrase:
 def joined(parts: Iterable[Text], separator: Text | None = None) -> Joined:
     """Several texts as one; by default, a list with commas."""
     return Joined(tuple(parts), phrase("list.comma") if separator is None else separator)
-
-
-@lru_cache(maxsize=256)
-def language_tag(language: str) -> str:
-    """`zh-TW` and `zh_TW.UTF-8` are both `zh_tw`."""
-    return language.split(".")[0].replace("-", "_").lower()
-
-
-def in_language(table: Mapping[str, T], language: str) -> T | None:
-    """Pick by region, then language, then English, then the first by name; never a blank one."""
-    for key in (language, language.split("_")[0], UNSTATED, "en"):
-        if found := table.get(key):
-            return found
-    return next((table[key] for key in sorted(table) if table[key]), None)
 
 
 def is_text(value: object) -> bool:

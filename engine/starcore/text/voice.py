@@ -1,6 +1,9 @@
 """Turns text and numbers into strings for one language and notation."""
 
 import re
+from collections.abc import Mapping
+from dataclasses import replace
+from decimal import Decimal
 from typing import Protocol
 
 from starcore.formula.formula import Formula
@@ -8,6 +11,7 @@ from starcore.numbers.arithmetic import at_least
 from starcore.numbers.big import Big, Number
 from starcore.numbers.notation import duration_parts, format_number, whole_part
 from starcore.numbers.operations import multiply
+from starcore.text.languages import UNSTATED, in_language, language_tag, nearest
 from starcore.text.parts import (
     Joined,
     Named,
@@ -17,13 +21,13 @@ from starcore.text.parts import (
     Span,
     Text,
     Wording,
-    in_language,
-    language_tag,
     phrase,
 )
 from starcore.text.phrasebook import Phrasebook, built_in_phrases
+from starcore.text.plurals import FORMS, NAME_FORMS, plural_form
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_WRITTEN_OUT = re.compile(r"[-+]?[\d,]+(?:\.\d+)?")
 _MOST_DIGITS = 17
 
 
@@ -70,7 +74,9 @@ class Voice:
                 return self._phrase(text)
             case Quantity():
                 shown = self.number(text.value, text.of, signed=text.signed, down=text.down)
-                return self.say(phrase("amount.of", amount=shown, name=text.of)) if text.named and text.of else shown
+                if not (text.named and text.of):
+                    return shown
+                return self.say(phrase("amount.of", amount=shown, name=self.name(text.of, text.value, down=text.down)))
             case Span():
                 return self.duration(text.seconds, long=text.long)
             case Shortfall():
@@ -86,6 +92,20 @@ class Voice:
         """`of` lends its `format` and `unit`. Show balances with `down`, which never rounds up."""
         unit = self.say(of.get("unit", "")) if of else ""
         return self.formatted(value, of.get("format") if of else None, signed=signed, down=down, digits=digits) + unit
+
+    def name(self, of: Named, value: Number, *, down: bool = False) -> str:
+        """Its name in the plural form that goes with `number(value, of, down=down)`."""
+        name = of.name
+        if not isinstance(name, Wording) or of.get("format") in ("percent", "duration") or of.get("unit"):
+            return self.say(name)
+        language = nearest(name.languages, self.language)
+        written = {form: of.get(key) for form, key in NAME_FORMS.items()}
+        forms = {form: it for form, it in written.items() if isinstance(it, Wording) and it.languages.get(language)}
+        if not forms:
+            return self.say(name)
+        count = _as_read(self.formatted(value, of.get("format"), down=down), value)
+        form = forms.get(plural_form(count, self._grammar(language, forms)))
+        return self.say(Wording({language: form.languages[language]}) if form else name)
 
     def formatted(
         self, value: Number, style: str | None, *, signed: bool = False, down: bool = False, digits: int = 3
@@ -112,17 +132,43 @@ class Voice:
     def duration(self, seconds: Number, *, long: bool = False) -> str:
         if (parts := duration_parts(seconds)) is None:
             return self.say(phrase("time.never"))
-        if long:
-            return " ".join(self.say(phrase(f"time.{unit}", count=count)) for count, unit in parts)
-        return " ".join(f"{self.number(count)}{unit}" for count, unit in parts)
+        shown = [self._phrase(phrase(f"time.{unit}{'' if long else '_short'}", count=count)) for count, unit in parts]
+        if long or len(shown) == 1:
+            return " ".join(shown)
+        return self._phrase(phrase("time.pair", first=shown[0], second=shown[1]))
 
     def _phrase(self, text: Phrase) -> str:
         book = self.game.content.phrases if self.game else built_in_phrases()
         if text.key not in book:
             return text.key
-        template = in_language(book[text.key], self.language) or ""
-        if text.arguments.get("count") == 1:
-            # A singular counts only in the language that the plural was found in.
-            singulars = book.get(f"{text.key}_one", {})
-            template = next((one for key, one in singulars.items() if book[text.key].get(key) == template), template)
+        language = nearest(book[text.key], self.language)
+        template = book[text.key].get(language, "")
+        if "count" in text.arguments:
+            template = self._plural(book, text, language) or template
         return _PLACEHOLDER.sub(lambda name: self.say(text.arguments.get(name[1], name[0])), template)
+
+    def _plural(self, book: Phrasebook, text: Phrase, language: str) -> str | None:
+        """A form counts only in the language that the plain phrase was found in."""
+        given = text.arguments["count"]
+        value = given.value if isinstance(given, Quantity) else given
+        forms = {form: it for form in FORMS if (it := book.get(f"{text.key}_{form}", {}).get(language))}
+        if not forms or not isinstance(value, int | float | Big):
+            return None
+        count = _as_read(self.say(replace(given, named=False) if isinstance(given, Quantity) else given), value)
+        form = plural_form(count, self._grammar(language, forms))
+        # Russian's `one` takes in 21 too, and French's 0. A wording such as "once" cannot stand for those.
+        if form == "one" and count != 1 and "{count}" not in forms.get(form, ""):
+            return None if "{count}" in book[text.key][language] else forms.get(form)
+        return forms.get(form)
+
+    def _grammar(self, language: str, forms: Mapping[str, object]) -> str:
+        """Plain strings pass for English. If they have forms that English lacks, the player's rules are nearer."""
+        is_unknown = language == UNSTATED or (language == "en" and not forms.keys().isdisjoint(("two", "few", "many")))
+        return self.language if is_unknown else language
+
+
+def _as_read(shown: str, value: Number) -> Decimal:
+    """A word agrees with the number as it is shown: 1.0001 is `1`, and 1,000,001 is `1M`, a round number."""
+    if _WRITTEN_OUT.fullmatch(shown):
+        return Decimal(shown.replace(",", ""))
+    return Decimal(1_000_000 if abs(value) >= 1e6 else 10_000 if abs(value) >= 1e4 else f"{float(value):.3g}")

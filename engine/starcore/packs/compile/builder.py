@@ -152,7 +152,9 @@ class Builder:
         span: tuple[int, int],
     ) -> None:
         owner = item.formula.owner
-        if not (fault.code == "unknown-var" and finals[owner].partial):
+        if item.give_up:
+            item.give_up()
+        elif not (fault.code == "unknown-var" and finals[owner].partial):
             within = (span[0] + item.offset, span[1] + item.offset)
             values.name_fault(item.formula.origin, item.scope, fault, owner, within=within)
 

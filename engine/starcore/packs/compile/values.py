@@ -1,6 +1,7 @@
 """Reads the value types that packs write as strings: formulas, text and references."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -13,7 +14,8 @@ from starcore.model.names import NameFault, Names, Scope
 from starcore.packs.compose.drafts import Drafts
 from starcore.packs.diagnostics.nodes import Node, Span
 from starcore.packs.diagnostics.report import Report
-from starcore.text.parts import Wording, language_tag
+from starcore.text.languages import language_tag
+from starcore.text.parts import Wording
 from starcore.time.clocks import SHORTEST_DURATION
 
 FAULTY: Any = object()
@@ -33,6 +35,8 @@ class Unbound(NamedTuple):
     offset: int
     scope_at: ScopeAt | None
     """For a formula that holds words from another pack's row."""
+    give_up: Callable[[], None] | None = None
+    """For one in a translation: what to do in place of reporting its fault."""
 
 
 class Values:
@@ -131,18 +135,47 @@ class Values:
 
     def text(self, node: Node) -> Any:
         if isinstance(node.value, dict):
-            return Wording(
-                {
-                    language_tag(tag): self._pieces(node[tag], ()) if _TEXT_PIECE.search(text) or not text else (text,)
-                    for tag, text in node.value.items()
-                    if isinstance(text, str)
-                }
-            )
+            texts: dict[str, Pieces] = {}
+            for tag, text in node.value.items():
+                if not isinstance(text, str):
+                    continue
+                if text and not _TEXT_PIECE.search(text):
+                    texts[language_tag(tag)] = (text,)
+                elif node[tag].operator == "translate":
+                    self._translation(node, tag, texts)
+                else:
+                    texts[language_tag(tag)] = self._pieces(node[tag], ())
+            return Wording(texts)
         if not isinstance(node.value, str):
             return FAULTY
         old = self.text(node.old) if node.old and "$old" in node.value else FAULTY
         languages = {"en": ()} if old is FAULTY else old.languages
         return Wording({tag: self._pieces(node, pieces) for tag, pieces in languages.items()})
+
+    def _translation(self, text: Node, tag: str, texts: dict[str, Pieces]) -> None:
+        """One whose formulas were translated too gives way to another language, and its pack still loads."""
+        node, faulty = text[tag], []
+
+        def give_up(formula: str) -> None:
+            texts.pop(language_tag(tag), None)
+            original = _formulas(next(iter(text.value.values())))
+            hint = "leave placeholders as the original has them: " + ", ".join(f"`{{{it}}}`" for it in original)
+            message = f"`{{{formula}}}` is no formula of this game, so this translation is not used"
+            hint = hint if original else "write `{{` for a brace"
+            self._report.error(node, "translated-placeholder", message, hint, about=formula, severity="warning")
+
+        for formula in _formulas(node.value):
+            try:
+                parse(formula)
+            except FormulaError:
+                faulty.append(formula)
+                give_up(formula)
+        if not faulty:
+            first = len(self.unbound)
+            texts[language_tag(tag)] = self._pieces(node, ())
+            self.unbound[first:] = [
+                it._replace(give_up=partial(give_up, it.formula.text)) for it in self.unbound[first:]
+            ]
 
     def _parsed(self, text: str, node: Node, offset: int) -> Formula:
         try:
@@ -176,3 +209,7 @@ class Values:
             else:
                 pieces.append(match[0][0])
         return tuple(filter(None, (*pieces, text[end:])))
+
+
+def _formulas(text: object) -> list[str]:
+    return [it[1] for it in _TEXT_PIECE.finditer(str(text)) if it[1] is not None]

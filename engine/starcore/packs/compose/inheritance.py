@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from starcore.model.names import did_you_mean
+from starcore.packs.compose import name_forms
 from starcore.packs.compose.drafts import Draft, Drafts
 from starcore.packs.compose.operations import Missing, Operator
 from starcore.packs.compose.patches import OPERATORS, Operation, Patch, Patches
 from starcore.packs.diagnostics.nodes import Node, dotted, latest
 from starcore.packs.diagnostics.report import Fault, Report
 from starcore.packs.grammar.grammar import Grammar
+from starcore.text.plurals import NAME_FORMS
 
 DEEPEST = 32
 _NOT_INHERITED = ("template", "extends", "renamed_from")
@@ -71,7 +73,7 @@ class Inheritance:
         own = draft.written
         if "order" in parts and own.source.gives_order:
             own = own.with_parts({key: it for key, it in own.items() if key != "order"})
-        merged = _merged(parent.node.with_parts(parts), own)
+        merged = _merged(name_forms.for_child(parent.node.with_parts(parts), own.get("name")), own)
         return Final(merged, parent.depth + 1, parent.partial, list(parent.patched_by))
 
     def _patched(self, draft: Draft, final: Final) -> Final:
@@ -104,13 +106,15 @@ class Inheritance:
         if operation.operator == "translate":
             path = operation.path[:-1]
             is_text = self._grammar.field(draft.kind, node.value, path)[0] == "text"
-            if not is_text or node.nearest(path[:-1]).get(path[-1]) is None:
+            # A language may need forms of the name that the original does without.
+            source = ("name",) if dotted(path) in NAME_FORMS.values() else path
+            if not is_text or node.nearest(source[:-1]).get(source[-1]) is None:
                 hint = did_you_mean(str(path[-1]), node.value.keys() - {path[-1]}) if path else None
                 message = f"{subject} has no text `{dotted(path)}` to translate"
                 self._report.warn(operation.node, "unknown-translation", message, hint, key=True)
                 return node
         try:
-            return self._operator.apply(operation, draft.kind, subject, node)
+            return name_forms.after(operation, self._operator.apply(operation, draft.kind, subject, node))
         except Fault as fault:
             # Another pack may have removed the field first; that is no fault of this one.
             excused = (

@@ -1,5 +1,6 @@
 """Reads `locale/LANG.toml` files, and the interface strings under `[ui]`."""
 
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 
@@ -11,8 +12,11 @@ from starcore.packs.diagnostics.nodes import Node, dotted
 from starcore.packs.diagnostics.positions import KeyPath
 from starcore.packs.diagnostics.report import Report
 from starcore.packs.grammar.validation import type_word
-from starcore.text.parts import language_tag
+from starcore.text.languages import language_tag
 from starcore.text.phrasebook import built_in_phrases
+from starcore.text.plurals import plain_key
+
+_PLACEHOLDER = re.compile(r"[{｛][^{}｛｝]+[}｝]")
 
 
 def language_of(name: str) -> str | None:
@@ -25,6 +29,8 @@ class Locales:
     def __init__(self, drafts: Drafts, patches: Patches, scopes: Mapping[str, Scope], report: Report) -> None:
         self._drafts, self._patches, self._scopes, self._report = drafts, patches, scopes, report
         self.phrases = {key: dict(texts) for key, texts in built_in_phrases().items()}
+        self._originals = dict(built_in_phrases())
+        """Each phrase as it was defined, before any locale file."""
         self.languages = {"en": None, "zh": None}
         self.pack_texts: dict[tuple[str, str], dict[str, str]] = {}
 
@@ -38,9 +44,24 @@ class Locales:
         for key, node in table.items():
             texts = node.value if isinstance(node.value, dict) else {"en": node.value}
             if all(isinstance(text, str) for text in texts.values()):
-                self.phrases[f"{node.source.pack}.{key}"] = {language_tag(tag): text for tag, text in texts.items()}
+                self._define(f"{node.source.pack}.{key}", texts, node)
             else:
                 self._report.error(node, "wrong-type", f"`{key}` must be a string, or a table of strings by language")
+
+    def _define(self, key: str, texts: Mapping[str, str], node: Node) -> None:
+        self._originals[key] = {language_tag(tag): text for tag, text in texts.items()}
+        self.phrases[key] = dict(self._originals[key])
+        original = set(_PLACEHOLDER.findall(texts.get("en") or next(iter(texts.values()), "")))
+        for tag, text in texts.items():
+            # Its author knows what the code passes, so one language may well show more than another.
+            if not original <= set(_PLACEHOLDER.findall(text)):
+                self._check_placeholders(node[tag], original)
+
+    def _check_placeholders(self, node: Node, known: set[str]) -> None:
+        if unknown := [it for it in dict.fromkeys(_PLACEHOLDER.findall(node.value)) if it not in known]:
+            message = f"nothing fills in {', '.join(f'`{it}`' for it in unknown)}, so players would see the braces"
+            hint = f"leave placeholders as the original has them: {', '.join(f'`{it}`' for it in sorted(known))}"
+            self._report.warn(node, "translated-placeholder", message, hint if known else "the original has none")
 
     def translate(self, document: Node, language: str) -> None:
         scope = self._scopes[document.source.pack]
@@ -60,10 +81,13 @@ class Locales:
 
     def _phrase(self, key: str, node: Node, language: str) -> None:
         own = f"{node.source.pack}.{key}"
-        if found := self.phrases.get(own) or self.phrases.get(key):
-            found[language] = node.value
-        else:
+        full = next((it for it in (own, key) if it in self._originals or plain_key(it) in self._originals), None)
+        if full is None:
             self.matches_nothing(node, f"there is no interface string `{key}`", did_you_mean(key, self.phrases))
+            return
+        self.phrases.setdefault(full, {})[language] = node.value
+        originals = [text for it in {full, plain_key(full)} for text in self._originals.get(it, {}).values()]
+        self._check_placeholders(node, {it for text in originals for it in _PLACEHOLDER.findall(text)})
 
     def _entry(self, path: KeyPath, node: Node, language: str, scope: Scope) -> None:
         if path[0] == ENGINE and len(path) > 1:

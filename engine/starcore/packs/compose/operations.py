@@ -14,7 +14,7 @@ from starcore.packs.diagnostics.positions import KeyPath
 from starcore.packs.diagnostics.report import Fault, Report
 from starcore.packs.grammar.grammar import Grammar
 from starcore.packs.grammar.validation import type_word
-from starcore.text.parts import UNSTATED
+from starcore.text.languages import UNSTATED
 
 _FORMULAS = ("formula", "condition", "duration")
 
@@ -76,7 +76,7 @@ class _Application:
         if last:
             new = self._change(child, parent)
         elif child is None:
-            creates = self._name in ("set", "add", "append") and not _reads_old(self._given)
+            creates = self._name in ("set", "add", "append", "translate") and not _reads_old(self._given)
             if not creates or isinstance(self._path[depth + 1], int):
                 raise self._missing(parent, depth)
             new = self.edit(Node({}, self._given.source, self._given.path), depth + 1)

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from starcore.packs.compose.locales import language_of
 from starcore.packs.diagnostics.nodes import Node, dotted
-from starcore.text.parts import UNSTATED, language_tag
+from starcore.text.languages import UNSTATED, language_tag
+from starcore.text.plurals import NAME_FORMS, plain_key
 from starcore.tools.lints.survey import Survey
 
 _MOST_A_LANGUAGE = 10
@@ -80,6 +81,8 @@ def _report(survey: Survey, lacking: list[_Text], language: str) -> None:
 
 def _entry_texts(survey: Survey) -> Iterator[_Text]:
     for entry, path in survey.texts:
+        if path[0] in NAME_FORMS.values():
+            continue  # each language has its own set of forms
         root = survey.nodes[entry]
         if len(path) == 1 and root.is_as_written and path[0] in root.value:
             yield _as_written(root[path[0]])
@@ -116,6 +119,8 @@ def _interface_strings(survey: Survey) -> Iterator[_Text]:
     for pack in survey.packs:
         tables = (document.get("ui") for name, document in pack.documents.items() if not language_of(name))
         for key, node in (item for table in tables if table for item in table.items()):
-            if isinstance(node.value, dict) and not key.endswith("_one"):  # few languages have a singular
-                languages = frozenset(survey.content.phrases.get(f"{pack.id}.{key}", ()))
+            full = f"{pack.id}.{key}"
+            is_form = plain_key(full) != full and plain_key(full) in survey.content.phrases
+            if isinstance(node.value, dict) and not is_form:
+                languages = frozenset(survey.content.phrases.get(full, ()))
                 yield _Text(node, None, languages, frozenset(map(language_tag, node.value)))

@@ -23,7 +23,8 @@ def build(client: Client, table: CounterTable) -> Child:
     color = theme.readable(table.get("color") or theme.ACCENT)
     amount = client.voice.number(view.amount, resource, down=True)
     figures = _Figures(amount, table.get("size", 48), color, align)
-    name = Label(client.say(table.get("title") or resource), size=16, bold=True, font="titles", align=align)
+    title = table.get("title") or client.voice.name(resource, view.amount, down=True)
+    name = Label(client.say(title), size=16, bold=True, font="titles", align=align)
     flow = client.phrase("ui.store_full") if view.full else rate_text(client, view.rate) if view.rate else ""
     note = client.say(table.get("note"))
     under = Label(

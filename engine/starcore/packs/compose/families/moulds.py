@@ -12,7 +12,7 @@ from starcore.packs.diagnostics.nodes import Node
 from starcore.packs.diagnostics.positions import KeyPath
 from starcore.packs.diagnostics.report import Fault
 from starcore.packs.grammar.schemas import Schema
-from starcore.text.parts import language_tag
+from starcore.text.languages import language_tag
 
 TypeAt = Callable[[KeyPath], tuple[str | None, Schema]]
 """The value type and schema at a path in the body, as far as they are known."""

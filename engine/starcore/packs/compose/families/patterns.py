@@ -9,7 +9,7 @@ from starcore.packs.compose.families.placeholders import Field, MissingField, Pl
 from starcore.packs.diagnostics.nodes import Node, Span
 from starcore.packs.diagnostics.report import Fault
 from starcore.packs.grammar.validation import type_word
-from starcore.text.parts import in_language, language_tag
+from starcore.text.languages import in_language, language_tag
 
 _MARK = re.compile(r"\$\$\{|\$\{(?:([^{}]*)\})?")
 _LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_]\w+)*", re.IGNORECASE)
