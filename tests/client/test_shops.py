@@ -66,7 +66,7 @@ def test_what_is_bought_out_folds_away_and_the_keyboard_moves_on(town):
     player = town('{ type = "tech", layout = "list" }')
     player.enter("buy:mod.key")
     assert not player.has("buy:mod.key") and player.ui.attention.focused == "buy:mod.map"
-    player.click("Show 1 bought")
+    player.click("▶ 1 bought")
     assert player.has("buy:mod.key")
 
 

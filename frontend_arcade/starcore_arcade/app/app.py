@@ -11,6 +11,7 @@ from starcore.views import Project
 from ..audio import Audio
 from ..chrome.open_tabs import OpenTabs
 from ..client import Client
+from ..parts.happenings import follow_logs, note_event
 from ..parts.summary import summary_dialog
 from ..screens.asking import attempt
 from ..screens.catching_up import catching_up
@@ -147,6 +148,7 @@ class App:
             client.open(partial(summary_dialog, summary=summary))
         while session and self._put_off:
             self._put_off.pop(0)()
+        follow_logs(client)
         self.services.notices.add(*client.game.take_notices())
         self.title = client.say(client.hud.title)
         while self._dropped and not self._play.awaits_answer:
@@ -203,6 +205,7 @@ class App:
 
     def _announce(self, event: Event) -> None:
         client, entry = self.client, event.entry
+        note_event(client, event)
         if event.name == "acted" and entry in client.hud.clicked and float_gain(client, event):
             return
         if event.name in _FANFARES:

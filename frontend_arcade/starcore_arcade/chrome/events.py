@@ -45,8 +45,21 @@ def afloat(client: Client) -> Child:
 
 
 def event_strip(client: Client) -> Child:
-    pills = [_pill(client, event) for event in waiting_events(client) if event.choices]
+    pills = [_pill(client, it) for it in waiting_events(client) if it.choices and not _is_on_show(client, it)]
     return Column(Rule(), Flow(*pills, pad=(16, 6)), gap=0) if pills else None
+
+
+def _is_on_show(client: Client, event: EventView) -> bool:
+    """Whether a compact `events` section already has its story in a column beside the page."""
+    hud = client.hud
+    if any(page.wide for page in hud.pages if page.id == client.tab):
+        return False
+    name = client.game.content.section_type("starcore.events")
+    tables = (it for lane in (hud.left, hud.right) if lane for _, it in lane.sections if it["type"] == name)
+    return any(
+        it.get("compact") and event.entry.tagged(it.get("tags")) and client.game.holds(it.get("visible"))
+        for it in tables
+    )
 
 
 def _places(client: Client, events: list[EventView]) -> dict[str, Point]:

@@ -46,11 +46,13 @@ def note_of(client: Client, entry: Entry) -> str:
     return client.say(entry.get("note"))
 
 
-def price_tag(client: Client, price: views.Price, color: Color | None = None, size: float = 13) -> Widget:
+def price_tag(
+    client: Client, price: views.Price, color: Color | None = None, size: float = 13, *, short: bool = False
+) -> Widget:
     """As `price_text`, with the resource's icon even if that is a picture."""
     resource, ink = price.resource, color or (theme.TEXT if price.met else theme.ROSE)
     if not isinstance(resource.icon, Asset):
-        return Label(price_text(client, price), size=size, bold=True, color=ink)
+        return Label(price_text(client, price, short=short), size=size, bold=True, color=ink)
     amount = client.voice.balance_and_price(price.have, price.amount, resource)[1]
     return Row(entry_icon(client, resource, size + 1), Label(amount, size=size, bold=True, color=ink), gap=3)
 

@@ -51,6 +51,13 @@ def section_panel(
     return Panel(Heading(client.say(table.get("title") or title), subtitle or beside, color=color, end=end), *children)
 
 
+def untitled_panel(client: Client, table: Table, child: Widget, *, framed: bool = True) -> Widget:
+    """For a section that has a heading only if it is given a `title`."""
+    if table.get("title"):
+        return section_panel(client, table, "", child, color=theme.ACCENT)
+    return Panel(child, pad=(16, 12)) if framed and not table.get("bare") else child
+
+
 def long_list(items: Sequence[Item], build: Callable[[Item], Widget], height: float, gap: float = 0) -> Widget:
     """One column of equal rows, of which only those in view are built."""
     return VirtualGrid(items, build, cell_height=height, cell_width=math.inf, gap=gap)

@@ -6,7 +6,7 @@ from starcore import joined
 from starcore.views import ProjectView
 
 from ..client import Client
-from ..toolkit import Bar, Child, Label, Widget
+from ..toolkit import Bar, Child, Label, Widget, theme
 from .entries import command_button
 from .explain import entry_tip, formula_rows
 
@@ -21,7 +21,12 @@ def project_status(client: Client, project: ProjectView) -> str:
 def project_bar(client: Client, project: ProjectView, **options: Any) -> Widget:
     running = project.state == "running"
     share = 1 - project.remaining / project.duration if running else float(project.state == "ready")
-    return Bar(share, client.color(project.entry), speed=running / project.duration, **options)
+    return Bar(
+        share,
+        client.color(project.entry, theme.ACCENT if client.hud.theme else theme.CYAN),
+        speed=running / project.duration,
+        **options,
+    )
 
 
 def project_tip(client: Client, project: ProjectView) -> Widget:

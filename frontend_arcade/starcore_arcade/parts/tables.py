@@ -1,7 +1,7 @@
 """The keys of the built-in sections, as their schemas give them."""
 
-from collections.abc import Sequence
-from typing import Literal, NotRequired, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NotRequired, TypedDict
 
 from starcore import Asset, Formula, Text
 from starcore.views import Action, Chart, Queue, Resource
@@ -20,6 +20,8 @@ class TaggedTable(SectionTable):
     tags: NotRequired[Sequence[str]]
 
 
+Part = Mapping[str, Any]
+"""A table in one of a section's lists."""
 Count = int | Literal["max"]
 
 
@@ -31,6 +33,53 @@ class ShopTable(CompactTable):
     layout: NotRequired[str]
     bulk: NotRequired[Sequence[Count]]
     verb: NotRequired[Text]
+
+
+class LaidOutTable(TaggedTable):
+    layout: NotRequired[str]
+
+
+class SkillsTable(LaidOutTable):
+    picture: NotRequired[Asset]
+
+
+class PrestigeTable(CompactTable):
+    verb: NotRequired[Text]
+
+
+class ResourcesTable(LaidOutTable):
+    groups: NotRequired[Sequence[Part]]
+    empty: NotRequired[bool]
+    slots: NotRequired[int]
+    details: NotRequired[bool]
+    bulk: NotRequired[Sequence[Count]]
+    verb: NotRequired[Text]
+
+
+class PictureTable(SectionTable):
+    picture: NotRequired[Asset]
+    height: NotRequired[float]
+    layers: NotRequired[Sequence[Part]]
+
+
+class MapTable(PictureTable):
+    nodes: NotRequired[Sequence[Part]]
+
+
+class TextTable(PictureTable):
+    text: NotRequired[Text]
+    size: NotRequired[float]
+    bold: NotRequired[bool]
+    align: NotRequired[Literal["start", "center", "end"]]
+    icon: NotRequired[str | Asset]
+    lines: NotRequired[Sequence[Part]]
+
+
+class LogTable(TaggedTable):
+    events: NotRequired[Sequence[str]]
+    limit: NotRequired[int]
+    stamp: NotRequired[Text]
+    lines: NotRequired[Sequence[Part]]
 
 
 class TechTable(ShopTable):
@@ -48,7 +97,13 @@ class QueueTable(SectionTable):
     queue: Queue
 
 
-class ProjectsTable(QueueTable):
+class SlotsTable(QueueTable):
+    layout: NotRequired[str]
+
+
+class ProjectsTable(SlotsTable):
+    tags: NotRequired[Sequence[str]]
+    verb: NotRequired[Text]
     detailed: NotRequired[bool]
 
 

@@ -16,7 +16,7 @@ from starcore import (
     phrase,
     step,
 )
-from starcore.kit import Line, effects_at, floor, level_of, levels_left, lost_levels, to_int
+from starcore.kit import Line, changes_to, effects_at, floor, level_of, levels_left, lost_levels, to_int
 from starcore.systems.talents.spec import Talent, TalentChoiceReward, TalentView
 
 _LARGEST_OFFER = 10**6
@@ -104,13 +104,15 @@ class Talents(System):
 
     def view(self, entry: Talent) -> TalentView:
         game, level, offer = self.game, self.level(entry), self._front()[1]
+        effects = effects_at(game, entry, level + 1 if entry in offer or not level else level)
         return TalentView(
             entry,
             level,
             entry.highest_level,
             game.need(entry.unlock) if entry.unlock and not game.holds(entry.unlock) else None,
-            effects_at(game, entry, level + 1 if entry in offer or not level else level),
+            effects,
             game.button(f"choose {offer.index(entry) + 1}") if entry in offer else None,
+            changes_to(game, entry, level + 1) if entry in offer else effects,
         )
 
     def _candidates(self, tags: Sequence[str], *, unlocked_only: bool = True) -> list[Talent]:

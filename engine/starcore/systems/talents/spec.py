@@ -27,6 +27,8 @@ class TalentView:
     """At its level; if it is on offer or not owned, at the next."""
     choose: Button | None
     """Set while it is on offer."""
+    changes: tuple[Text, ...]
+    """Its `effects`; if it is owned and on offer, as now → next."""
 
 
 class TalentChoiceReward(Table):

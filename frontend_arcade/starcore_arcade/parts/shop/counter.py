@@ -7,6 +7,7 @@ from typing import TypedDict
 from starcore import Entry
 
 from ...client import Client
+from ...extensions import Table
 from ...toolkit import Child, Color, Flow, Label, Row, Shortcuts, Sized, Stack, Widget, theme
 from ...toolkit.widgets.fields import Segments
 from ...toolkit.widgets.overlays import Repeating
@@ -14,7 +15,7 @@ from ..explain import entry_tip, need_text, price_rows, wait_for
 from ..keys import key_of
 from ..numbers import countdown
 from ..panels import section_panel
-from ..tables import Count, ShopTable
+from ..tables import Count
 from .wares import Ware
 
 _ROOM_FOR_TITLE, _ROOM_FOR_CONTROL = 100, 130
@@ -30,7 +31,7 @@ class Inputs(TypedDict):
 class Counter:
     """`shown` are the entries on it, in order."""
 
-    def __init__(self, client: Client, table: ShopTable, verb: str, *, sells: bool = False) -> None:
+    def __init__(self, client: Client, table: Table, verb: str, *, sells: bool = False) -> None:
         self.client, self.table, self._sells = client, table, sells
         self.name = " ".join(["shop", table["type"], *table.get("tags", ())])
         self.state = client.state(self.name)

@@ -15,7 +15,7 @@ from .counter import Counter
 from .wares import Ware
 
 Kind = TypeVar("Kind", bound=Entry)
-_NARROW, _NAME, _FIGURE = 330, 190, 104
+_NARROW, _NAME, _FIGURE = 330, 160, 100
 
 
 def rows(
@@ -30,7 +30,7 @@ def rows(
             return VirtualGrid(
                 entries, lambda it: _roomy(counter, ware_of(it), width < _NARROW), cell_height=60, cell_width=400, gap=5
             )
-        button = min(252, max(120, width * (0.32 if headings else 0.42)))
+        button = min(252, max(120, width * (0.34 if headings else 0.42)))
         # Columns that have no room are left out, from the right.
         shown = headings[: max(0, int((width - button - _NAME) // _FIGURE))]
         table = long_list(entries, lambda it: ruled(_thin(counter, ware_of(it), len(shown), button, batch)), 46)
@@ -104,10 +104,12 @@ def _roomy(counter: Counter, ware: Ware, narrow: bool) -> Widget:
     return counter.keyed(ware, row)
 
 
-def _tags(counter: Counter, ware: Ware, ink: theme.Color | None) -> list[Widget]:
+def _tags(counter: Counter, ware: Ware, ink: theme.Color | None, *, short: bool = False) -> list[Widget]:
     if ware.done:
         return [Label("✓", bold=True, color=theme.EMERALD)]
-    tags = [price_tag(counter.client, it, ink, 14 if len(ware.price) == 1 else 13) for it in ware.price[:4]]
+    tags = [
+        price_tag(counter.client, it, ink, 14 if len(ware.price) == 1 else 13, short=short) for it in ware.price[:4]
+    ]
     return tags or [Label(ware.refund or counter.verb, size=13, bold=True, color=ink or theme.MUTED)]
 
 
@@ -125,18 +127,18 @@ def _thin(counter: Counter, ware: Ware, columns: int, width: float, batch: int) 
     name = Column(title, Label(line, size=12, color=theme.SECONDARY, line_height=16) if line else None, gap=0, grow=1)
     figures = [*entry.get("figures", ()), *[""] * columns][:columns]
     cells = (Label(client.say(it), size=15, bold=True, align="end", grow=1) for it in figures)
+    held = (ware.owned or 0) % batch if batch else 0
     verb = Label(
-        counter.words(ware) if lit else counter.wait(ware),
+        counter.words(ware) if lit else counter.wait(ware) or (f"{held}/{batch}" if batch else ""),
         size=13,
         bold=lit,
         color=counter.color if lit else theme.MUTED,
     )
-    held = (ware.owned or 0) % batch if batch else 0
     button = Column(
         Row(
             None if ware.done or (lit and not ware.price and not ware.refund) else verb,
             Spacer(),
-            *_tags(counter, ware, theme.TEXT if lit else theme.MUTED),
+            *_tags(counter, ware, theme.TEXT if lit else theme.MUTED, short=columns > 0 and len(ware.price) == 1),
             gap=4,
         ),
         Pips(batch, held, ware.count if lit and not counter.selling else 0, counter.color) if batch else None,

@@ -19,8 +19,11 @@ Kind = TypeVar("Kind", bound=Entry)
 
 def tiles(counter: Counter, entries: Sequence[Kind], ware_of: Callable[[Kind], Ware]) -> Widget:
     if counter.table.get("compact"):
-        return VirtualGrid(entries, lambda it: _tile(counter, ware_of(it)), cell_height=72, cell_width=54, gap=6)
-    return VirtualGrid(entries, lambda it: _card(counter, ware_of(it)), cell_height=116, cell_width=180)
+        # It keeps a row when it is empty, so that what is under it stays put.
+        return VirtualGrid(
+            entries, lambda it: _tile(counter, ware_of(it)), cell_height=72, cell_width=54, gap=6, min_height=72
+        )
+    return VirtualGrid(entries, lambda it: _card(counter, ware_of(it)), cell_height=108, cell_width=168)
 
 
 def _tile(counter: Counter, ware: Ware) -> Widget:
@@ -68,7 +71,7 @@ def _card(counter: Counter, ware: Ware) -> Widget:
     )
     job = client.game.view(entry["job"]) if "job" in entry and ware.owned else None
     card = Column(
-        Row(entry_art(client, entry, 48, dim=bool(ware.need)), words, align="start", gap=6, height=50),
+        Row(entry_art(client, entry, 48, dim=bool(ware.need)), words, align="start", gap=6, height=48),
         Row(*costs, gap=8, grow=1),
         # The job's buttons take their own clicks, and one that is disabled must not buy instead.
         Row(
@@ -77,7 +80,7 @@ def _card(counter: Counter, ware: Ware) -> Widget:
             gap=4,
         ),
         gap=2,
-        pad=8,
+        pad=(8, 4, 8, 8),
         look=theme.CARD if lit or ware.done else theme.EMPTY,
         **counter.inputs(ware),
     )

@@ -219,7 +219,9 @@ class Tree:
         client, ware = self._client, tech_ware(self._client, tech.entry, "max")
         words = client.phrase("ui.shop.max") + f" ×{client.say(ware.count)}" * (ware.count > 1)
         buy, tip = partial(self._research, tech, ware.button.command), partial(self._counter.tip, ware)
-        return command_button(client, words, ware.button, then=buy, key=f"max:{tech.entry.id}", tip=tip, height=40)
+        return command_button(
+            client, words, ware.button, then=buy, key=f"max:{tech.entry.id}", tip=tip, height=40, min_width=96
+        )
 
     def _details(self, tech: TechView) -> Widget:
         client, entry, counter = self._client, tech.entry, self._counter
@@ -256,7 +258,7 @@ class Tree:
             sale = command_button(
                 client, client.phrase("ui.shop.sell"), sold.button, key=f"sell {entry.id}", tip=sold.refund, height=40
             )
-        row = Row(entry_well(client, entry, size=48), words, sale, self._most(tech), end, gap=12)
+        row = Row(entry_well(client, entry, size=48), words, end, self._most(tech), sale, gap=12)
         return Card(row, color=color, pad=(12, 4), min_height=92)
 
 

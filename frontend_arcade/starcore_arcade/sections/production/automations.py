@@ -5,20 +5,30 @@ from starcore import phrase
 from starcore.views import Automation, Setting
 
 from ...client import Client
-from ...parts.entries import entry_row
+from ...parts.entries import entry_row, note_of
 from ...parts.explain import entry_tip
+from ...parts.keys import key_cap
 from ...parts.panels import section_panel, tagged
-from ...parts.setting_controls import controls_of
-from ...parts.tables import TaggedTable
-from ...toolkit import Caption, Child, Column, Label, Row, Span, Toggle, Widget, theme
+from ...parts.setting_controls import ROOMY, controls_of, setting_row
+from ...parts.tables import CompactTable
+from ...toolkit import Caption, Child, Column, Label, Row, Rule, Sized, Span, Stack, Toggle, Widget, theme
 
 
-def build(client: Client, table: TaggedTable) -> Child:
-    rows = [_card(client, entry) for entry in tagged(client, Automation, table)]
-    return section_panel(client, table, phrase("automation.title"), *rows, color=theme.CYAN) if rows else None
+def build(client: Client, table: CompactTable) -> Child:
+    if not (entries := tagged(client, Automation, table)):
+        return None
+
+    def rows(width: float) -> Widget:
+        if table.get("compact"):
+            return Column(*(_thin(client, it) for it in entries), gap=0)
+        return Column(*(_card(client, it, narrow=width < ROOMY + 64) for it in entries))
+
+    running = sum(view.on and not view.need for view in map(client.game.view, entries))
+    tally = Caption(client.phrase("ui.running", on=running, count=len(entries)))
+    return section_panel(client, table, phrase("automation.title"), Sized(rows), color=theme.CYAN, end=tally)
 
 
-def _card(client: Client, entry: Automation) -> Widget:
+def _card(client: Client, entry: Automation, *, narrow: bool) -> Widget:
     automation = client.game.view(entry)
     is_working = automation.on and not automation.need
     rhythm = client.phrase("automation.every", span=Seconds(automation.every))
@@ -31,10 +41,44 @@ def _card(client: Client, entry: Automation) -> Widget:
         key=f"automation:{entry.id}",
         tip=lambda: entry_tip(client, entry, client.say(automation.status), rhythm),
     )
-    settings = [_setting(client, it, entry) for it in entry.settings if isinstance(it, Setting)]
+    settings = [
+        Stack(setting_row(client, it, f"{entry.id}:", narrow=narrow), pad=(48, 0, 0, 0))
+        for it in entry.settings
+        if isinstance(it, Setting)
+    ]
     return Column(heading, *settings, look=theme.CARD, pad=(8, 8, 10, 8))
 
 
-def _setting(client: Client, setting: Setting, owner: Automation) -> Widget:
-    name = Label(client.say(setting), color=theme.SECONDARY, grow=1, min_width=64)
-    return Row(name, *controls_of(client, setting, f"{owner.id}:"), pad=(48, 0, 0, 0))
+def _thin(client: Client, entry: Automation) -> Widget:
+    automation, place = client.game.view(entry), f"{entry.id}:"
+    settings = [it for it in entry.settings if isinstance(it, Setting)]
+    inline = settings.pop(0) if settings and settings[0].type_ != "choice" else None
+    is_working = automation.on and not automation.need
+    row = Row(
+        Toggle(
+            automation.on,
+            lambda on: client.do(automation.switch.command),
+            color=theme.ACCENT,
+            key=f"automate:{entry.id}",
+        ),
+        Label(
+            client.say(entry),
+            bold=True,
+            color=theme.TEXT if is_working else theme.MUTED,
+            grow=1,
+            min_width=72,
+            key=f"automation:{entry.id}",
+            tip=lambda: entry_tip(client, entry, client.say(automation.status)),
+        ),
+        key_cap(client, entry),
+        Caption(note_of(client, entry) or client.say(inline)),
+        *(controls_of(client, inline, place, small=True) if inline else ()),
+        Caption("🔒" if automation.need else client.voice.duration(automation.every), width=36, align="end"),
+        height=36,
+    )
+    return Column(
+        row,
+        *(Row(Stack(setting_row(client, it, place, narrow=True), grow=1), pad=(52, 0, 44, 6)) for it in settings),
+        Rule(),
+        gap=0,
+    )

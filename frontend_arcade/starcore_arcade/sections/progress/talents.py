@@ -112,7 +112,7 @@ def _star(client: Client, talent: TalentView, selected: bool, select: partial[No
 
 def _tip(client: Client, talent: TalentView) -> Widget:
     need = need_text(client, talent.need) if talent.need else None
-    return entry_tip(client, talent.entry, *map(client.say, talent.effects), need)
+    return entry_tip(client, talent.entry, *map(client.say, talent.changes), need)
 
 
 def _offer(client: Client, talent: TalentView) -> Widget:
@@ -121,7 +121,7 @@ def _offer(client: Client, talent: TalentView) -> Widget:
     words, level = client.say(entry.desc or ""), level_text(client, talent.level + 1, talent.max_level)
     return Card(
         entry_row(client, entry, Caption(level) if level else None),
-        Caption(words or listed(client, talent.effects), lines=6, grow=1, tip=partial(_tip, client, talent)),
+        Caption(words or listed(client, talent.changes), lines=6, grow=1, tip=partial(_tip, client, talent)),
         command_button(client, client.phrase("ui.choose"), talent.choose, kind="main", color=color),
         color=color,
         lit=True,
@@ -132,7 +132,7 @@ def _details(client: Client, talent: TalentView) -> Widget:
     entry, color = talent.entry, client.color(talent.entry, theme.FUCHSIA)
     status = level_text(client, talent.level, talent.max_level) or f"✓ {client.phrase('ui.owned')}"
     status = status if talent.level else client.phrase("ui.not_owned")
-    effects = listed(client, talent.effects)
+    effects = listed(client, talent.changes)
     words = Column(
         Label(client.say(entry), Span(f"  {status}", theme.SECONDARY, False, 13), size=16, bold=True),
         Caption(client.say(entry.desc), lines=3) if entry.desc else None,

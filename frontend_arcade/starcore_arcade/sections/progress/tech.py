@@ -17,7 +17,7 @@ from ...parts.shop.rows import rows
 from ...parts.shop.tiles import tiles
 from ...parts.shop.wares import tech_ware
 from ...parts.tables import TechTable
-from ...toolkit import Button, Caption, Child, Flow, Widget, theme
+from ...toolkit import Button, Caption, Child, Flow, Row, Widget, theme
 from ..graphs.tech_tree import Tree, first_affordable
 
 
@@ -54,13 +54,18 @@ def _shop(client: Client, table: TechTable, techs: list[Tech]) -> Child:
     if bought and table.get("bought", "fold") == "fold":
         folds.append(fold("bought", client.phrase("ui.shop.show_bought", count=len(bought))))
     ware_of = partial(tech_ware, client, count=counter.count, selling=counter.selling, batch=batch)
+    has_controls = bool(counter.controls() or table.get("max_all"))
     is_list = table.get("layout") == "list"
     return counter.panel(
         client.phrase("ui.tech"),
         rows(counter, shown, ware_of, table.get("headings", ()), batch) if is_list else tiles(counter, shown, ware_of),
-        Flow(*folds) if folds else None,
+        Flow(*folds) if folds and has_controls else None,
         more=_max_all(counter, table, enabled=ready > 0) if table.get("max_all") else None,
-        tally=Caption(client.phrase("ui.shop.ready", count=ready)) if ready else None,
+        tally=Row(
+            Caption(client.phrase("ui.shop.ready", count=ready)) if ready else None,
+            *(() if has_controls else folds),
+            gap=4,
+        ),
     )
 
 

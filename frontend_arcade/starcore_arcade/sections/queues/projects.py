@@ -11,19 +11,24 @@ from ...parts.panels import section_panel, subheading
 from ...parts.projects import project_tip, start_button
 from ...parts.tables import ProjectsTable
 from ...toolkit import Caption, Card, Child, Column, Label, Row, VirtualGrid, Widget, theme
+from .activities import activity_tiles
 from .detailed_projects import venture_grid
 
 
 def build(client: Client, table: ProjectsTable) -> Child:
     queue = client.game.view(table["queue"])
+    opened, locked = ([it for it in some if it.tagged(table.get("tags"))] for some in (queue.projects, queue.locked))
     parts: list[Child] = []
-    if queue.projects and table.get("detailed"):
-        parts.append(venture_grid(client, queue.projects))
-    elif queue.projects:
-        parts.append(VirtualGrid(queue.projects, partial(_card, client), cell_height=112, cell_width=284))
-    if queue.locked:
-        parts.append(subheading(client.phrase("ui.locked_projects", count=len(queue.locked))))
-        parts.append(VirtualGrid(queue.locked, partial(_locked, client), cell_height=LOCKED_HEIGHT, cell_width=284))
+    if table.get("layout") == "tiles":
+        verb = client.say(table.get("verb")) or client.phrase("ui.start")
+        parts, opened, locked = [activity_tiles(client, [*opened, *locked], verb)] if opened or locked else [], [], []
+    if opened and table.get("detailed"):
+        parts.append(venture_grid(client, opened))
+    elif opened:
+        parts.append(VirtualGrid(opened, partial(_card, client), cell_height=112, cell_width=284))
+    if locked:
+        parts.append(subheading(client.phrase("ui.locked_projects", count=len(locked))))
+        parts.append(VirtualGrid(locked, partial(_locked, client), cell_height=LOCKED_HEIGHT, cell_width=284))
     return section_panel(client, table, phrase("ui.projects"), *parts, color=theme.AMBER) if parts else None
 
 

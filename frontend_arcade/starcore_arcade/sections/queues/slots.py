@@ -8,17 +8,20 @@ from starcore.views import ProjectView, QueueView
 from ...client import Client
 from ...parts.entries import command_button, entry_well
 from ...parts.numbers import is_never
-from ...parts.panels import section_panel
+from ...parts.panels import long_list, section_panel, untitled_panel
 from ...parts.projects import project_bar, project_status, project_tip, repeat_button
-from ...parts.tables import QueueTable
+from ...parts.tables import SlotsTable
 from ...toolkit import Bar, Caption, Card, Child, Column, Label, Row, Sized, Span, VirtualGrid, Widget, theme
 from ...toolkit.widgets.layout import columns_in
+from .activities import slot_banner
 
 _NARROWEST, _ROOMY, _GAP = 196, 284, 8
 
 
-def build(client: Client, table: QueueTable) -> Widget:
+def build(client: Client, table: SlotsTable) -> Widget:
     queue = client.game.view(table["queue"])
+    if table.get("layout") == "banner":
+        return untitled_panel(client, table, long_list(queue.slots, partial(slot_banner, client), 88, 8), framed=False)
     total, busy = len(queue.slots), sum(slot is not None for slot in queue.slots)
     claim_all = None
     if queue.entry.claim == "manual":

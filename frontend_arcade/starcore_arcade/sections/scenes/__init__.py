@@ -1,0 +1,1 @@
+"""Sections that a pack fills with its own words and pictures."""

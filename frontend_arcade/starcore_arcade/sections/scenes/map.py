@@ -1,0 +1,164 @@
+"""Entries placed on a picture, with lines between them."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from starcore import Entry, views
+from starcore.views import Action, Challenge, Prestige, Project, Resource, Skill, Tech
+
+from ...client import Client
+from ...parts.entries import level_text, listed, note_of, price_text
+from ...parts.explain import need_text, price_rows
+from ...parts.panels import untitled_panel
+from ...parts.pressing import is_open, main_button, press
+from ...parts.projects import project_status
+from ...parts.tables import MapTable, Part
+from ...toolkit import Column, Frame, Icon, Label, Look, Point, Rect, Stack, Tip, Widget, theme
+from .scenery import Scenery, draw_within
+
+_KINDS = ("tech", "action", "project", "prestige", "challenge", "skill", "resource", "tab")
+_SIZE, _UNDER, _WIDTH = 56, 40, 132
+
+
+@dataclass(frozen=True)
+class _Facts:
+    note: str = ""
+    need: views.Need | None = None
+    gives: str = ""
+    price: tuple[views.Price, ...] = ()
+    held: bool = False
+    """It is owned or under way."""
+
+
+def build(client: Client, table: MapTable) -> Widget:
+    game = client.game
+    nodes = [
+        it
+        for it in table.get("nodes", ())
+        if game.holds(it.get("visible")) and (not (entry := _entry(it)) or game.shows(entry))
+    ]
+    scenery = Scenery(client, table, 400, whole=True, over=partial(_draw, client, nodes))
+    return untitled_panel(client, table, scenery, framed="picture" not in table)
+
+
+def _entry(node: Part) -> Entry | None:
+    return next((node[kind] for kind in _KINDS if kind in node), None)
+
+
+def _name(node: Part) -> str:
+    entry = _entry(node)
+    return str(node.get("id") or (entry.local_id if entry else ""))
+
+
+def _center(node: Part, area: Rect) -> Point:
+    """Of its disc, which stays on the map with the words under it."""
+    half = node.get("size", _SIZE) / 2
+    room = area.inset((half, half, half, half + _UNDER))
+    x, y = area.x + area.width * node["at"][0], area.y + area.height * node["at"][1]
+    return max(room.x, min(room.right, x)), max(room.y, min(room.bottom, y))
+
+
+def _draw(client: Client, nodes: list[Part], frame: Frame, area: Rect) -> None:
+    places = {_name(it): _center(it, area) for it in nodes}
+    for node in nodes:
+        for start in (places[it] for it in node.get("after", ()) if it in places):
+            shut = _is_shut(client, node, _facts(client, _entry(node)))
+            frame.painter.line(
+                start, _center(node, area), theme.FAINT if shut else theme.SECONDARY, 2 if shut else 4, dash=5 * shut
+            )
+    for node in nodes:
+        if frame.clip.inset(-200).contains(center := _center(node, area)):
+            _draw_node(client, frame, node, center, area)
+
+
+def _facts(client: Client, entry: Entry | None) -> _Facts:
+    game = client.game
+    if isinstance(entry, Tech):
+        tech = game.view(entry)
+        owned = "✓" if tech.maxed else f"×{client.say(tech.level)}" if tech.level else ""
+        note = " · ".join(filter(None, [owned, *(price_text(client, it) for it in tech.price[:1])]))
+        return _Facts(note, tech.need, listed(client, tech.changes()), tech.price, tech.level > 0)
+    if isinstance(entry, Project):
+        project = game.view(entry)
+        busy = project.state not in ("idle", "locked")
+        note = project_status(client, project) if busy else client.voice.duration(project.duration)
+        return _Facts(note, project.need, listed(client, project.rewards), project.price, busy)
+    if isinstance(entry, Action):
+        action = game.view(entry)
+        note = client.voice.duration(action.remaining) if action.remaining else ""
+        return _Facts(note, action.need, listed(client, action.rewards), action.price)
+    if isinstance(entry, Prestige):
+        prestige = game.view(entry)
+        gives = listed(client, prestige.rewards)
+        return _Facts("" if prestige.need else gives, prestige.need, gives, held=prestige.count > 0)
+    if isinstance(entry, Challenge):
+        trial = game.view(entry)
+        return _Facts(
+            level_text(client, trial.level, trial.max_level), trial.need, listed(client, trial.rules), held=trial.active
+        )
+    if isinstance(entry, Skill):
+        return _Facts(level_text(client, game.view(entry).level, None), held=True)
+    return (
+        _Facts(client.voice.number(game.amount(entry), entry, down=True), held=True)
+        if isinstance(entry, Resource)
+        else _Facts(held=True)
+    )
+
+
+def _is_shut(client: Client, node: Part, facts: _Facts) -> bool:
+    return not is_open(client, node["tab"]) if "tab" in node else bool(facts.need and not facts.held)
+
+
+def _draw_node(client: Client, frame: Frame, node: Part, center: Point, area: Rect) -> None:
+    entry, size = _entry(node), node.get("size", _SIZE)
+    facts, name = _facts(client, entry), client.say(node.get("label") or entry)
+    button = main_button(client, entry) if entry else None
+    shut, ready = _is_shut(client, node, facts), bool(button and button.enabled)
+    color = theme.readable(node["color"]) if "color" in node else client.color(entry, theme.ACCENT)
+    picture = node.get("picture")
+    look = (
+        Look(theme.SUNKEN, border=theme.FAINT, dash=3)
+        if shut
+        else Look(theme.mix(theme.SURFACE, color, 0.35 if facts.held else 0.1), border=color, border_width=2)
+    )
+    look = look._replace(radius=size, glow=theme.fade(color, 0.8) if ready else None)
+    icon = Icon(
+        client.icon(picture or node.get("icon") or entry),
+        name,
+        size=size / (1.2 if picture else 2),
+        color=color,
+        at=(0.5, 0.5),
+        opacity=0.4 if shut else 1,
+    )
+    target = node.get("tab") if not shut else None
+    if "tab" not in node and ready:
+        target = entry
+
+    def tip() -> Widget:
+        gives = Label(facts.gives, size=13, color=theme.EMERALD, lines=6) if facts.gives else None
+        need = need_text(client, facts.need) if facts.need else None
+        return Tip(name, client.say(entry and entry.desc), gives, need, *price_rows(client, facts.price), color=color)
+
+    disc = Stack(
+        icon,
+        look=None if picture else look,
+        key=f"node:{_name(node)}",
+        tip=tip,
+        on_click=partial(press, client, target) if target else None,
+        repeats=isinstance(target, Tech | Action),
+    )
+    disc.draw(frame, Rect.around(center, size, size))
+    note = "" if shut else client.say(node.get("note")) or (entry and note_of(client, entry)) or facts.note
+    if name or note:
+        words = Column(
+            Label(name, size=13, bold=True, color=theme.SECONDARY if shut else theme.TEXT, line_height=17)
+            if name
+            else None,
+            Label(note, size=12, color=color if ready else theme.SECONDARY, line_height=15) if note else None,
+            gap=0,
+            align="center",
+            pad=(8, 1),
+            look=Look(theme.SURFACE, radius=8, border=color if ready else theme.LINE),
+        )
+        width, height = words.measure(frame, _WIDTH)
+        draw_within(frame, Stack(words, width=width), (center[0], center[1] + size / 2 + 3 + height / 2), area)
