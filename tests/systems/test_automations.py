@@ -280,3 +280,46 @@ def test_each_gear_and_any_cut_give_one_result(pack, content_of):
             game.play(seconds)
         assert results == [game.export()] * 3, seed
     assert min(done.values()) > 500
+
+
+@pytest.mark.parametrize("gear", GEARS)
+def test_a_count_is_bought_at_its_moment_while_a_skill_follows_a_flow(game_of, gear):
+    game = game_of(
+        FARMS
+        + """
+        resource.xp = { rate = 1, clock = "night" }
+        skill.lore = { xp = "xp", xp_to_next = 100 }
+        """
+        + buyer("research farm 2", keys="every = 100")
+    )
+    with in_gear(gear):
+        game.play(8)
+    assert values(game, "level(farm)", "gold") == (2, 0.5 * 6)
+
+
+def test_a_count_whose_later_rounds_are_locked_is_not_forgotten(game_of):
+    farms = FARMS.replace("max_level", 'unlock = "gold >= 25", max_level')
+    game = game_of(farms + buyer("research farm 2", keys="every = 100"))
+    game.play(8.5)
+    assert game.evaluate("level(farm)") == 0
+    game.play(0.5)
+    assert game.evaluate("level(farm)") == 2
+
+
+def test_a_free_action_to_the_max_is_refused_and_time_goes_on(game_of):
+    game = game_of(FARMS + "action.beg = { rewards = [+1 gold] }\n" + buyer("act beg max"))
+    game.away(3600)
+    assert values(game, "uses(beg)", "gold") == (0, 4 * 3600)
+
+
+def test_a_worker_is_assigned_at_the_moment_that_the_pool_has_one(game_of):
+    game = game_of(
+        """
+        resource.folk = { rate = 0.4, clock = "night" }
+        resource.grain = { rate = "workers(farmer)", clock = "night" }
+        job.farmer = { pool = "folk" }
+        """
+        + buyer("assign farmer 1")
+    )
+    game.play(4)
+    assert values(game, "grain") == (1.5,)

@@ -14,17 +14,22 @@ class Wishes:
         self._store, self._revision = store, store.revision
         self.conditions: list[Formula] = []
         self.costs: list[Mapping[Resource, Formula | Number]] = []
+        self.unsure: set[object] = set()
+        """What conditions have read in a game that was only supposed. No watch tells when they would hold."""
 
     @contextmanager
     def asking(self, condition: Formula | None, cost: Mapping[Resource, Formula | Number] | None) -> Iterator[None]:
-        """What is read inside does not count as read. In a game that is only supposed, it does."""
-        store = self._store
-        if store.revision != self._revision:
+        """What is read inside does not count as read. What a supposed game is asked is no wish."""
+        store, is_supposed = self._store, self._store.revision != self._revision
+        if not is_supposed:
+            self.conditions += [condition] if condition else []
+            self.costs += [cost] if cost else []
+        elif condition:
+            store.memo.clear()
+        else:
             yield
             return
-        self.conditions += [condition] if condition else []
-        self.costs += [cost] if cost else []
-        outer, store.reads = store.reads, None
+        outer, store.reads = store.reads, self.unsure if is_supposed else None
         try:
             yield
         finally:

@@ -41,9 +41,9 @@ def look_at(order: Order, state: State, clocks: Clocks) -> Outlook:
     watches = [Watch(it) for it in wishes.conditions]
     watches += [Watch(None, cost) for cost in wishes.costs]
     # A price that was summed up beforehand has had its resource read on the way.
-    others = reads.difference(*wishes.costs)
+    others = reads.difference(*wishes.costs) | wishes.unsure
     # The engine's own commands ask of a timer only whether it has run out, and that is an event.
-    return Outlook(is_accepted, watches, reads, may_move_with_time(others, clocks, timers=bool(order.pack)))
+    return Outlook(is_accepted, watches, reads | others, may_move_with_time(others, clocks, timers=bool(order.pack)))
 
 
 def run(order: Order, state: State) -> bool:

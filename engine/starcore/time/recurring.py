@@ -26,6 +26,8 @@ class Prospect:
 
     is_now: bool = False
     """It has it already, since rates have changed after the steps, and begins in a microsecond."""
+    is_vague: bool = False
+    """One of its commands cannot say what it waits for, so its next whole second is among the `dues`."""
     waiting: list[Routine] = field(default_factory=list)
     """The rounds whose conditions and costs matter."""
     dues: list[tuple[Entry, int]] = field(default_factory=list)
@@ -173,13 +175,16 @@ class Recurring:
             return prospect
         prospect.is_now = not routine.orders
         for order, as_data in routine.orders:
-            if as_data:
-                prospect.is_now |= self._is_free(as_data) and not self._awaits(as_data, prospect)
-            else:
-                outlook = orders.look_at(order, self._state, self._clocks)
-                prospect.is_now |= outlook.is_accepted or outlook.is_vague
-                prospect.passing_watches += outlook.watches
-                prospect.reads |= outlook.reads
+            if as_data and (not self._is_free(as_data) or self._awaits(as_data, prospect)):
+                continue
+            # Only the command has the last word. To begin in a microsecond and be refused would never end.
+            outlook = orders.look_at(order, self._state, self._clocks)
+            prospect.is_now |= outlook.is_accepted
+            prospect.is_vague |= outlook.is_vague
+            prospect.passing_watches += outlook.watches
+            prospect.reads |= outlook.reads
+        if prospect.is_vague and routine.clock:
+            prospect.dues.append((routine.clock, self._clocks.next_second(routine.clock)))
         return prospect
 
     def _awaits(self, routine: Routine, prospect: Prospect) -> bool:

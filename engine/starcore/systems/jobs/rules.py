@@ -94,6 +94,9 @@ class Jobs(Gauges[Gauge]):
             if limit is not None and wanted > limit:
                 raise Refused(phrase("job.full", job=job, count=limit))
             if wanted > within_reach:
+                if isinstance(pool, Resource):  # this tells an automation what to wait for
+                    others = (self.workers(it) for it in self._sharing[pool] if it is not job)
+                    self.game.can_pay({pool: _total([wanted, *others])})
                 raise Refused(phrase("job.too_few" if idle else "job.none_idle", pool=pool, count=idle))
         yield
         self.game.update(job, assigned=wanted)

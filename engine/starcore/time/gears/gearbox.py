@@ -84,7 +84,7 @@ class Gearbox:
             watches += [it for each in prospect.waiting for it in each.all_watches] + prospect.passing_watches
             if not (prospect.reads.isdisjoint(work.own) and prospect.reads.isdisjoint(work.entries)):
                 return None
-        if any(it.is_now for it in prospects.values()):
+        if any(it.is_now or it.is_vague for it in prospects.values()):
             return None
         if routines or work.groups:
             # Each of their rounds is an event, at which every step would have run.
