@@ -167,4 +167,5 @@ def test_every_layout_stays_inside_a_narrow_column(vale, language):
     edge = frame.targets["left"].rect.right
     inside = [it for it in frame.targets.values() if it.owner.endswith("the left column")]
     assert not player.ui.attention.faults and player.has("answer mod.cart 1") and player.has("node:moon")
+    assert not {"Buyer", "Hut", "Keep"} & set(player.clipped())
     assert [it.key for it in inside if it.rect.right > edge] == []

@@ -14,7 +14,7 @@ stat.income = { name = "Income", base = 0, unit = "/s" }
 tech.map = { name = "Map", cost = { gold = 1 } }
 tech.key = { name = "Key", cost = { gold = 2 } }
 tech.wall = { name = "Wall", cost = { gold = 3 }, max_level = 4 }
-tech.moon = { name = "Moon", cost = { gold = "1e1000000" } }
+tech.moon = { name = "Moon", cost = { gold = "1e1000000" }, max_level = 9 }
 prestige.rest = { name = "Rest", unlock = true, key = "R" }
 action.sell = { name = "Sell wood", cost.wood = 1, rewards = [{ type = "resource", resource = "gold", amount = 2 }] }
 tab.town = { name = "Town", sections = [%s] }
@@ -148,3 +148,37 @@ def test_validate_reports_a_key_that_cannot_work(write_pack, content, said):
     loaded = with_lints(starcore.load(write_pack(content + TOWN % "", requires_base=False), only=True))
     found = [it.message for it in loaded.diagnostics if it.code in ("key-clash", "idle-key", "bad-section")]
     assert not loaded.errors and [said in it for it in found] == [True] * bool(said)
+
+
+def test_enter_that_is_still_held_does_not_buy_the_neighbour(town):
+    player = town('{ type = "tech", layout = "list" }')
+    player.client.do("research map", "research key")
+    player.client.do("research wall 3")
+    player.enter("buy:mod.wall")
+    assert player.ui.attention.focused == "buy:mod.moon"
+    player.give(gold=starcore.Big("1e1000001"))
+    for _ in range(3):
+        player.window.on_text("\r")
+        player.wait(0)
+    assert player.game.holds("level(wall) == 4 and level(moon) == 0")
+
+
+def test_a_key_on_what_has_no_view_or_a_broken_one_harms_nothing(open_game, make_pack):
+    content = 'coin.a = { key = "a" }\ntheme.plain = { key = "b" }\nresource.r = { name = "R", key = "d" }'
+    plugin = """
+import starcore
+
+class Coins(starcore.System):
+    name = "coins"
+    kinds = (starcore.Kind("coin", {}),)
+
+    def view(self, coin):
+        raise ValueError("no view")
+
+@starcore.hookimpl
+def starcore_systems():
+    yield Coins
+"""
+    player = open_game(make_pack(content, id="mine", plugin=plugin), language="en")
+    player.press("a", "b", "d")
+    assert player.sees("no view")

@@ -45,6 +45,7 @@ def codes_in(*globs):
         "tutorial",
         "packs",
         "screens",
+        "sections",
         "families",
         "plugins",
         "resets",

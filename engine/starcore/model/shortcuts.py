@@ -12,6 +12,7 @@ _CLIENTS_OWN = {
     "g": "takes an event",
     "v": "opens Cruise",
     "f1": "lists the keys",
+    "f2": "opens the list of games",
     "f10": "opens the settings",
     "f11": "fills the screen",
     "f12": "opens the maker's panel",

@@ -16,7 +16,11 @@ from .resets import ask_challenge, ask_prestige
 
 def main_button(client: Client, entry: Entry) -> views.Button | None:
     """A plugin's kind has the first button of its view."""
-    view: Any = client.game.view(cast(Any, entry))
+    try:
+        view: Any = client.game.view(cast(Any, entry))
+    except Exception as error:
+        # A shortcut is pressed outside any section, so no guard would hold a plugin's fault.
+        return views.Button("", f"{entry!r}: {error}")
     if isinstance(entry, Project):
         return cast(views.Button, view.claim if view.state == "ready" else view.start)
     if isinstance(entry, Challenge):

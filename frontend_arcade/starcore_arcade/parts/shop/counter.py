@@ -18,7 +18,7 @@ from ..panels import section_panel
 from ..tables import Count
 from .wares import Ware
 
-_ROOM_FOR_TITLE, _ROOM_FOR_CONTROL = 100, 130
+_ROOM_FOR_TITLE, _ROOM_FOR_CONTROL = 170, 105
 
 
 class Inputs(TypedDict):

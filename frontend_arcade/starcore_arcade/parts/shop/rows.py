@@ -16,6 +16,7 @@ from .wares import Ware
 
 Kind = TypeVar("Kind", bound=Entry)
 _NARROW, _NAME, _FIGURE = 330, 160, 100
+_LEAST_BUTTON = 104
 
 
 def rows(
@@ -30,7 +31,7 @@ def rows(
             return VirtualGrid(
                 entries, lambda it: _roomy(counter, ware_of(it), width < _NARROW), cell_height=60, cell_width=400, gap=5
             )
-        button = min(252, max(120, width * (0.34 if headings else 0.42)))
+        button = min(252, max(_LEAST_BUTTON, width * (0.34 if headings else 0.42)))
         # Columns that have no room are left out, from the right.
         shown = headings[: max(0, int((width - button - _NAME) // _FIGURE))]
         table = long_list(entries, lambda it: ruled(_thin(counter, ware_of(it), len(shown), button, batch)), 46)
@@ -76,7 +77,7 @@ def _roomy(counter: Counter, ware: Ware, narrow: bool) -> Widget:
         grow=1,
         min_width=100,
     )
-    tags = _tags(counter, ware, theme.ON_ACCENT if lit else None)
+    tags = _tags(counter, ware, theme.ON_ACCENT if lit else None, most=1 if narrow else 4)
     under = (f"×{client.say(ware.count)}" if ware.count > 1 else "") if lit else counter.wait(ware)
     if len(tags) > 2:
         tags = [Row(*tags[::2], gap=6), Row(*tags[1::2], gap=6)]
@@ -104,12 +105,11 @@ def _roomy(counter: Counter, ware: Ware, narrow: bool) -> Widget:
     return counter.keyed(ware, row)
 
 
-def _tags(counter: Counter, ware: Ware, ink: theme.Color | None, *, short: bool = False) -> list[Widget]:
+def _tags(counter: Counter, ware: Ware, ink: theme.Color | None, *, most: int, short: bool = False) -> list[Widget]:
     if ware.done:
         return [Label("✓", bold=True, color=theme.EMERALD)]
-    tags = [
-        price_tag(counter.client, it, ink, 14 if len(ware.price) == 1 else 13, short=short) for it in ware.price[:4]
-    ]
+    shown = ware.price if len(ware.price) <= most else sorted(ware.price, key=lambda it: it.met)[:most]
+    tags = [price_tag(counter.client, it, ink, 14 if len(ware.price) == 1 else 13, short=short) for it in shown]
     return tags or [Label(ware.refund or counter.verb, size=13, bold=True, color=ink or theme.MUTED)]
 
 
@@ -136,9 +136,15 @@ def _thin(counter: Counter, ware: Ware, columns: int, width: float, batch: int) 
     )
     button = Column(
         Row(
-            None if ware.done or (lit and not ware.price and not ware.refund) else verb,
+            None if ware.done or width == _LEAST_BUTTON or (lit and not ware.price and not ware.refund) else verb,
             Spacer(),
-            *_tags(counter, ware, theme.TEXT if lit else theme.MUTED, short=columns > 0 and len(ware.price) == 1),
+            *_tags(
+                counter,
+                ware,
+                theme.TEXT if lit else theme.MUTED,
+                most=int(width // 110) or 1,
+                short=columns > 0 and len(ware.price) == 1,
+            ),
             gap=4,
         ),
         Pips(batch, held, ware.count if lit and not counter.selling else 0, counter.color) if batch else None,
@@ -151,5 +157,10 @@ def _thin(counter: Counter, ware: Ware, columns: int, width: float, batch: int) 
         if lit
         else theme.DISABLED._replace(radius=6),
     )
-    lead = Row(entry_art(client, entry, 32, dim=bool(ware.need)), name, grow=0.5, min_width=_NAME if columns else 0)
+    lead = Row(
+        entry_art(client, entry, 32, dim=bool(ware.need)) if width > _LEAST_BUTTON else None,
+        name,
+        grow=0.5,
+        min_width=_NAME if columns else 0,
+    )
     return counter.keyed(ware, Row(lead, *cells, Widget(width=0), button, **counter.inputs(ware)))

@@ -13,6 +13,8 @@ from ...parts.setting_controls import ROOMY, controls_of, setting_row
 from ...parts.tables import CompactTable
 from ...toolkit import Caption, Child, Column, Label, Row, Rule, Sized, Span, Stack, Toggle, Widget, theme
 
+_ONE_LINE = 330
+
 
 def build(client: Client, table: CompactTable) -> Child:
     if not (entries := tagged(client, Automation, table)):
@@ -20,7 +22,7 @@ def build(client: Client, table: CompactTable) -> Child:
 
     def rows(width: float) -> Widget:
         if table.get("compact"):
-            return Column(*(_thin(client, it) for it in entries), gap=0)
+            return Column(*(_thin(client, it, narrow=width < _ONE_LINE) for it in entries), gap=0)
         return Column(*(_card(client, it, narrow=width < ROOMY + 64) for it in entries))
 
     running = sum(view.on and not view.need for view in map(client.game.view, entries))
@@ -49,10 +51,10 @@ def _card(client: Client, entry: Automation, *, narrow: bool) -> Widget:
     return Column(heading, *settings, look=theme.CARD, pad=(8, 8, 10, 8))
 
 
-def _thin(client: Client, entry: Automation) -> Widget:
+def _thin(client: Client, entry: Automation, *, narrow: bool) -> Widget:
     automation, place = client.game.view(entry), f"{entry.id}:"
     settings = [it for it in entry.settings if isinstance(it, Setting)]
-    inline = settings.pop(0) if settings and settings[0].type_ != "choice" else None
+    inline = settings.pop(0) if settings and not narrow and settings[0].type_ != "choice" else None
     is_working = automation.on and not automation.need
     row = Row(
         Toggle(
@@ -78,7 +80,13 @@ def _thin(client: Client, entry: Automation) -> Widget:
     )
     return Column(
         row,
-        *(Row(Stack(setting_row(client, it, place, narrow=True), grow=1), pad=(52, 0, 44, 6)) for it in settings),
+        *(
+            Row(
+                Stack(setting_row(client, it, place, narrow=True), grow=1),
+                pad=(0, 0, 0, 6) if narrow else (52, 0, 44, 6),
+            )
+            for it in settings
+        ),
         Rule(),
         gap=0,
     )

@@ -20,6 +20,7 @@ class Input:
         self.last_at = 0.0
         """The `Ui`'s time when the player last did anything."""
         self._repeat_at, self._has_repeated = 0.0, False
+        self._keyed: str | None = None
 
     def tick(self) -> None:
         """Click a widget that `repeats` again, while the pointer holds it."""
@@ -39,7 +40,8 @@ class Input:
         """The keyboard's own repeat. It reaches only a widget that `repeats`, and a shortcut that is `Repeating`."""
         frame = self._ui.frame()
         current = frame.targets.get(self._attention.focused or "")
-        again = name == "enter" and current and current.widget.options.get("repeats")
+        # A purchase may move the focus on, and what it then reaches was never pressed.
+        again = name == "enter" and current and current.key == self._keyed and current.widget.options.get("repeats")
         if (again or isinstance(frame.shortcuts.get(name, (None,))[0], Repeating)) and self._ui.time >= self._repeat_at:
             self._repeat_at = self._ui.time + _REPEAT
             self.key(name)
@@ -102,6 +104,7 @@ class Input:
     def key(self, name: str) -> None:
         """A key by its lower-case name, after any of `ctrl+` and `shift+`."""
         frame, attention, self.last_at = self._ui.frame(), self._attention, self._ui.time
+        self._keyed = attention.focused
         stops = [target for target in frame.targets.values() if target.widget.focusable]
         current = next((target for target in stops if target.key == attention.focused), None)
         self._ui.refresh()
