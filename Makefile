@@ -24,9 +24,9 @@ bench: .venv/.dev
 system:
 	@sh scripts/system-packages.sh
 
-# The tests of a real window need a display of their own.
+# The tests of a real window need a display of their own, and those of text need fonts for Thai and Tamil.
 system-dev:
-	@sh scripts/system-packages.sh xvfb xdotool
+	@sh scripts/system-packages.sh xvfb xdotool fonts-noto-core
 
 .venv/.game: pyproject.toml | system
 	@sh scripts/make-venv.sh .

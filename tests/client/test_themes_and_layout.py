@@ -66,10 +66,10 @@ def test_a_tiny_picture_tiles_the_window(play):
 
 def test_each_use_has_its_font_and_chinese_falls_back(play):
     player = play('theme.t.fonts = { titles = "mono" }\nhud.main.theme = "t"')
-    glyph = player.ui.atlas.glyph
-    assert glyph("i", 14, False, "titles").advance == glyph("W", 14, False, "titles").advance
-    assert glyph("i", 14, False).advance < glyph("W", 14, False).advance
-    assert not glyph("晶", 14, False, "titles").missing
+    choice = player.ui.atlas.fonts.choice
+    (title_i, title_w), (i, w) = (choice("i", False, use).face.shape("iW") for use in ("titles", "body"))
+    assert title_i.advance == title_w.advance and i.advance < w.advance
+    assert not choice("晶", False, "titles").missing
 
 
 def test_missing_files_are_told_and_the_game_plays(play):
@@ -168,6 +168,6 @@ def test_a_reload_brings_the_new_theme(play, make_pack):
     make_pack(GAME + 'theme.t = { background = "#102030", fonts.body = "mono" }\nhud.main.theme = "t"')
     player.session.reload(player.load().content)
     player.wait(1)
-    glyph = player.ui.atlas.glyph
     assert player.screenshot().getpixel((4, 500)) == (0x10, 0x20, 0x30)
-    assert glyph("i", 14, False).advance == glyph("W", 14, False).advance
+    i, w = player.ui.atlas.fonts.choice("i", False).face.shape("iW")
+    assert i.advance == w.advance

@@ -22,6 +22,7 @@ class Words:
             voice = Voice(game, self._settings.language or self._system_language, preferences.notation or None)
             readable = self._fonts.can_write(voice.say(phrase("ui.settings")) + voice.number(1e6))
             self._voice, self._made_for = voice if readable else Voice(game, "en"), preferences
+            self._fonts.write_in(self._voice.language)
         return self._voice
 
     def forget_content(self) -> None:

@@ -12,6 +12,10 @@ from starcore_arcade.toolkit.text.typeset import TextStyle, Typesetter
 STYLE = TextStyle(14, "#ffffff")
 
 
+def width_of(fonts, text):
+    return Typesetter(Atlas(fonts)).set((text,), STYLE, 1).width
+
+
 def line_lengths(fonts, text, width):
     block = Typesetter(Atlas(fonts)).set((text,), STYLE, 1, width, lines=0)
     starts = [n for n, (x, _, glyph, _) in enumerate(block.glyphs) if x == glyph.left]
@@ -50,15 +54,15 @@ def test_without_system_fonts_english_and_the_drawn_signs_remain():
     bare = Fonts(system=False)
     assert bare.can_write("Crystals 12.5/s")
     assert not bare.can_write("晶体") and not bare.has_emoji
-    assert [Atlas(bare).glyph(sign, 14, False).missing for sign in "✦💎"] == [False, True]
+    assert [bare.choice(sign, False).missing for sign in "✦💎"] == [False, True]
 
 
 def test_a_font_from_a_pack_comes_first(fonts):
     mono = next(Path(find_spec("arcade").origin).parent.rglob("Liberation_Mono_Regular.ttf")).read_bytes()
-    own, usual = Atlas(Fonts([mono])), Atlas(fonts)
-    assert own.glyph("i", 14, False).advance == own.glyph("W", 14, False).advance
-    assert usual.glyph("i", 14, False).advance < usual.glyph("W", 14, False).advance
-    assert not own.glyph("晶", 14, False).missing
+    own = Fonts([mono])
+    assert width_of(own, "iii") == width_of(own, "WWW")
+    assert width_of(fonts, "iii") < width_of(fonts, "WWW")
+    assert own.can_write("晶")
 
 
 @pytest.mark.parametrize("scale", [1, 1.25, 1.5, 2])
@@ -68,11 +72,16 @@ def test_text_fits_its_own_measure_at_any_scale(fonts, scale):
     assert [text.clipped for text in ui.texts()] == [False, False]
 
 
+def chinese_glyph(atlas, offset, size):
+    text, face, *_ = atlas.fonts.choice(chr(0x6676 + offset), False)
+    return atlas.glyph(face, face.shape(text)[0].glyph, size)
+
+
 def test_a_full_atlas_starts_again(fonts):
     atlas = Atlas(fonts)
     fit = (atlas.side // 400) ** 2
     for offset in range(fit * 2):
-        last = atlas.glyph(chr(0x6676 + offset), 400, False)
+        last = chinese_glyph(atlas, offset, 400)
     assert atlas.generation == 1
     assert (last.u - 1, last.v - 1) in atlas.pending
 
@@ -82,14 +91,13 @@ def test_a_page_of_chinese_fits_the_atlas_at_any_scale(fonts):
     atlas.fit(4)
     generation = atlas.generation
     for offset in range(1200):
-        atlas.glyph(chr(0x6676 + offset), 16 * 4, False)
+        chinese_glyph(atlas, offset, 16 * 4)
     assert atlas.generation == generation
 
 
 def test_quotation_marks_are_narrow_in_english_and_square_in_chinese(fonts):
     def added_by_quotes(word):
-        bare, quoted = (Typesetter(Atlas(fonts)).set((it,), STYLE, 1).width for it in (word, f"“{word}”"))
-        return quoted - bare
+        return width_of(fonts, f"“{word}”") - width_of(fonts, word)
 
     assert added_by_quotes("yes") < 14
     assert added_by_quotes("好") == 28

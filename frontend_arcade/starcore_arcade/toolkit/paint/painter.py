@@ -222,12 +222,12 @@ class Painter:
         self.block(block, (at[0] - block.width * anchor[0] / self.scale, at[1] - block.height * anchor[1] / self.scale))
 
     def block(self, block: Block, at: Point, shown: int | None = None) -> None:
-        """Text that is already typeset, or only its first `shown` glyphs."""
+        """Text that is already typeset, or only its first `shown` characters."""
         x, y = map(round, self._at(at))
 
         def paint() -> None:
             side = self._typesetter.atlas.side
-            for dx, dy, (u, v, width, height, _, _, _, colored, _), color in block.glyphs[:shown]:
+            for dx, dy, (u, v, width, height, _, _, colored), color in block.revealed(shown):
                 place = (x + dx + width / 2, y + dy + height / 2, width / 2, height / 2)
                 form = (u / side, v / side, width / side, height / side)
                 colors = self._colors(WHITE if colored else color)

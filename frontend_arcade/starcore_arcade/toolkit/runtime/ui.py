@@ -86,7 +86,6 @@ class Ui:
             if self._settled() != before:
                 self._frame = self._lay_out()
             self._generation = self.atlas.generation
-            self.atlas.fonts.rest()
         return self._frame
 
     def animate(self, animation: Animation) -> list[Batch]:

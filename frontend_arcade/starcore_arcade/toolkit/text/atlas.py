@@ -1,15 +1,15 @@
-"""Pack rasterised characters into one texture."""
+"""Pack rasterised glyphs into one texture."""
 
 import math
 from typing import NamedTuple
 
 from PIL import Image
 
-from .fonts import Fonts, Use
+from .faces import Face, Raster
+from .fonts import Fonts
+from .symbols import draw_symbol
 
 _SIDE, _LONGEST_SIDE = 1536, 4096
-_LARGEST = 400
-_REPLACEMENT = "□"
 
 
 class Glyph(NamedTuple):
@@ -19,9 +19,7 @@ class Glyph(NamedTuple):
     height: int
     left: int
     top: int
-    advance: float
     colored: bool = False
-    missing: bool = False
 
 
 class Atlas:
@@ -32,7 +30,7 @@ class Atlas:
         self.generation = 0
         self.side = _SIDE
         self.pending: dict[tuple[int, int], Image.Image] = {}
-        self._glyphs: dict[tuple[str, int, bool, Use], Glyph] = {}
+        self._glyphs: dict[tuple[Face | None, int | str, float], Glyph] = {}
         self._x = self._y = self._shelf = 0
 
     def fit(self, scale: float) -> None:
@@ -42,25 +40,28 @@ class Atlas:
             self.side = side
             self.start_again()
 
-    def glyph(self, cluster: str, size: int, bold: bool, use: Use = "body") -> Glyph:
-        key = (cluster, size, bold, use)
+    def glyph(self, face: Face, number: int, size: float) -> Glyph:
+        key = (face, number, size)
         found = self._glyphs.get(key)
         if found is None:
-            found = self._glyphs[key] = self._add(cluster, max(1, min(size, _LARGEST)), bold, use)
+            found = self._glyphs[key] = self._add(face.draw(number, size))
         return found
 
-    def _add(self, cluster: str, size: int, bold: bool, use: Use) -> Glyph:
-        raster = self.fonts.rasterise(cluster, size, bold, use)
-        missing = raster is None
-        # A lost letter must show as lost; a lost ornament is better left out.
-        if missing and cluster[0].isalnum():
-            raster = self.fonts.rasterise(_REPLACEMENT, size, False)
-        if raster is None or raster.image is None:
-            return Glyph(0, 0, 0, 0, 0, 0, raster.advance if raster else 0, missing=missing)
+    def symbol(self, sign: str, size: int) -> Glyph:
+        key = (None, sign, size)
+        if key not in self._glyphs:
+            mask = draw_symbol(sign, size)
+            assert mask
+            self._glyphs[key] = self._add(Raster(Image.merge("RGBA", [mask] * 4), 0, -round(size * 0.88)))
+        return self._glyphs[key]
+
+    def _add(self, raster: Raster | None) -> Glyph:
+        if raster is None:
+            return Glyph(0, 0, 0, 0, 0, 0)
         width, height = min(raster.image.width, self.side - 2), min(raster.image.height, self.side - 2)
         u, v = self._reserve(width + 2, height + 2)
         self.pending[u, v] = raster.image.crop((-1, -1, width + 1, height + 1))
-        return Glyph(u + 1, v + 1, width, height, raster.left, raster.top, raster.advance, raster.colored, missing)
+        return Glyph(u + 1, v + 1, width, height, raster.left, raster.top, raster.colored)
 
     def _reserve(self, width: int, height: int) -> tuple[int, int]:
         if self._x + width > self.side:

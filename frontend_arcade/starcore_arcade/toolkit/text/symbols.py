@@ -43,6 +43,10 @@ _OUTLINES: dict[str, list[list[Point]]] = {
 }
 
 
+def is_symbol(sign: str) -> bool:
+    return sign in _OUTLINES
+
+
 def draw_symbol(sign: str, size: int) -> Image.Image | None:
     """The sign's mask, `size` pixels square, if it is one of ours."""
     if sign not in _OUTLINES:

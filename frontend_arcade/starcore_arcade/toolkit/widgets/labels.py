@@ -43,7 +43,7 @@ class Label(Widget):
             return
         block = self._block(frame, rect.width)
         width, height = block.width / frame.scale, block.height / frame.scale
-        place = Rect(rect.x + (rect.width - width) * self._share, rect.y + (rect.height - height) / 2, width, height)
+        place = Rect(rect.x + (rect.width - width) * block.align, rect.y + (rect.height - height) / 2, width, height)
         frame.painter.block(block, place[:2], self._shown)
         visible = place.intersect(frame.clip)
         if not visible.empty:
@@ -75,7 +75,7 @@ class Icon(Widget):
             return
         if source:
             block = frame.typesetter.set((source,), TextStyle(self._size, self._color), frame.scale)
-            if block.width <= rect.width * frame.scale * 1.5 and not any(each[2].missing for each in block.glyphs):
+            if block.width <= rect.width * frame.scale * 1.5 and not block.missing:
                 painter.text(source, rect.center, self._size, self._color)
                 return
         top = theme.shade(theme.mix(self._color, theme.WHITE, 0.25), self._color)
