@@ -1,6 +1,6 @@
 """What sections and screens see of the running client."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any
 
@@ -11,7 +11,7 @@ from .services import Services
 from .services.hud import Hud
 from .services.navigation import BoundScreen
 from .toolkit import Attention, Color, IconSource, Painter, Palette, Picture, Rect, Widget, theme
-from .toolkit.widgets.overlays import Toast
+from .toolkit.widgets.toasts import Toast
 
 
 class Client:
@@ -181,9 +181,17 @@ class Client:
         """Close the topmost screen."""
         self._navigation.close()
 
-    def toast(self, title: Text, detail: Text = "", *, icon: IconSource = None, color: Color = theme.EMERALD) -> None:
-        """Tell the player something in passing."""
-        self._ui.toast(Toast(self.say(title), self.say(detail), icon, color))
+    def toast(
+        self,
+        title: Text,
+        detail: Text = "",
+        *,
+        icon: IconSource = None,
+        color: Color = theme.EMERALD,
+        subject: Hashable = None,
+    ) -> None:
+        """Tell the player something in passing. It takes the place of a toast with the same `subject`."""
+        self._ui.toast(Toast(self.say(title), self.say(detail), icon, color, subject))
 
     def notify(self, text: Text) -> None:
         """Tell the player something that stays until it is dismissed."""

@@ -6,16 +6,23 @@ import click
 
 from starcore.cli.printing import print_table
 from starcore.cli.terminal import say
+from starcore.home import Home
 from starcore.tools.scaffold import make_pack
 
 
 @click.command()
 @click.argument("id")
 @click.option("--plugin", is_flag=True, help="Add a Python file with a reward type.")
-def new(id: str, plugin: bool) -> None:
+@click.option(
+    "--game", "genre", metavar="GENRE", help="Start a whole game: clicker, dimensions, village, layers or skills."
+)
+def new(id: str, plugin: bool, genre: str | None) -> None:
     """Make a working pack in ./ID, with a scenario and schemas for your editor."""
-    folder, trust = make_pack(id, Path(), plugin=plugin), " --trust" * plugin
-    say(f"Made the pack `{id}`. Edit {folder / 'content.toml'}, and then:")
+    if plugin and genre is not None:
+        raise click.UsageError("--plugin makes a mod of the base game, so it does not go with --game.")
+    folder, trust = make_pack(id, Path(), plugin=plugin, genre=genre, home=Home()), " --trust" * plugin
+    files = ", ".join(str(it) for it in sorted(folder.glob("*.toml")) if it.name != "pack.toml")
+    say(f"Made the pack `{id}`. Edit {files or folder}, and then:")
     steps = [
         (f"starcore validate {id}{trust}", "check it"),
         (f"starcore test {id}{trust}", "run its scenarios"),

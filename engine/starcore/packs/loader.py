@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -13,6 +13,7 @@ from starcore.home import DEFAULT_GAME, ChoicesFile, Home, PackChoices
 from starcore.installed import shipped_games
 from starcore.model.catalog import Roster
 from starcore.model.content import Content
+from starcore.model.entries import Entry
 from starcore.model.names import did_you_mean
 from starcore.packs.assembly import Built, assemble
 from starcore.packs.cache import Cache
@@ -57,6 +58,16 @@ class Loaded:
     named: tuple[str, ...] = ()
     game: str = DEFAULT_GAME
     """The id of the whole game that was chosen, whose slots are to be used."""
+
+    @property
+    def written(self) -> Collection[Entry]:
+        """The entries whose place is known: all of them, unless the content came from the cache."""
+        return self.built.nodes.keys()
+
+    def place_of(self, entry: Entry) -> str:
+        """`FILE:LINE`, for one of `written`."""
+        node = self.built.nodes[entry]
+        return f"{node.source.file}:{node.locate().line}"
 
     @property
     def is_playable(self) -> bool:

@@ -18,11 +18,13 @@ from ..screens.catching_up import catching_up
 from ..screens.conflict import conflict_dialog
 from ..screens.mods import install
 from ..screens.saves import offer_import
+from ..screens.workbench import follow_pointer, workbench
 from ..sections.hud.click import float_gain
 from ..services.games import Games
 from ..services.play import Play, Unopened
 from ..services.preferences import Settings
 from ..services.storage import Storage
+from ..services.workbench import Workbench
 from ..toolkit import Stack, Widget
 from ..toolkit.runtime.input import Input
 from .assembly import assemble
@@ -71,6 +73,7 @@ class App:
         self.ui, self.client = services.ui, Client(services)
         self.input = Input(self.ui, on_activate=lambda: self.client.sound("click"))
         self._reloader = Reloader(self.client, services, storage, watch) if storage and watch else None
+        self._bench = Workbench(play, watch.load) if watch else None
         self._quit = quit
         self._dropped: list[Path] = []
         self._put_off: list[Callable[[], object]] = []
@@ -112,6 +115,7 @@ class App:
         if self._until_tick <= 0 or self.busy:
             self._until_tick = _TICK
             self._tick()
+            self._work_bench()
 
     def once_open(self, action: Callable[[], object]) -> None:
         """Call it when a save is open and its absence is credited, which may be now."""
@@ -154,6 +158,13 @@ class App:
         while self._dropped and not self._play.awaits_answer:
             attempt(client, partial(self._take_file, self._dropped.pop(0)))
         self.services.sound.follow(client.game, self.services.settings.current)
+
+    def _work_bench(self) -> None:
+        bench, session = self._bench, self._play.session
+        if bench and bench.is_open and session and not self.busy:
+            bench.hurry(session.now())
+            follow_pointer(self.client, bench, self.ui.frame_under_pointer(), self.ui.pointer.point)
+            self.ui.refresh()
 
     def _take_file(self, path: Path) -> None:
         saves, mods = self.services.saves, self.services.mods
@@ -200,6 +211,7 @@ class App:
         services.notices.add(*services.settings.take_faults(), lasting=True)
         return Stack(
             scene(client, services, self._tabs, self._sections, self._quit),
+            workbench(client, self._bench) if self._bench and session else None,
             conflict_dialog(client, session) if session else None,
         )
 

@@ -30,13 +30,14 @@ class Launcher:
         self._asked, self._settings, self._clock = packs, settings, clock
         self._held = ExitStack()
         self.notices: list[Text] = []
-        self.packs, self.storage = packs, self._storage(packs)
         remembered = settings.current.game
         if remembered and not (packs.game or packs.paths):
             try:
                 self.packs, self.storage = self._loading(replace(packs, game=remembered))
+                return
             except StarcoreError as error:
                 self.notices.append(phrase("ui.games.not_reopened", game=remembered, cause=error.reason))
+        self.packs, self.storage = packs, self._storage(packs)
 
     def begin(
         self,
@@ -61,7 +62,10 @@ class Launcher:
         return Games(self.storage, self._settings, find, self._switch)
 
     def _storage(self, packs: PackOptions) -> Storage:
-        return Storage(packs.home, partial(packs.load, thorough=False), self._clock)
+        loaded = packs.load(thorough=False)
+        storage = Storage(packs.home, partial(packs.load, thorough=False), self._clock, loaded.game)
+        storage.remember(loaded)
+        return storage
 
     def _loading(self, packs: PackOptions) -> tuple[PackOptions, Storage]:
         """A game that waits for consent to its Python opens, so that the player can give it."""

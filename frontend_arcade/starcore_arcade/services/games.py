@@ -19,7 +19,7 @@ class Games:
 
     @property
     def current(self) -> str:
-        return self._storage.loaded.game
+        return self._storage.game
 
     @cached_property
     def offered(self) -> list[tuple[GameInfo, SavedGame | None]]:

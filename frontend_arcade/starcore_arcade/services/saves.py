@@ -36,7 +36,7 @@ class Saves:
         left = self.session
         self._play.save_before_leaving()
         self._play.switch_to(self._storage.open_slot(number, self._content()))
-        self._settings.choose_slot(self._storage.loaded.game, number)
+        self._settings.choose_slot(self._storage.game, number)
         if left:
             left.close()
 
@@ -54,7 +54,7 @@ class Saves:
             session.import_file(source)
 
     def export(self, session: Session) -> Path:
-        game = self._storage.loaded.game
+        game = self._storage.game
         stem = "" if game == DEFAULT_GAME else f"{game}-"
         stem += f"slot-{session.slot.number}-{session.now().astimezone():%Y%m%d-%H%M%S}"
         paths = (self.exports / f"{stem}{f'-{number}' if number > 1 else ''}.json" for number in count(1))

@@ -3,7 +3,7 @@ from PIL import Image, ImageChops
 
 from starcore_arcade.sections.production.orb import Orb
 from starcore_arcade.toolkit import Bar, Canvas, Column, Label, Panel, Picture, Rect, Stack
-from starcore_arcade.toolkit.widgets.overlays import Toast
+from starcore_arcade.toolkit.widgets.toasts import Toast
 
 RED, SPACE = (255, 0, 0), (7, 10, 24)
 

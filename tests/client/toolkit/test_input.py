@@ -18,7 +18,7 @@ from starcore_arcade.toolkit import (
 )
 from starcore_arcade.toolkit.runtime.input import Input
 from starcore_arcade.toolkit.widgets.guard import Guard
-from starcore_arcade.toolkit.widgets.overlays import Toast
+from starcore_arcade.toolkit.widgets.toasts import Toast
 
 
 def click(ui, name):

@@ -11,7 +11,8 @@ from ..paint.painter import Batch, Painter
 from ..text.atlas import Atlas
 from ..text.fonts import Fonts
 from ..text.typeset import Typesetter
-from ..widgets.overlays import Toast, draw_toasts, draw_tooltip
+from ..widgets.overlays import draw_tooltip
+from ..widgets.toasts import Toast, draw_toasts
 from ..widgets.widget import Widget
 from . import focus
 from .pointer import Pointer
@@ -73,7 +74,8 @@ class Ui:
             self.refresh()
 
     def toast(self, toast: Toast) -> None:
-        others = [each for each in self._toasts if each[1] != toast]
+        others = [each for each in self._toasts if not toast.is_like(each[1])]
+        toast = next((toast.after(it) for _, it in self._toasts if toast.is_like(it)), toast)
         self._toasts = [*others, (self.time + _TOAST_SECONDS, toast)][-_MOST_TOASTS:]
         self.refresh()
 

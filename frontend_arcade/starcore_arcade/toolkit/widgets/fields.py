@@ -19,13 +19,20 @@ _LONGEST = 40
 _PASSED_ON = ("tab", "up", "down", "left", "right", "pageup", "pagedown", *(f"f{n}" for n in range(1, 13)))
 
 
-def Field(shown: str, draft: dict[str, Any], commit: Callable[[str], object], **options: Unpack[Options]) -> Widget:
+def Field(
+    shown: str,
+    draft: dict[str, Any],
+    commit: Callable[[str], object],
+    *,
+    longest: int = _LONGEST,
+    **options: Unpack[Options],
+) -> Widget:
     """Typing replaces what is `shown`. Enter or leaving commits it, and Escape drops it. `draft` must be kept."""
 
     def typed(text: str) -> None:
         if text.isprintable():
             # An input method gives full-width digits.
-            draft["text"] = (draft.get("text", "") + unicodedata.normalize("NFKC", text))[:_LONGEST]
+            draft["text"] = (draft.get("text", "") + unicodedata.normalize("NFKC", text))[:longest]
 
     def finish() -> None:
         if text := draft.pop("text", "").strip():
@@ -48,8 +55,11 @@ def Field(shown: str, draft: dict[str, Any], commit: Callable[[str], object], **
         on_click=lambda: draft.setdefault("text", ""),
     )  # fmt: skip
     caret = Widget(width=2, height=16, look=Look(theme.ACCENT, radius=0)) if editing else None
+    room = int(options.get("width") or 0) // 8
     words = (
-        Label(text if len(text) < 14 or not editing else "…" + text[-11:]) if text else Label(shown, color=theme.MUTED)
+        Label(text if len(text) <= room or not editing else "…" + text[2 - room :])
+        if text
+        else Label(shown, color=theme.MUTED)
     )
     return Row(words, caret, gap=1, justify="end", **options)
 

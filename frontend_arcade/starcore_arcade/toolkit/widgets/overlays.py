@@ -2,21 +2,19 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import NamedTuple
 
 from .. import theme
 from ..frame import Frame
-from ..geometry import Point, Rect, clamp
+from ..geometry import Rect, clamp
 from ..text.typeset import Span
 from ..theme import Color
 from .controls import Button
-from .labels import Caption, Icon, IconSource, Label
+from .labels import Caption, Label
 from .layout import Column, Row, Spacer, Stack
 from .scroll import Scroll
 from .surfaces import Rule
 from .widget import Child, Widget
 
-_TOAST_WIDTH, _CLEARANCE = 300, 24
 _TIP_WIDTH = 340
 _MARGIN = 8
 
@@ -86,32 +84,3 @@ def draw_tooltip(frame: Frame, content: str | Widget, beside: Rect) -> None:
         x = beside.right + _MARGIN if beside.right + width < window.right else beside.x - _MARGIN - width
     place = Rect(clamp(x, window.x, window.right - width), max(window.y, y), width, height)
     box.draw(frame, place)
-
-
-class Toast(NamedTuple):
-    title: str
-    detail: str = ""
-    icon: IconSource = None
-    color: Color = theme.EMERALD
-
-
-def draw_toasts(frame: Frame, toasts: Iterable[Toast], pointer: Point | None) -> None:
-    """At the bottom right, or higher up if that would hide what the player is pointing at."""
-    cards = [
-        Row(
-            Icon(icon, title, size=20, color=color) if icon else None,
-            Column(Label(title, bold=True, lines=3), Caption(detail, lines=3) if detail else None, gap=0),
-            gap=10,
-            pad=(14, 10),
-            look=theme.accent_card(color)._replace(
-                border=color, glow=theme.shade("#000000C0", "#00000050"), glow_size=20
-            ),
-        )
-        for title, detail, icon, color in toasts
-    ]
-    pile, room = Column(*cards, width=_TOAST_WIDTH), frame.window.inset((24, 36))
-    height = pile.measure(frame, _TOAST_WIDTH)[1]
-    place = Rect(room.right - _TOAST_WIDTH, room.bottom - height, _TOAST_WIDTH, height)
-    if pointer and place.inset(-_CLEARANCE).contains(pointer):
-        place = place._replace(y=max(room.y, pointer[1] - 2 * _CLEARANCE - height))
-    pile.draw(frame, place)
