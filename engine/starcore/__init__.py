@@ -4,6 +4,7 @@ from starcore.economy.ledger import Receipt
 from starcore.errors import BadCommand, PluginError, Refused, SaveError, StarcoreError
 from starcore.formula.formula import Formula
 from starcore.game.game import Game
+from starcore.game.guiding.guide import Guide
 from starcore.game.system import System
 from starcore.home import Home
 from starcore.hookspecs import hookimpl
@@ -44,6 +45,7 @@ __all__ = [
     "Formula",
     "Game",
     "GameInfo",
+    "Guide",
     "Home",
     "Kind",
     "Loaded",

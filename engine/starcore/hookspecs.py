@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     import click
 
     from starcore.game.game import Game
+    from starcore.game.guiding.guide import Guide
     from starcore.game.system import System
     from starcore.model.content import Content
     from starcore.model.findings import Findings
@@ -61,6 +62,11 @@ def starcore_event(game: "Game", event: "Event") -> None:
 
     It may change the game. If it raises, a command is undone; time is run again with this pack asleep.
     """
+
+
+@hookspec
+def starcore_guides() -> Iterable[type["Guide"]]:
+    """Yield subclasses of `Guide`, which tell the bot of `starcore simulate` a mechanic's moves."""
 
 
 @hookspec

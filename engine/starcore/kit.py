@@ -10,6 +10,7 @@ from starcore.game.bulk.runs import MOST_ROUNDS
 from starcore.game.commands import finite_number, whole_number
 from starcore.game.gauges.following import Gauges
 from starcore.game.gauges.scales import Gauge, Switch, whole_part
+from starcore.game.guiding import moves
 from starcore.game.helpers import deadline, grant, is_due, place_in_cycle, why_locked
 from starcore.game.latches import Latch, Latches, Reached
 from starcore.game.levels import (
@@ -140,6 +141,7 @@ __all__ = [
     "load_schemas",
     "log10",
     "lost_levels",
+    "moves",
     "multiply",
     "offer",
     "place_in_cycle",

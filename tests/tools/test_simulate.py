@@ -95,8 +95,8 @@ def test_it_saves_up_for_the_next_goal(play):
 def test_it_prestiges_and_takes_new_talents_first(play):
     talents = "".join(f'[talent.{id}]\nname = "{id}"\nmodifiers = []\nmax_level = 9\n' for id in "abc")
     prestige = '[prestige.again]\nname = "Again"\nunlock = true\nrewards = [{ type = "talent_choice", offer = 3 }]\n'
-    report = play(talents + prestige, 1800)
-    assert report.prestiges == tuple(("prestige.demo.again", at) for at in (600, 1200, 1800))
+    report = play(talents + prestige, 15)
+    assert report.prestiges == tuple(("prestige.demo.again", at) for at in (5, 10, 15))
     assert not report.never
 
 

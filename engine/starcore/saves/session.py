@@ -338,6 +338,11 @@ class Session:
         return format.encode(self.game.export(), self._time, balances)
 
 
+def save_of(game: Game, saved_at: datetime) -> bytes:
+    """The bytes of a save file, for a game that is in no slot."""
+    return format.encode(game.export(), saved_at, _balances(game))
+
+
 def _balances(game: Game) -> list[dict[str, Any]]:
     voices = [Voice(game, language) for language in game.content.languages]
     balances = ((it, _as_shown(it, game.amount(it))) for it in game.content.entries("resource")[:50])

@@ -1,6 +1,6 @@
 """Holds events back: from plugins until the instant's steps are done, and from listeners until all is through."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from typing import Any, TypeVar, cast
@@ -66,6 +66,11 @@ class Events:
         self.undelivered: list[Event] = []
         self.unannounced: list[Event] = []
         self._is_quiet = False
+
+    def deafen(self, packs: Collection[str]) -> None:
+        """Leave out the hooks of these packs, to measure what they cost. Call it before any time has passed."""
+        self._hooks = [it for it in self._hooks if it[0] not in packs]
+        self.hooks_for.cache_clear()
 
     def is_heard(self, name: str) -> bool:
         return bool(self.hooks_for(name)) or self._is_listened_for(name)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from starcore import System, hookimpl
+from starcore import Guide, System, hookimpl
+from starcore.systems.achievements.guide import AchievementGuide
 from starcore.systems.achievements.rules import Achievements
 
 ORDER = 130
@@ -11,3 +12,8 @@ ORDER = 130
 @hookimpl
 def starcore_systems() -> Iterable[type[System]]:
     yield Achievements
+
+
+@hookimpl
+def starcore_guides() -> Iterable[type[Guide]]:
+    yield AchievementGuide

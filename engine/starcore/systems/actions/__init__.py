@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from starcore import System, hookimpl
+from starcore import Guide, System, hookimpl
+from starcore.systems.actions.guide import ActionGuide
 from starcore.systems.actions.rules import Actions
 
 ORDER = 80
@@ -11,3 +12,8 @@ ORDER = 80
 @hookimpl
 def starcore_systems() -> Iterable[type[System]]:
     yield Actions
+
+
+@hookimpl
+def starcore_guides() -> Iterable[type[Guide]]:
+    yield ActionGuide

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from starcore import System, hookimpl
+from starcore import Guide, System, hookimpl
+from starcore.systems.automations.guide import AutomationGuide
 from starcore.systems.automations.rules import Automations
 
 ORDER = 85
@@ -11,3 +12,8 @@ ORDER = 85
 @hookimpl
 def starcore_systems() -> Iterable[type[System]]:
     yield Automations
+
+
+@hookimpl
+def starcore_guides() -> Iterable[type[Guide]]:
+    yield AutomationGuide

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from starcore import RewardType, System, hookimpl
+from starcore import Guide, RewardType, System, hookimpl
+from starcore.systems.buffs.guide import BuffGuide
 from starcore.systems.buffs.rules import Buffs, describe, grant
 from starcore.systems.buffs.spec import BuffReward
 
@@ -17,3 +18,8 @@ def starcore_systems() -> Iterable[type[System]]:
 @hookimpl
 def starcore_reward_types() -> Iterable[RewardType]:
     yield RewardType("buff", BuffReward, grant, describe)
+
+
+@hookimpl
+def starcore_guides() -> Iterable[type[Guide]]:
+    yield BuffGuide

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from starcore import System, hookimpl
+from starcore import Guide, System, hookimpl
+from starcore.systems.challenges.guide import ChallengeGuide
 from starcore.systems.challenges.rules import Challenges
 
 ORDER = 105
@@ -11,3 +12,8 @@ ORDER = 105
 @hookimpl
 def starcore_systems() -> Iterable[type[System]]:
     yield Challenges
+
+
+@hookimpl
+def starcore_guides() -> Iterable[type[Guide]]:
+    yield ChallengeGuide

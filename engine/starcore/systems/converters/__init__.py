@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from starcore import System, hookimpl
+from starcore import Guide, System, hookimpl
+from starcore.systems.converters.guide import ConverterGuide
 from starcore.systems.converters.rules import Converters
 
 ORDER = 90
@@ -11,3 +12,8 @@ ORDER = 90
 @hookimpl
 def starcore_systems() -> Iterable[type[System]]:
     yield Converters
+
+
+@hookimpl
+def starcore_guides() -> Iterable[type[Guide]]:
+    yield ConverterGuide

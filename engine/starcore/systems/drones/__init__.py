@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from starcore import System, hookimpl
+from starcore import Guide, System, hookimpl
+from starcore.systems.drones.guide import DroneGuide
 from starcore.systems.drones.rules import Drones
 
 ORDER = 60
@@ -11,3 +12,8 @@ ORDER = 60
 @hookimpl
 def starcore_systems() -> Iterable[type[System]]:
     yield Drones
+
+
+@hookimpl
+def starcore_guides() -> Iterable[type[Guide]]:
+    yield DroneGuide

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from starcore import System, hookimpl
+from starcore import Guide, System, hookimpl
+from starcore.systems.events.guide import EventGuide
 from starcore.systems.events.rules import Events
 
 ORDER = 45
@@ -11,3 +12,8 @@ ORDER = 45
 @hookimpl
 def starcore_systems() -> Iterable[type[System]]:
     yield Events
+
+
+@hookimpl
+def starcore_guides() -> Iterable[type[Guide]]:
+    yield EventGuide

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from starcore import RewardType, System, hookimpl
+from starcore import Guide, RewardType, System, hookimpl
+from starcore.systems.fragments.guide import FragmentGuide
 from starcore.systems.fragments.rules import Fragments, describe, grant, has_run_out
 from starcore.systems.fragments.spec import FragmentReward
 
@@ -17,3 +18,8 @@ def starcore_systems() -> Iterable[type[System]]:
 @hookimpl
 def starcore_reward_types() -> Iterable[RewardType]:
     yield RewardType("fragment", FragmentReward, grant, describe, has_run_out)
+
+
+@hookimpl
+def starcore_guides() -> Iterable[type[Guide]]:
+    yield FragmentGuide

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from starcore import System, hookimpl
+from starcore import Guide, System, hookimpl
+from starcore.systems.goals.guide import GoalGuide
 from starcore.systems.goals.rules import Goals
 
 ORDER = 140
@@ -11,3 +12,8 @@ ORDER = 140
 @hookimpl
 def starcore_systems() -> Iterable[type[System]]:
     yield Goals
+
+
+@hookimpl
+def starcore_guides() -> Iterable[type[Guide]]:
+    yield GoalGuide

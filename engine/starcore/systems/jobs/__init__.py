@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from starcore import System, hookimpl
+from starcore import Guide, System, hookimpl
+from starcore.systems.jobs.guide import JobGuide
 from starcore.systems.jobs.rules import Jobs
 
 ORDER = 26
@@ -11,3 +12,8 @@ ORDER = 26
 @hookimpl
 def starcore_systems() -> Iterable[type[System]]:
     yield Jobs
+
+
+@hookimpl
+def starcore_guides() -> Iterable[type[Guide]]:
+    yield JobGuide

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from starcore import System, hookimpl
+from starcore import Guide, System, hookimpl
+from starcore.systems.prestige.guide import PrestigeGuide
 from starcore.systems.prestige.rules import Resets
 
 ORDER = 100
@@ -11,3 +12,8 @@ ORDER = 100
 @hookimpl
 def starcore_systems() -> Iterable[type[System]]:
     yield Resets
+
+
+@hookimpl
+def starcore_guides() -> Iterable[type[Guide]]:
+    yield PrestigeGuide

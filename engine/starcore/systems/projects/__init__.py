@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from starcore import System, hookimpl
+from starcore import Guide, System, hookimpl
+from starcore.systems.projects.guide import ProjectGuide
 from starcore.systems.projects.rules import Projects
 
 ORDER = 70
@@ -11,3 +12,8 @@ ORDER = 70
 @hookimpl
 def starcore_systems() -> Iterable[type[System]]:
     yield Projects
+
+
+@hookimpl
+def starcore_guides() -> Iterable[type[Guide]]:
+    yield ProjectGuide

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from starcore import System, hookimpl
+from starcore import Guide, System, hookimpl
+from starcore.systems.resources.guide import ResourceGuide
 from starcore.systems.resources.rules import Resources
 
 ORDER = 10
@@ -11,3 +12,8 @@ ORDER = 10
 @hookimpl
 def starcore_systems() -> Iterable[type[System]]:
     yield Resources
+
+
+@hookimpl
+def starcore_guides() -> Iterable[type[Guide]]:
+    yield ResourceGuide

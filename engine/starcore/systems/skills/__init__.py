@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from starcore import System, hookimpl
+from starcore import Guide, System, hookimpl
+from starcore.systems.skills.guide import SkillGuide
 from starcore.systems.skills.rules import Skills
 
 ORDER = 24
@@ -11,3 +12,8 @@ ORDER = 24
 @hookimpl
 def starcore_systems() -> Iterable[type[System]]:
     yield Skills
+
+
+@hookimpl
+def starcore_guides() -> Iterable[type[Guide]]:
+    yield SkillGuide

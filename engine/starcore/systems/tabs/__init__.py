@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from starcore import SectionType, System, hookimpl
+from starcore import Guide, SectionType, System, hookimpl
 from starcore.kit import load_schemas
+from starcore.systems.tabs.guide import TabGuide
 from starcore.systems.tabs.rules import Presentation, Tabs
 
 ORDER = 160
@@ -17,3 +18,8 @@ def starcore_systems() -> Iterable[type[System]]:
 @hookimpl
 def starcore_section_types() -> Iterable[SectionType]:
     return [SectionType(name, schema) for name, schema in load_schemas("starcore_schemas", "sections").items()]
+
+
+@hookimpl
+def starcore_guides() -> Iterable[type[Guide]]:
+    yield TabGuide

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from starcore import RewardType, System, hookimpl
+from starcore import Guide, RewardType, System, hookimpl
+from starcore.systems.talents.guide import TalentGuide
 from starcore.systems.talents.rules import Talents, describe, grant, has_run_out
 from starcore.systems.talents.spec import TalentChoiceReward
 
@@ -17,3 +18,8 @@ def starcore_systems() -> Iterable[type[System]]:
 @hookimpl
 def starcore_reward_types() -> Iterable[RewardType]:
     yield RewardType("talent_choice", TalentChoiceReward, grant, describe, has_run_out, certain=True)
+
+
+@hookimpl
+def starcore_guides() -> Iterable[type[Guide]]:
+    yield TalentGuide

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from starcore import RewardType, System, hookimpl
+from starcore import Guide, RewardType, System, hookimpl
+from starcore.systems.tech.guide import TechGuide
 from starcore.systems.tech.rules import Research, describe, grant, has_run_out
 from starcore.systems.tech.spec import LevelReward
 
@@ -17,3 +18,8 @@ def starcore_systems() -> Iterable[type[System]]:
 @hookimpl
 def starcore_reward_types() -> Iterable[RewardType]:
     yield RewardType("level", LevelReward, grant, describe, has_run_out, certain=True)
+
+
+@hookimpl
+def starcore_guides() -> Iterable[type[Guide]]:
+    yield TechGuide

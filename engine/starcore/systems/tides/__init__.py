@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from starcore import System, hookimpl
+from starcore import Guide, System, hookimpl
+from starcore.systems.tides.guide import TideGuide
 from starcore.systems.tides.rules import Tides
 
 ORDER = 40
@@ -11,3 +12,8 @@ ORDER = 40
 @hookimpl
 def starcore_systems() -> Iterable[type[System]]:
     yield Tides
+
+
+@hookimpl
+def starcore_guides() -> Iterable[type[Guide]]:
+    yield TideGuide

@@ -1,6 +1,7 @@
 """The report's charts, as inline SVG."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from html import escape
 
@@ -9,6 +10,7 @@ from starcore.numbers.operations import log10, power
 from starcore.text.voice import Voice
 from starcore.tools.simulate.report import Report
 
+_MOST_RESETS_DRAWN = 40
 _TICK_STEPS = (1, 5, 15, 60, 300, 900, 1800, 3600, 7200, 21600, 43200, 86400)
 _LEFT, _RIGHT, _TOP, _BOTTOM = 104, 24, 12, 28
 _LANE = 26
@@ -41,7 +43,10 @@ class _Plot:
         step = next((it for it in _TICK_STEPS if it >= least), math.ceil(least / 86400) * 86400)
         for second in range(0, int(span) + 1, step):
             yield f'<text x="{self.x(second)}" y="{floor + 20}" text-anchor="middle">{Voice().duration(second)}</text>'
-        for _, at in self._report.prestiges:
+        resets = self._report.prestiges
+        # Thousands of quick resets would hide the chart, so then only the rarest kinds are drawn.
+        counts = Counter(key for key, _ in resets)
+        for at in (at for key, at in resets if counts[key] <= _MOST_RESETS_DRAWN):
             yield f'<path class="reset" d="M{self.x(at)} {_TOP}V{floor}"/>'
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from html import escape
 
-from starcore.text.voice import Voice
 from starcore.tools.simulate.charts import growth_chart, timeline_chart
 from starcore.tools.simulate.report import Report
+from starcore.tools.simulate.tables import headlines, sections
 
 _STYLE = """
 body { max-width: 1000px; margin: 32px auto; padding: 0 16px; background: #070a18; color: #f1f4ff;
@@ -29,18 +29,16 @@ def html_page(report: Report) -> str:
         for key, points in report.earned.items()
         if points[-1][1]
     )
-    reached = _table((Voice().duration(second), report.name(key), key) for key, second in report.reached.items())
-    never = _table((report.name(key), key) for key in report.never) if report.never else "<p>Nothing.</p>"
+    tables = "\n".join(f"<h2>{heading}</h2>{_table(rows)}" for heading, rows in reversed(sections(report).items()))
     return f"""<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>Pacing of {escape(packs)}</title><style>{_STYLE}</style></head><body>
 <h1>Pacing of {escape(packs)}</h1>
-{_table(report.headlines())}
+{_table(headlines(report))}
 <h2>Firsts</h2><p>Point at a dot for its name. Dashed lines are prestiges.</p>
 <figure>{timeline_chart(report)}</figure>
 <h2>Total earned</h2><div class="charts">{charts}</div>
-<h2>Never reached</h2>{never}
-<h2>Reached</h2>{reached}
+{tables}
 </body></html>
 """
 

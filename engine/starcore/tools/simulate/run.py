@@ -1,35 +1,148 @@
 """Runs the bot through a player's visits, jumping from one turn to the next."""
 
 import math
+from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 
 from starcore.game.game import Game
 from starcore.model.content import Content
+from starcore.model.resources import Resource
 from starcore.numbers.big import Number
 from starcore.text.voice import Voice
 from starcore.tools.simulate.bot import Bot
-from starcore.tools.simulate.milestones import KINDS, Milestones
+from starcore.tools.simulate.listening import hook_costs
 from starcore.tools.simulate.players import Player
-from starcore.tools.simulate.report import Report, Stretch
-from starcore.views import Resource
+from starcore.tools.simulate.reasons import Reasons
+from starcore.tools.simulate.report import Day, Report, Stretch, Visit
+from starcore.tools.simulate.tally import Tally
 
+USUAL_CLICKS = 2.0
 _CHART_POINTS = 120
+_STRETCHES_TOLD = 5
+_DAY = 86400
 # The engine counts whole microseconds, so anything less is no time at all.
 _INSTANT = 1e-6
 
 
 class _Gaps:
-    """The longest stretch of open play in which a count did not rise."""
+    """The longest stretches of open play in which a count did not rise."""
 
     def __init__(self) -> None:
-        self.longest = Stretch()
+        self._over: list[Stretch] = []
+        self._present = Stretch()
         self._count, self._since = 0, 0.0
 
-    def note(self, count: int, played: float, age: float) -> None:
-        if played - self._since > self.longest.seconds:
-            self.longest = Stretch(round(played - self._since, 6), age)
+    @property
+    def longest(self) -> tuple[Stretch, ...]:
+        stretches = sorted((it for it in (*self._over, self._present) if it.seconds), key=lambda it: -it.seconds)
+        return tuple(stretches[:_STRETCHES_TOLD])
+
+    def note(self, count: int, played: float, age: float, awaited: str | None, resource: str | None = None) -> None:
+        self._present = Stretch(round(played - self._since, 6), age, awaited, resource)
         if count != self._count:
+            self._over, self._present = list(self.longest), Stretch()
             self._count, self._since = count, played
+
+
+class _Simulation:
+    def __init__(self, content: Content, player: Player, seed: int, clicks: float) -> None:
+        self.game, self._player, self._seed, self._clicks = Game(content, seed=seed), player, seed, clicks
+        self._tally = Tally(self.game)
+        self._bot = Bot(self.game, self._tally, clicks)
+        self._waits, self._lulls = _Gaps(), _Gaps()
+        self._earned: dict[str, list[tuple[float, Number]]] = {}
+        self._visits = [Visit(0.0, 0)]
+        self._commands_by_day: Counter[int] = Counter()
+        self._played = 0.0
+
+    def run(self, seconds: float, after_turn: Callable[[Game], object]) -> None:
+        game, player = self.game, self._player
+        staying, next_point = player.stay, 0.0
+        while True:
+            pause = self._take_turn(staying)
+            left = seconds - game.age
+            finished = after_turn(game) or left < _INSTANT
+            if finished or game.age >= next_point or staying < _INSTANT:
+                next_point = game.age + seconds / _CHART_POINTS
+                for it in game.content.entries(Resource):
+                    self._earned.setdefault(repr(it), []).append((game.age, game.earned(it, ever=True)))
+            if finished:
+                return
+            if staying < _INSTANT:
+                game.away(min(player.absence, left))
+                staying = player.stay
+                self._visits.append(Visit(game.age, 0))
+            else:
+                pause = min(math.ceil(pause - _INSTANT), staying, left)
+                self._bot.play(pause)
+                self._played, staying = self._played + pause, staying - pause
+
+    def _take_turn(self, staying: float) -> float:
+        game, tally, want = self.game, self._tally, self._bot.awaited
+        if game.content is not self._bot.board.content:
+            self._bot = Bot(game, tally, self._clicks)
+        commands, firsts = tally.commands, len(tally.reached)
+        pause = self._bot.take_turn(staying, self._player.absence)
+        self._commands_by_day[int(game.age // _DAY)] += tally.commands - commands
+        self._visits[-1] = replace(self._visits[-1], commands=self._visits[-1].commands + tally.commands - commands)
+        awaited = [repr(it) for it in (want.move.entry, want.plan.slowest) if it] if want else [None]
+        self._waits.note(tally.commands, self._played, game.age, *awaited)
+        first = list(tally.reached)[firsts] if len(tally.reached) > firsts else None
+        self._lulls.note(len(tally.reached), self._played, game.age, first)
+        return pause
+
+    def report(self, language: str) -> Report:
+        game, tally, board = self.game, self._tally, self._bot.board
+        voice = Voice(game, language)
+        notices = tuple(map(voice.say, game.take_notices()))
+        reasons = Reasons(self._bot, voice)
+        never = {it: reasons.why_never(it) for it in board.guide_of if board.is_new(it)}
+        # A return at the very end is no visit.
+        visits = [it for it in self._visits if it.at < game.age] if self._player.absence else []
+        is_stalled = tally.last_first < game.age / 2 and any(it not in board.left_alone for it in never)
+        return Report(
+            player=self._player.name,
+            seed=self._seed,
+            packs={pack.id: pack.version for pack in game.content.packs},
+            seconds=game.age,
+            played=round(self._played, 6),
+            commands=tally.commands,
+            clicks=tally.clicks,
+            clicks_a_second=self._clicks,
+            reached=tally.reached,
+            never=tuple(map(repr, never)),
+            reasons={repr(it): reason for it, reason in never.items() if reason},
+            not_worth_buying={repr(it): why for it, why in never.items() if reasons.passed_over(it)}
+            | self._poor_buys(),
+            unmeasured=tuple(board.unguided_kinds()),
+            runs=tuple(tally.runs),
+            days=self._days(visits),
+            visits=tuple(visits),
+            waits=self._waits.longest,
+            lulls=self._lulls.longest,
+            stalled_at=tally.last_first if is_stalled else None,
+            next_up=tuple(reasons.nearest(never)),
+            earned={resource: tuple(points) for resource, points in self._earned.items()},
+            hook_costs=hook_costs(game),
+            names={repr(it): voice.say(it) for it in board.guide_of},
+            notices=notices,
+        )
+
+    def _poor_buys(self) -> dict[str, str]:
+        return {
+            key: "it changes nothing" if payback == math.inf else f"it pays for itself in {Voice().duration(payback)}"
+            for key, payback in self._tally.paybacks.items()
+            if payback > self.game.age
+        }
+
+    def _days(self, visits: list[Visit]) -> tuple[Day, ...]:
+        count = max(1, math.ceil(self.game.age / _DAY))
+        firsts: list[list[str]] = [[] for _ in range(count)]
+        for key, at in self._tally.reached.items():
+            firsts[min(int(at // _DAY), count - 1)].append(key)
+        visited = Counter(int(it.at // _DAY) for it in visits)
+        return tuple(Day(day + 1, tuple(firsts[day]), self._commands_by_day[day], visited[day]) for day in range(count))
 
 
 def simulate(
@@ -38,51 +151,11 @@ def simulate(
     seconds: float,
     *,
     seed: int = 1,
+    clicks: float = USUAL_CLICKS,
     language: str = "en",
     after_turn: Callable[[Game], object] = lambda game: False,
 ) -> Report:
     """Play a new game for `seconds`, or until `after_turn` returns something true."""
-    game = Game(content, seed=seed)
-    milestones = Milestones(game)
-    bot = Bot(game, milestones)
-    waits, lulls = _Gaps(), _Gaps()
-    earned: dict[str, list[tuple[float, Number]]] = {}
-    played, staying, next_point = 0.0, player.stay, 0.0
-    while True:
-        pause = bot.take_turn(staying, player.absence)
-        milestones.look()
-        waits.note(bot.commands, played, game.age)
-        lulls.note(len(milestones.reached), played, game.age)
-        left = seconds - game.age
-        finished = after_turn(game) or left < _INSTANT
-        if finished or game.age >= next_point or staying < _INSTANT:
-            next_point = game.age + seconds / _CHART_POINTS
-            for resource in game.content.entries(Resource):
-                earned.setdefault(repr(resource), []).append((game.age, game.view(resource).total_earned))
-        if finished:
-            break
-        if staying < _INSTANT:
-            game.away(min(player.absence, left))
-            staying = player.stay
-        else:
-            pause = min(math.ceil(pause), staying, left)
-            game.play(pause)
-            played, staying = played + pause, staying - pause
-    voice = Voice(game, language)
-    return Report(
-        player=player.name,
-        seed=seed,
-        packs={pack.id: pack.version for pack in content.packs},
-        seconds=game.age,
-        played=round(played, 6),
-        commands=bot.commands,
-        reached=milestones.reached,
-        never=tuple(map(repr, milestones.never())),
-        unmeasured=tuple(milestones.unmeasured()),
-        prestiges=tuple(bot.prestiges),
-        longest_wait=waits.longest,
-        longest_lull=lulls.longest,
-        earned={resource: tuple(points) for resource, points in earned.items()},
-        names={repr(entry): voice.say(entry) for kind in KINDS for entry in content.entries(kind)},
-        notices=tuple(map(voice.say, game.take_notices())),
-    )
+    simulation = _Simulation(content, player, seed, clicks)
+    simulation.run(seconds, after_turn)
+    return simulation.report(language)

@@ -1,0 +1,1 @@
+"""How a system tells the bot of `starcore simulate` what a player can do."""

@@ -1,0 +1,1 @@
+"""How the bot weighs the moves that the guides give it. Nothing here knows a kind's fields, or a pack's ids."""

@@ -1,0 +1,184 @@
+"""How well the bot plays each genre, against good play that is worked out by hand."""
+
+import json
+import math
+
+import pytest
+
+from starcore import Big
+from starcore.tools.simulate import PLAYERS, headlines, simulate
+from tools import genre_games as games
+
+HOUR = 3600
+GOLD = games.CLOCK + '[resource.gold]\nname = "Gold"\nrate = "income"\nclock = "day"\n[stat.income]\nbase = 1\n'
+WELLS = """
+    import starcore
+    from starcore.kit import moves
+
+    class Wells(starcore.System):
+        name = "wells"
+        kinds = (starcore.Kind("well", {"properties": {%s}}, record={"wishes": 0}),)
+
+        @starcore.command("finish", "well")
+        def wish(self, well):
+            yield
+            self.game.update(well, wishes=1)
+
+    class WellGuide(starcore.Guide):
+        kinds = ("well",)
+
+        def moves_now(self):
+            for well in self.game.content.entries("well"):
+                if not self.is_reached(well):
+                    yield %s
+
+        def is_reached(self, well):
+            return self.game.record(well)["wishes"] > 0
+
+    @starcore.hookimpl
+    def starcore_systems():
+        yield Wells
+
+    @starcore.hookimpl
+    def starcore_guides():
+        yield WellGuide
+"""
+WISH = 'moves.Chore(well, f"finish {well.id}")'
+
+
+@pytest.fixture
+def play(make_pack, content_of):
+    def play(content, seconds=HOUR, player="active", plugin=None, **options):
+        return simulate(content_of(make_pack(content, plugin=plugin)), PLAYERS[player], seconds, **options)
+
+    return play
+
+
+def total(report, resource):
+    return report.earned[f"resource.demo.{resource}"][-1][1]
+
+
+def gives(resource, amount):
+    return f'rewards = [{{ type = "resource", resource = "{resource}", amount = "{amount}" }}]\n'
+
+
+def test_a_clicker_is_played_about_as_well_as_by_payback_to_the_instant(play):
+    works = [[15, 0.1], [100, 1], [1100, 8], [12000, 47], [130000, 260]]
+    income, time, earned = 5.0, 0.0, 0.0
+    while time + (best := min(works, key=lambda it: it[0] / income + it[0] / it[1]))[0] / income < HOUR:
+        time, earned, income = time + best[0] / income, earned + best[0], income + best[1]
+        best[0] *= 1.15
+    report = play(games.CLICKER, clicks=5)
+    assert report.clicks == 5 * HOUR
+    assert total(report, "gold") == pytest.approx(earned + income * (HOUR - time), rel=0.2)
+
+
+def test_with_no_clicks_a_clicker_stalls_and_says_why(play):
+    report = play(games.CLICKER, 600, clicks=0)
+    assert (report.clicks, report.stalled_at) == (0, 0)
+    assert report.reasons["tech.demo.pan"] == "nothing brings in Gold"
+
+
+def test_a_chain_is_played_past_the_range_of_floats(play):
+    content = games.CHAINS.replace("start = 10", 'start = "1e300"').replace('tier_0 = "', 'tier_0 = "1e299 * ')
+    content = content.replace('rate = "tier_1 *', 'rate = "1e299 * tier_1 *')
+    report = play(content, after_turn=lambda game: game.amount("points") >= 1)
+    assert {"tech.demo.buy_6", "prestige.demo.crunch"} <= report.reached.keys()
+    assert total(report, "tier_0") > Big("1e319")
+
+
+def test_a_village_is_fed_and_builds_its_hall(play):
+    food = []
+    report = play(games.VILLAGE, 2400, after_turn=lambda game: food.append(game.amount("food")))
+    assert not report.never
+    assert min(food) > 0
+
+
+def test_a_skiller_crafts_along_the_chain_and_buys_back_nothing(play):
+    report = play(games.SKILLS, 2400)
+    # With the pick a blade takes 12 s, so the cape's 100 blades and 10 gems take 1,300 s.
+    assert report.reached["tech.demo.cape"] - report.reached["tech.demo.pick"] <= 1300
+    assert report.commands < 50
+
+
+def test_layers_and_a_challenge_are_all_played(play):
+    report = play(games.LAYERS)
+    assert not report.never
+    assert {it.outcome for it in report.runs} >= {"reset", "won"}
+
+
+def test_a_prestige_is_done_when_its_gain_a_minute_peaks(play):
+    # sqrt(t - 200) / t is highest at t = 400.
+    content = GOLD.replace("[stat", 'reset_by = ["again"]\n[stat') + '[resource.stars]\nname = "Stars"\n'
+    content += '[prestige.again]\nname = "Again"\nunlock = "gold >= 201"\n' + gives("stars", "sqrt(max(0, gold - 200))")
+    run = play(content, 600).runs[0]
+    assert run.gains["resource.demo.stars"] / run.seconds > 0.97 * math.sqrt(200) / 400
+
+
+def test_it_never_undoes_a_purchase(play):
+    content = GOLD + '[tech.mill]\nname = "Mill"\nmax_level = 5\ncost = { gold = 10 }\nrefund = 1\n'
+    content += (
+        'modifiers = [{ stat = "income", add = "level(self)" }]\n[action.raze]\nname = "Raze"\nunlock = "level(mill)"\n'
+    )
+    content += 'rewards = [{ type = "level", tech = "mill", amount = -1 }]'
+    levels = []
+    play(content, 300, after_turn=lambda game: levels.append(game.evaluate("level(mill)")))
+    assert levels == sorted(levels)
+    assert levels[-1] == 5
+
+
+def test_it_answers_events_switches_on_automations_and_leaves_alone_what_it_must(play):
+    content = GOLD + '[event.comet]\nname = "Comet"\nclock = "day"\nevery = 100\nlasts = 2\n' + gives("gold", 1)
+    content += '[action.cheat]\nname = "Cheat"\nbot = false\n' + gives("gold", 1000)
+    content += '[tech.wall]\nname = "Wall"\ncost = { gold = 50 }\nbot = false\n'
+    content += '[automation.mason]\nname = "Mason"\nclock = "day"\ndefault = false\ndo = ["research wall"]\n'
+    report = play(content, 350)
+    assert total(report, "gold") == 353
+    assert report.reasons == {"action.demo.cheat": "left alone: bot = false"}
+
+
+def test_the_report_names_what_is_out_of_reach_or_not_worth_buying(play):
+    content = GOLD.replace("[stat", "cap = 500\n[stat") + '[tech.tower]\nname = "Tower"\ncost = { gold = 900 }\n'
+    content += '[tech.curse]\nname = "Curse"\ncost = { gold = 5 }\nmodifiers = [{ stat = "income", multiply = 0.5 }]\n'
+    report = play(content + '[tech.statue]\nname = "Statue"\ncost = { gold = 300 }\n', 2 * 86400, "visits")
+    assert report.reasons["tech.demo.tower"] == "900 Gold is above the cap of 500"
+    assert report.not_worth_buying == {
+        "tech.demo.curse": "it would lower income",
+        "tech.demo.statue": "it changes nothing",
+    }
+    assert [(len(it.firsts), it.commands, it.visits) for it in report.days] == [(2, 1, 3), (0, 0, 3)]
+    assert (300, "tech.demo.statue") in [(it.seconds, it.awaited) for it in report.waits]
+
+
+def test_a_guide_lets_it_play_a_mod(play):
+    report = play("[well.deep]\n[well.dry]\nbot = false\n", 60, plugin=WELLS % ("", WISH))
+    assert (list(report.reached), report.never, report.unmeasured) == (["well.demo.deep"], ("well.demo.dry",), ())
+
+
+def test_a_kind_keeps_a_key_bot_of_its_own(play):
+    report = play("[well.deep]\nbot = false\n[well.wide]\nbot = 3\n", 60, plugin=WELLS % ('"bot": {}', WISH))
+    assert not report.never
+
+
+def test_a_guide_that_fails_is_named(play):
+    (notice,) = play("[well.deep]\n", 60, plugin=WELLS % ("", "7")).notices
+    assert "`demo`, whose guide failed" in notice
+
+
+@pytest.mark.parametrize(("mark", "told"), [("", 1), ('@starcore.hears("prestige")', 0)])
+def test_it_says_what_a_hook_that_hears_all_costs(play, mark, told):
+    plugin = f"import starcore\n@starcore.hookimpl\n{mark}\ndef starcore_event(game, event):\n    pass\n"
+    assert [label for label, _ in headlines(play(GOLD, 60, plugin=plugin))].count("Event hook") == told
+
+
+def test_the_exported_save_can_be_played_on(cli, make_pack, tmp_path):
+    packs, file = ("--only", "--pack", make_pack(games.CLICKER)), tmp_path / "last.json"
+    report = json.loads(cli("simulate", *packs, "--for", "5m", "--clicks", 10, "--export", file, "--json").stdout)
+    assert report["clicks"] == 3000
+    assert cli("save", "import", file, *packs).exit_code == 0
+    assert '"uses":30' in cli("save", "export").stdout
+
+
+@pytest.mark.parametrize("option", [("--clicks", "nan"), ("--clicks", -1), ("--export", "nowhere/last.json")])
+def test_a_bad_option_is_wrong_usage(cli, option):
+    assert cli("simulate", *option).exit_code == 2
