@@ -115,6 +115,12 @@ def test_a_prestige_is_done_when_its_gain_a_minute_peaks(play):
     assert run.gains["resource.demo.stars"] / run.seconds > 0.97 * math.sqrt(200) / 400
 
 
+def test_weighing_a_locked_prestige_leaves_no_notice(play):
+    content = GOLD + '[resource.stars]\nname = "Stars"\n[tech.mill]\nname = "Mill"\ncost = { gold = 5 }\n'
+    content += '[prestige.again]\nname = "Again"\nunlock = "stars >= 1"\n' + gives("stars", "log10(stars)")
+    assert not play(content, 60).notices
+
+
 def test_it_never_undoes_a_purchase(play):
     content = GOLD + '[tech.mill]\nname = "Mill"\nmax_level = 5\ncost = { gold = 10 }\nrefund = 1\n'
     content += (

@@ -62,7 +62,9 @@ class Appraiser:
         """None if it would be refused, even with its price in hand."""
         game = self._game
         if not self._present or self._present[0] is not economy:
-            self._present = economy, self._gauges(economy)
+            # A locked reset's gain may be undefined so far, of which no player would be told.
+            with game.supposing():
+                self._present = economy, self._gauges(economy)
         bill = game.amounts(move.cost)
         if math.inf in bill.values():
             return None
