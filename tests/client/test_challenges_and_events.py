@@ -72,7 +72,7 @@ def test_choices_can_wait_and_may_run_out(play):
     player = play(EVENTS)
     player.wait(5)
     player.click("event:mod.pedlar")
-    assert player.sees("Needs gems > 900")
+    assert player.sees("Needs gems above 900")
     player.click("later")
     player.enter("event:mod.pedlar")
     player.click("answer mod.pedlar 1")

@@ -53,7 +53,7 @@ def test_entering_needs_no_prestige_and_starts_under_the_rules(game):
 
 def test_finishing_pays_after_the_reset_what_was_worked_out_under_the_rules(game):
     game.play(11.9)
-    assert refusal(game, "finish") == "Needs ink ≥ 30"
+    assert refusal(game, "finish") == "Needs 30 ink"
     game.play(0.1)
     assert words(game, view(game).foresee("finish")) == (["+13.5 seals"], {"ink"})
     game = reopened(game)
@@ -199,7 +199,7 @@ def test_a_fault_gets_one_diagnostic(pack, cli, keys, code):
 def test_status_and_a_start_from_the_cache(pack, cli):
     options = "--pack", pack(GAME + FROST), "--only", "--now", "2030-01-01T00:00:00Z"
     assert "starcore do enter demo.frost" in cli("status", *options).output
-    assert "Challenge: frost. Goal: ink ≥ 30" in cli("do", "enter", "frost", *options).output
+    assert "Challenge: frost. Goal: 30 ink" in cli("do", "enter", "frost", *options).output
     status = json.loads(cli("status", "--json", *options).output)
     assert status["challenges"]["demo.frost"] == {"level": 0, "active": True, "goal_reached": False}
     assert (status["stats"]["demo.flow"], status["resets"]["demo.bind"]) == (2, 0)

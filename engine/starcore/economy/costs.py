@@ -72,15 +72,25 @@ def pay(ledger: Ledger, cost: Bill | None) -> None:
     ledger.state.follow()
 
 
-def prices_of(ledger: Ledger, cost: Bill | None, rate_of: Callable[[Resource], Number]) -> tuple[Price, ...]:
-    return tuple(_price(ledger, it, amount, rate_of) for it, amount in amounts_of(ledger.state, cost).items())
+def prices_of(
+    ledger: Ledger, cost: Bill | None, rate_of: Callable[[Resource], Number], in_bursts: Callable[[Resource], bool]
+) -> tuple[Price, ...]:
+    return tuple(
+        _price(ledger, it, amount, rate_of, in_bursts) for it, amount in amounts_of(ledger.state, cost).items()
+    )
 
 
 def _covered(ledger: Ledger, amounts: dict[Resource, Number]) -> bool:
     return all(map(at_least, map(ledger.amount, amounts), amounts.values()))
 
 
-def _price(ledger: Ledger, resource: Resource, amount: Number, rate_of: Callable[[Resource], Number]) -> Price:
+def _price(
+    ledger: Ledger,
+    resource: Resource,
+    amount: Number,
+    rate_of: Callable[[Resource], Number],
+    in_bursts: Callable[[Resource], bool],
+) -> Price:
     have, cap = ledger.amount(resource), ledger.cap(resource)
     if at_least(have, amount):
         return Price(resource, amount, have, True)
@@ -89,7 +99,8 @@ def _price(ledger: Ledger, resource: Resource, amount: Number, rate_of: Callable
     if not at_least(cap, amount):
         return Price(resource, amount, have, False, obstacle=phrase("price.above_cap", resource=resource, cap=cap))
     if (rate := rate_of(resource)) <= 0:
-        return Price(resource, amount, have, False, obstacle=phrase("price.not_growing", resource=resource))
+        why = "price.in_bursts" if in_bursts(resource) else "price.not_growing"
+        return Price(resource, amount, have, False, obstacle=phrase(why, resource=resource))
     return Price(resource, amount, have, False, wait=to_float(divide(amount - have, rate)))
 
 

@@ -153,9 +153,9 @@ class Game:
         return LIMIT if cap == math.inf else cap
 
     def rate(self, resource: str | Entry, *, net: bool = False) -> Number:
-        """Its change a second. `net` counts what converters make and use of it too."""
+        """Its change a second. `net` counts what converters, repeats and automations make and use of it too."""
         entry = self.entry(Resource, resource)
-        return self._world.timeline.converting.net_rate(entry) if net else self._ledger.rate(entry)
+        return self._world.timeline.turnover.net_rate(entry) if net else self._ledger.rate(entry)
 
     def earned(self, resource: str | Entry, *, ever: bool = False) -> Number:
         """What has gone in since its last reset, or ever."""
@@ -262,7 +262,8 @@ class Game:
         return {it: amount if amount == math.inf else multiply(amount, times) for it, amount in amounts}
 
     def prices(self, cost: Bill | None) -> tuple[Price, ...]:
-        return costs.prices_of(self._ledger, cost, self._world.timeline.converting.net_rate)
+        turnover = self._world.timeline.turnover
+        return costs.prices_of(self._ledger, cost, turnover.net_rate, turnover.comes_in_bursts)
 
     def can_pay(self, cost: Bill | None) -> bool:
         with self._asking(None, cost):

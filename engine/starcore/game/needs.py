@@ -6,16 +6,33 @@ from dataclasses import replace
 from starcore.formula.compiler import compile_term, reader_of
 from starcore.formula.formula import Formula, readings_in
 from starcore.formula.functions import Reading
-from starcore.formula.terms import Chain, Compare, Constant, Logic, Math, Not, Read, Reference, Term
+from starcore.formula.terms import ZERO, Chain, Choice, Compare, Constant, Logic, Math, Not, Read, Reference, Term
 from starcore.model.entries import Entry, Modifier
-from starcore.model.resources import Source
+from starcore.model.resources import Resource, Source
 from starcore.model.views import Need
 from starcore.numbers.arithmetic import to_float
 from starcore.numbers.big import Number
 from starcore.state.state import State
 from starcore.text.parts import Quantity, Span, Text, joined, phrase
 
-_SIGNS = {">=": "≥", "<=": "≤", "==": "=", "!=": "≠", "*": "×", "/": "÷", "**": "^", "-": "−"}
+_COMPARISONS = {">=": "at_least", ">": "above", "<=": "at_most", "<": "below", "==": "exactly", "!=": "other_than"}
+_OPPOSITE = {">=": "<", ">": "<=", "<=": ">", "<": ">=", "==": "!=", "!=": "=="}
+_COUNTED = ("resets", "uses", "completed")
+_REACHED = (
+    *_COUNTED,
+    "resource",
+    "stat",
+    "rate",
+    "cap",
+    "earned",
+    "total_earned",
+    "best",
+    "level",
+    "time",
+    "claims",
+    "total_claims",
+)
+_MOST_NAMES = 4
 _MIRRORED = {">=": "<=", "<=": ">=", ">": "<", "<": ">"}
 _IN_SECONDS = ("time", "remaining", "since")
 _MOST_TERMS = 200
@@ -42,13 +59,30 @@ def all_of(needs: list[Need]) -> Need:
     )
 
 
-def label_of(reading: Reading) -> Text:
-    arguments = ["…" if argument is None else argument for argument in reading.arguments]
+def _is_named(entry: Entry) -> bool:
+    """A stat is often a step in a sum, which its author never meant to be seen."""
+    return entry.kind != "stat" or bool(entry.fields.get("name"))
+
+
+def name_of(state: State, entry: Entry) -> Text:
+    """A stat with no name goes by the resource that it serves."""
+    if _is_named(entry):
+        return entry
+    for resource in state.catalog.all:
+        if isinstance(resource, Resource):
+            for formula, key in ((resource.rate, "need.output"), (resource.cap, "fn.cap")):
+                if formula and any(entry in it.arguments for it in readings_in(formula.term)):
+                    return phrase(key, **{"0": resource})
+    return phrase("need.bonus")
+
+
+def label_of(state: State, reading: Reading) -> Text:
+    arguments = [name_of(state, it) if isinstance(it, Entry) else "…" if it is None else it for it in reading.arguments]
     if not reading.name:
         return arguments[0]
     if key := reading.function.what.label:
         return phrase(key, **{str(position): argument for position, argument in enumerate(arguments)})
-    return joined([f"{reading.name}(", joined(arguments), ")"], "")
+    return joined([*arguments, reading.name.replace("_", " ")], " ")
 
 
 def values_in(state: State, formula: Formula) -> Iterator[tuple[Reading, Number]]:
@@ -61,7 +95,7 @@ def values_in(state: State, formula: Formula) -> Iterator[tuple[Reading, Number]
 
 
 def sources_of(state: State, formula: Formula) -> tuple[Source, ...]:
-    return tuple(Source(label_of(it), "read", value, _measured(it)) for it, value in values_in(state, formula))
+    return tuple(Source(label_of(state, it), "read", value, _measured(it)) for it, value in values_in(state, formula))
 
 
 def _size(state: State, modifier: Modifier) -> Number:
@@ -89,7 +123,7 @@ def effects_of(
         change = _change(modifier, now)
         if next != now:
             change = phrase("loss.from_to", now=change, then=_change(modifier, next))
-        effect = phrase("effect.on", stat=modifier.stat, change=change)
+        effect = phrase("effect.on", stat=name_of(state, modifier.stat), change=change)
         when = modifier.when
         effects.append(phrase("effect.when", effect=effect, need=need_of(state, when).text) if when else effect)
     return tuple(effects)
@@ -125,10 +159,30 @@ class _Describer:
         if isinstance(term, Compare):
             return self._comparison(term)
         met = bool(self.value(term))
-        if isinstance(term, Constant):
-            return Need(phrase("need.nothing" if met else "need.impossible"), met, float(met))
-        if not isinstance(term, Logic):
-            return Need(self.words(term), met, float(met), about=tuple(_entries(term)))
+        match term:
+            case Constant():
+                return Need(phrase("need.nothing" if met else "need.impossible"), met, float(met))
+            case Not((Compare(operator, parts),)):
+                return self._comparison(Compare(_OPPOSITE[operator], parts))
+            case Not((part,)):
+                text: Text = phrase("need.not", need=self.need(part, nested=True).text)
+                return Need(text, met, float(met), about=tuple(_entries(term)))
+            case Choice((then, condition, otherwise)):
+                holds = self.value(condition)
+                branch = then if holds else otherwise
+                if isinstance(branch, Constant) and not met:
+                    branch = Not((condition,)) if holds else condition
+                return self.need(branch, nested=nested)
+            case Read(reading) if reading.name == "level":
+                return self._comparison(Compare(">", (term, ZERO)))
+            case Logic():
+                return self._logic(term, met, nested=nested)
+        text = self._subject(term) or self._progress(term)
+        if isinstance(term, Read) and not term.reading.name:
+            text = phrase("need.some", left=text)
+        return Need(text, met, float(met), about=tuple(_entries(term)))
+
+    def _logic(self, term: Logic, met: bool, *, nested: bool) -> Need:
         parts = [self.need(part, nested=True) for part in term.parts]
         if not term.is_any:
             return all_of(parts)
@@ -138,34 +192,51 @@ class _Describer:
 
     def _comparison(self, term: Compare) -> Need:
         operator, (left, right) = term.operator, term.parts
-        if isinstance(left, Constant):
+        if not any(readings_in(left)):
             operator, left, right = _MIRRORED.get(operator, operator), right, left
         have, target, met = self.value(left), self.value(right), bool(self.value(term))
         about, reading = tuple(_entries(term)), left.reading if isinstance(left, Read) else None
         if reading and reading.name == "level" and (operator, target) in ((">=", 1), (">", 0)):
             return Need(reading.arguments[0], met, float(met), about=about)
-        shown: Text = Quantity(target, _measured(reading) if reading else None)
-        if reading and reading.name in _IN_SECONDS and not (reading.function.pack and reading.name == "since"):
-            shown = Span(target)
-        text = phrase("need.compare", left=self.words(left), sign=_SIGNS.get(operator, operator), right=shown)
+        text = self._compared(left, operator, target)
         if operator in (">=", ">") and target > 0:
             return Need(text, met, min(1.0, max(0.0, to_float(have / target))), have, target, about)
         return Need(text, met, float(met), about=about)
 
-    def words(self, term: Term, *, nested: bool = False) -> Text:
+    def _compared(self, left: Term, operator: str, target: Number) -> Text:
+        if (subject := self._subject(left)) is None:
+            return self._progress(left)
+        reading = left.reading if isinstance(left, Read) else None
+        shown: Text = Quantity(target, _measured(reading) if reading else None)
+        if reading and reading.name in _IN_SECONDS and not (reading.function.pack and reading.name == "since"):
+            shown = Span(target)
+        if reading and operator == ">=":
+            key = (reading.function.what.label or "") if reading.name else f"fn.{reading.arguments[0].kind}"
+            if key.startswith("fn.") and (name := key.removeprefix("fn.")) in _REACHED:
+                name = "once" if name in _COUNTED and target == 1 else name
+                return phrase(f"reach.{name}", n=shown, **{"0": name_of(self._state, reading.arguments[0])})
+        return phrase(f"need.{_COMPARISONS[operator]}", left=subject, right=shown)
+
+    def _subject(self, term: Term) -> Text | None:
+        """A name for a value that a player could look up or add up. Other arithmetic has none."""
         match term:
-            case Read():
-                return label_of(term.reading)
-            case Not():
-                return phrase("need.not", need=self.need(term.parts[0], nested=True).text)
-            case Math():
-                return joined([term.name, _bracketed(joined(map(self.words, term.parts)))], "")
-            case Chain():
-                parts = [self.words(term.parts[0], nested=True)]
-                for operator, part in zip(term.operators, term.parts[1:], strict=True):
-                    parts += [_SIGNS.get(operator, operator), self.words(part, nested=True)]
-                return _bracketed(joined(parts, " ")) if nested else joined(parts, " ")
-        return Quantity(self.value(term))
+            case Read(reading) if reading.name or _is_named(reading.arguments[0]):
+                return label_of(self._state, reading)
+            case Reference(formula):
+                return self._subject(formula.term)
+            case Math("floor", (part,)):
+                return self._subject(part)
+            case Chain(operators, parts) if set(operators) == {"+"} and len(parts) <= _MOST_NAMES:
+                names = [name for part in parts if (name := self._subject(part))]
+                if len(names) == len(parts):
+                    return phrase("need.together", parts=joined(names, phrase("need.plus")))
+        return None
+
+    def _progress(self, term: Term) -> Text:
+        """What a sum is about, without the sum."""
+        read = [it for reading in readings_in(term) for it in reading.arguments if isinstance(it, Entry)]
+        names = [it for it in dict.fromkeys(read) if _is_named(it)][:_MOST_NAMES]
+        return phrase("need.progress_in", parts=joined(names)) if names else phrase("need.progress")
 
 
 def _bracketed(text: Text) -> Text:

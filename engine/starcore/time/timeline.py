@@ -21,6 +21,7 @@ from starcore.time.recurring import Recurring
 from starcore.time.routines import Routine
 from starcore.time.standstill import Standstill
 from starcore.time.thresholds import Threshold, thresholds_of
+from starcore.time.turnover import Turnover
 
 _MOST_ROUNDS = 1000
 _ROUNDS = range(_MOST_ROUNDS)
@@ -44,6 +45,7 @@ class Timeline:
         self.converting = Converting(ledger, clocks, conversions)
         steps = [it for it in state.catalog.registry.steps if it.system in state.busy_systems]
         self.recurring = Recurring(ledger, clocks, self._observe)
+        self.turnover = Turnover(ledger, self.converting, self.recurring)
         own: list[tuple[int, Callable[[], None]]] = [(Phase.CONVERT, self.converting.run)] if conversions else []
         if self.recurring.systems:
             own.append((Phase.FINISH + 1, self.recurring.finish))

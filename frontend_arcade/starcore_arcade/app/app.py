@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from starcore import Event, Game, Session, Text
-from starcore.views import Project
 
 from ..audio import Audio
 from ..chrome.open_tabs import OpenTabs
@@ -29,6 +28,7 @@ from ..toolkit import Stack, Widget
 from ..toolkit.runtime.input import Input
 from .assembly import assemble
 from .plugins import collect_screens, collect_sections
+from .repeats import Repeats
 from .scene import scene
 from .watching import Reloader, Watch
 
@@ -74,7 +74,7 @@ class App:
         self.input = Input(self.ui, on_activate=lambda: self.client.sound("click"))
         self._reloader = Reloader(self.client, services, storage, watch) if storage and watch else None
         self._bench = Workbench(play, watch.load) if watch else None
-        self._quit = quit
+        self._quit, self._repeats = quit, Repeats()
         self._dropped: list[Path] = []
         self._put_off: list[Callable[[], object]] = []
         self._until_tick = self._until_rebuild = 0.0
@@ -220,15 +220,10 @@ class App:
         note_event(client, event)
         if event.name == "acted" and entry in client.hud.clicked and float_gain(client, event):
             return
-        if event.name in _FANFARES:
+        routine = self._repeats.is_routine(client.game, event, by_hand=self._play.acting)
+        if event.name in _FANFARES and not routine:
             client.sound("unlock")
         elif event.name == "event_came" and entry and client.game.shows(entry):
             client.sound("scene")
-        # What the player has set to repeat would otherwise toast all day.
-        routine = (
-            event.data.get("automatic")
-            and entry
-            and (not isinstance(entry, Project) or client.game.view(entry).repeats)
-        )
         if event.text and not routine:
-            client.toast(event.text, icon=client.icon(entry), color=client.color(entry))
+            client.toast(event.text, subject=(event.name, entry), icon=client.icon(entry), color=client.color(entry))

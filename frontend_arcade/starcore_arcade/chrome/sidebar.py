@@ -51,8 +51,9 @@ def _orb_panel(client: Client, prompts: list[Widget]) -> Widget:
     heading = Heading(client.say(client.hud.orb), color=theme.FUCHSIA, end=fleet_status(client, drones))
     front = Column(
         Stack(heading, pad=(16, 0)),
+        # Above the orb, which gives up its room as projects come and go, so that the button does not move.
+        Column(*prompts, gap=4, pad=(12, 6, 12, 0)),
         orb(client, drones, grow=1),
-        Column(*prompts, gap=4, pad=(12, 0)),
         gap=0,
         pad=(0, 8),
     )

@@ -18,7 +18,7 @@ _MOST_PLACES = 3
 
 
 def workbench(client: Client, bench: Workbench) -> Widget:
-    return Stack(Shortcuts({"f12": bench.toggle}), _panel(client, bench) if bench.is_open else None, pad=(12, 32))
+    return Stack(Shortcuts({"f12": bench.toggle}), _panel(client, bench) if bench.is_open else None, pad=(12, 60, 12, 12))
 
 
 def follow_pointer(client: Client, bench: Workbench, frame: Frame, point: Point | None) -> None:
@@ -27,7 +27,7 @@ def follow_pointer(client: Client, bench: Workbench, frame: Frame, point: Point 
     if not point or any(it.key == _KEY for it in under):
         return
     words = {it.text for it in frame.texts if it.rect.contains(point)}
-    keys = [*(it.key for it in under), *(it.owner for it in under), client.tab]
+    keys = [*(it.key for it in under), *(it.owner for it in under), f"tab {client.tab}"]
     bench.point_at(keys, lambda entry: bool(words) and client.say(entry) in words)
 
 
@@ -84,7 +84,7 @@ def _panel(client: Client, bench: Workbench) -> Widget:
         pad=14,
         width=_WIDTH,
         look=theme.FLOATING,
-        at=(0 if state.get("left") else 1, 0.3),
+        at=(0 if state.get("left") else 1, 0),
         key=_KEY,
         # A click on the panel must not reach the game under it.
         on_press=lambda point: None,

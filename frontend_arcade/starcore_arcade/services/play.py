@@ -19,6 +19,8 @@ class Play:
         self._playing = playing
         self.session = playing if isinstance(playing, Session) else None
         self.unopened = unopened
+        self.acting = False
+        """What happens now is the player's own doing."""
 
     @property
     def game(self) -> Game:
@@ -34,7 +36,13 @@ class Play:
         return self.unopened is not None and self.unopened.reason is None
 
     def do(self, command: str) -> None:
-        self._playing.do(command)
+        if self.session:
+            self.session.tick()
+        self.acting = True
+        try:
+            self._playing.do(command)
+        finally:
+            self.acting = False
 
     def switch_to(self, opened: Session | Unopened) -> None:
         """Go on with what came of opening a slot."""

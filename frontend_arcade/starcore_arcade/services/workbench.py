@@ -51,8 +51,11 @@ class Workbench:
         if self._known is None or self._known[0] is not content:
             self._known = content, self._load()
         loaded = self._known[1]
-        ids = [id for key in keys for id in _FULL_ID.findall(key)]
-        keyed = [entry for id in ids for entry in loaded.written if entry.id == id]
+        keyed: list[Entry] = []
+        for key in keys:
+            ids = _FULL_ID.findall(key)
+            entries = [it for it in loaded.written if it.id in ids] if ids else []
+            keyed += [it for it in entries if it.kind in key] or entries
         named = [entry for entry in loaded.written if is_named(entry)]
         first = [it for it in named if it in keyed] or named
         self.pointed = [(it, loaded.place_of(it)) for it in dict.fromkeys([*first[:2], *keyed])]
