@@ -66,7 +66,7 @@ def test_only_what_the_player_started_raises_a_toast(open_game, write_pack):
 @pytest.mark.parametrize("size", [(1024, 640), (1280, 800)])
 def test_buttons_stay_while_timers_come_and_go(open_game, size):
     player = open_game(size=size)
-    player.give(crystals=1000)
+    player.give(crystals=1000, insights=100)
     assert player.client.do("research min_1")
     player.wait(1)
     before = buttons(player)
