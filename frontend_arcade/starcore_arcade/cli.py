@@ -17,7 +17,7 @@ from starcore.cli import PackOptions, pack_options, playable, slot_option
 from starcore.kit import write_atomically
 from starcore.views import Tab
 
-from .desktop.display import draw_without_display, open_window
+from .desktop.display import draw_without_display, leave_gamepads_alone, open_window
 from .desktop.language import system_language
 
 if TYPE_CHECKING:
@@ -82,6 +82,7 @@ def _asked_of_packs(content: starcore.Content) -> list[tuple["StartOption", str]
 @_size_option
 def play(packs: PackOptions, slot: int, lang: str | None, watch: bool, size: tuple[int, int]) -> None:
     """Open the game."""
+    leave_gamepads_alone()
     from .app.launcher import Launcher
     from .audio import Audio
     from .services.preferences import Settings
@@ -97,7 +98,10 @@ def play(packs: PackOptions, slot: int, lang: str | None, watch: bool, size: tup
         playable(launcher.packs)
     asked = _asked_of_packs(loaded.content)
     # The window comes first: if it cannot open, the save and its absence are left for next time.
-    window = open_window(size)
+    as_left = click.get_current_context().get_parameter_source("size") is ParameterSource.DEFAULT
+    window = open_window((settings.current.width, settings.current.height) if as_left else size)
+    if as_left and settings.current.fullscreen:
+        window.fill_screen(True)
     with closing(Audio()) as audio, closing(launcher):
         quit = partial(window.dispatch_event, "on_close")
         app = launcher.begin(
@@ -130,6 +134,7 @@ def screenshot(
 ) -> None:
     """Draw a tab into a picture, with no display. It shows a new game, and touches no save."""
     draw_without_display()
+    leave_gamepads_alone()
     from .app import App
     from .app.launcher import Launcher
     from .services.preferences import Settings

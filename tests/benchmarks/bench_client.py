@@ -9,7 +9,9 @@ import time
 import warnings
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
+from itertools import pairwise
 from pathlib import Path
+from statistics import median
 
 os.environ["ARCADE_HEADLESS"] = "1"
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -110,18 +112,20 @@ def with_projects(window, folder, count):
 
 
 def unfocused_share(player, seconds=60):
-    """Of one core, all threads counted, in Arcade's own loop and on the real clock."""
+    """Of one core, all threads counted, in Arcade's own loop and on the real clock; and the seconds between frames."""
     began, start = datetime.now(UTC), player.now
     player.session._clock = lambda: start + (datetime.now(UTC) - began)
     player.lose_focus()
-    marks = []
+    marks, frames, draw = [], [], player.window.draw
+    player.window.draw = lambda dt: (frames.append(time.monotonic()), draw(dt))
     arcade.schedule_once(lambda _: marks.append(time.process_time()), 5)
     arcade.schedule_once(lambda _: marks.append(time.process_time()), 5 + seconds)
     while len(marks) < 2:
         time.sleep(arcade.pyglet.clock.get_sleep_time(True) or 0)
         arcade.pyglet.clock.tick()
     player.window.on_activate()
-    return (marks[1] - marks[0]) / seconds
+    del player.window.draw
+    return (marks[1] - marks[0]) / seconds, median(later - it for it, later in pairwise(frames))
 
 
 def megabytes():
@@ -173,8 +177,9 @@ def measure():
             yield "A frame of the idle tab, against draw_text and draw_rect", figure, "10× faster", theirs / ours >= 10
             figure = f"{theirs / pointed:.1f}× faster ({pointed * 1000:.1f} ms)"
             yield "The same, while the pointer moves", figure, "", None
-            share = unfocused_share(player)
+            share, age = unfocused_share(player)
         yield "Left open and unfocused", f"{share:.2%} of a core", "under 1%", share < 0.01
+        yield "Meanwhile, the time between frames", f"{age:.1f} s", "2 s", round(age, 1) <= 2
 
 
 if __name__ == "__main__":

@@ -106,6 +106,47 @@ def test_the_window_is_no_larger_than_the_screen(playing, display):
     assert "921x630" in xdotool(display, "getwindowgeometry", playing[1])
 
 
+def test_the_size_and_full_screen_are_kept(launch, display, home):
+    def has_size(size):
+        def look():
+            window = xdotool(display, "search", "--name", "Echo Starcore").strip()
+            return size in xdotool(display, "getwindowgeometry", window) and window
+
+        return wait_for(look, game)
+
+    game, window = open_game(launch, display, *BASE)
+    xdotool(display, "windowsize", "--sync", window, "850", "560", "windowfocus", "--sync", window, "key", "F11")
+    press_close_button(display, has_size("1024x700"))
+    assert game.wait(120) == 0
+    game, _ = open_game(launch, display, *BASE)
+    xdotool(display, "windowfocus", "--sync", has_size("1024x700"), "key", "F11")
+    press_close_button(display, has_size("850x560"))
+    assert game.wait(120) == 0
+    game, _ = open_game(launch, display, *BASE)
+    has_size("850x560")
+
+
+@pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
+def test_azerty_digits_and_the_number_pad(launch, display, tmp_path):
+    heard = tmp_path / "keys"
+    heard.touch()
+    listen = f"""
+from starcore_arcade.toolkit.runtime.input import Input
+Input.key = lambda self, name: name.endswith(("shift", "numlock")) or open({str(heard)!r}, "a").write(name + " ")
+"""
+    subprocess.run(["setxkbmap", "-display", display, "fr"], check=True)
+    try:
+        game = launch("play", *BASE, first=listen, DISPLAY=display, LC_ALL="C.UTF-8")
+        window = wait_for(lambda: xdotool(display, "search", "--name", "Echo Starcore").strip(), game)
+        # By keycode: & é à, Shift and ", the A where QWERTY has Q, then the pad before and after Num Lock.
+        codes = ["10", "11", "19", "50+12", "24", "80", "85", "81", "104", "77", "87", "80", "77"]
+        xdotool(display, "windowfocus", "--sync", window, "key", *codes)
+        wait_for(lambda: len(heard.read_text().split()) >= 11, game)
+    finally:
+        subprocess.run(["setxkbmap", "-display", display, "us"], check=True)
+    assert heard.read_text() == "1 2 0 3 a up right pageup enter 1 8 "
+
+
 @pytest.mark.parametrize("command", ["play", "screenshot"])
 @pytest.mark.parametrize(
     ("machine", "words"),

@@ -20,6 +20,13 @@ def draw_without_display() -> None:
         os.environ["ARCADE_HEADLESS"] = "1"
 
 
+def leave_gamepads_alone() -> None:
+    """Must come before Arcade is imported, or on Windows a thread polls for them every 16 ms."""
+    import pyglet
+
+    pyglet.options.win32_disable_xinput = True
+
+
 def open_window(size: tuple[int, int], *, visible: bool = True) -> "GameWindow":
     try:
         from .dropping import DropWindow

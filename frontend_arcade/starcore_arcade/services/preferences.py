@@ -15,11 +15,13 @@ from ..toolkit.geometry import clamp
 
 SCALES = (0.8, 1.5)
 SLOTS = range(1, 10)
-_RANGES = {"scale": SCALES, "music": (0.0, 1.0), "effects": (0.0, 1.0)}
+_SIDES = (320, 8192)
+_RANGES = {"scale": SCALES, "music": (0.0, 1.0), "effects": (0.0, 1.0), "width": _SIDES, "height": _SIDES}
 _CHOICES = {
     "notation": ("", *NOTATIONS),
     "reduced_motion": (False, True),
     "high_contrast": (False, True),
+    "fullscreen": (False, True),
     "slot": SLOTS,
 }
 
@@ -35,6 +37,10 @@ class Preferences:
     high_contrast: bool = False
     music: float = 0.5
     effects: float = 0.7
+    width: int = 1280
+    height: int = 800
+    """The window's, before the desktop's scale."""
+    fullscreen: bool = False
     slot: int = 1
     """The one last chosen on the saves screen, in the base game."""
     slots: dict[str, int] = field(default_factory=dict)

@@ -1,11 +1,13 @@
 """Put a `Ui` on the screen. This is the only module of the toolkit that touches OpenGL."""
 
 from array import array
+from collections import deque
 from importlib.resources import files
 from weakref import WeakKeyDictionary, WeakSet
 
 from arcade.gl import BufferDescription, Context, Framebuffer, Texture2D
 from PIL import Image
+from pyglet import gl
 
 from ..frame import Animation, Frame
 from ..geometry import Rect
@@ -15,11 +17,16 @@ from . import damage
 from .ui import Ui
 
 _ATTRIBUTES = ("bounds", "in_place", "in_form", "in_mode", "in_fill", "in_fill_to", "in_border", "in_glow")
+_MOST_BUFFERS = 4
 
 
-def _within(frame: Frame, rects: list[Rect]) -> list[Batch | Animation]:
+def _within(layers: list[Batch | Animation], rects: list[Rect]) -> list[Batch | Animation]:
     regions = damage.regions_around(rects)
-    return [each if isinstance(each, Animation) else damage.cropped(each, regions) for each in frame.layers if regions]
+    return [each if isinstance(each, Animation) else damage.cropped(each, regions) for each in layers if regions]
+
+
+def _painted(layers: list[Batch | Animation], ui: Ui) -> list[Batch]:
+    return [part for layer in layers for part in (ui.animate(layer) if isinstance(layer, Animation) else [layer])]
 
 
 class Renderer:
@@ -45,21 +52,25 @@ class Renderer:
         self._shapes: list[damage.Shape] = []
         self._moving: list[Rect] = []
         self._around_animations: list[Batch | Animation] | None = None
-        self._time = 0.0
+        self._time, self._still = 0.0, False
+        self.keeps_buffers = False
+        """The window's buffers hold what was drawn in them, as a software driver's do, so only changes are copied."""
+        self._unpresented: list[Rect] | None = None
+        self._presented: deque[list[Rect] | None] = deque([None], maxlen=_MOST_BUFFERS)
+        """What has changed since the last frame was presented, and what had for the last few. None is everything."""
 
     def render(self, ui: Ui) -> bool:
         """Bring the kept frame up to date. False when nothing changed, so that there is nothing to present."""
         frame = ui.frame()
-        if frame is not self._frame:
+        if frame is not self._frame or (self._still and not ui.reduced_motion):
             layers = self._adopt(frame, ui)
         elif self._moving and ui.motion_time != self._time:
-            layers = self._around_animations = self._around_animations or _within(frame, self._moving)
+            layers = self._around_animations = self._around_animations or _within(frame.layers, self._moving)
+            self._unpresented = None
         else:
             return False
         self._time = ui.motion_time
-        batches = [
-            part for layer in layers for part in (ui.animate(layer) if isinstance(layer, Animation) else [layer])
-        ]
+        batches = _painted(layers, ui)
         if not batches:
             return False
         self._upload_glyphs(ui)
@@ -69,10 +80,25 @@ class Renderer:
             self._draw(batches)
         return True
 
-    def present(self) -> None:
-        """Copy the kept frame to the window."""
-        self._context.copy_framebuffer(self._target, self._context.screen, depth=False)
+    def present(self, *, whole: bool = True) -> None:
+        """Copy the kept frame to the window. Each of its buffers has missed the changes of a few frames."""
+        self._presented.append(None if whole else self._unpresented)
+        self._unpresented = []
+        if self.keeps_buffers and None not in self._presented:
+            self._copy([rect for rects in self._presented for rect in rects or ()])
+        else:
+            self._context.copy_framebuffer(self._target, self._context.screen, depth=False)
         self._context.screen.use(force=True)
+
+    def _copy(self, rects: list[Rect]) -> None:
+        width, height = self._target.size
+        self._context.screen.use(force=True)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._target.glo)  # type: ignore[attr-defined]
+        for region in damage.regions_around(rects):
+            rect = region.intersect(Rect(0, 0, width, height))
+            if not rect.empty:
+                box = int(rect.x), int(height - rect.bottom), int(rect.right), int(height - rect.y)
+                gl.glBlitFramebuffer(*box, *box, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
 
     def image(self) -> Image.Image:
         pixels = Image.frombytes("RGBA", self._target.size, self._target.read(components=4))
@@ -83,22 +109,29 @@ class Renderer:
 
     def _adopt(self, frame: Frame, ui: Ui) -> list[Batch | Animation]:
         """Take a new layout, and return as much of it as must be drawn."""
-        shapes = damage.shapes_of(layer for layer in frame.layers if isinstance(layer, Batch))
+        # An animation that stands still is compared like the rest, and so is seldom drawn again.
+        self._still = ui.reduced_motion
+        layers: list[Batch | Animation] = [*_painted(frame.layers, ui)] if self._still else frame.layers
+        shapes = damage.shapes_of(layer for layer in layers if isinstance(layer, Batch))
         changed = damage.changes(self._shapes, shapes)
-        self._drop_unshown(frame)
+        self._drop_unshown(layers)
         moved = self._moving
-        self._moving = [Rect(*(side * frame.scale for side in each.clip)).inset(-1) for each in frame.animations]
+        animations = () if self._still else frame.animations
+        self._moving = [Rect(*(side * frame.scale for side in each.clip)).inset(-1) for each in animations]
         self._frame, self._shapes, self._around_animations = frame, shapes, None
         if self._target.size != ui.pixel_size:
             self._target, changed = self._new_target(ui.pixel_size), None
         # A fresh atlas may hold other glyphs in the same places.
         if changed is None or (0, 0) in ui.atlas.pending:
-            return frame.layers
-        return _within(frame, changed + moved + self._moving)
+            self._unpresented = None
+            return layers
+        changed = damage.regions_around(changed + moved + self._moving)
+        self._unpresented = None if self._unpresented != [] else changed
+        return _within(layers, changed)
 
-    def _drop_unshown(self, frame: Frame) -> None:
+    def _drop_unshown(self, layers: list[Batch | Animation]) -> None:
         """Let go of the textures that neither the last layout nor this one shows."""
-        laid_out = [layer.picture for layer in frame.layers if isinstance(layer, Batch) and layer.picture]
+        laid_out = [layer.picture for layer in layers if isinstance(layer, Batch) and layer.picture]
         for picture in set(self._textures).difference(self._shown, laid_out):
             self._textures.pop(picture)[1].delete()  # type: ignore[no-untyped-call]
         self._shown = WeakSet(laid_out)
