@@ -18,7 +18,9 @@ _MOST_PLACES = 3
 
 
 def workbench(client: Client, bench: Workbench) -> Widget:
-    return Stack(Shortcuts({"f12": bench.toggle}), _panel(client, bench) if bench.is_open else None, pad=(12, 60, 12, 12))
+    return Stack(
+        Shortcuts({"f12": bench.toggle}), _panel(client, bench) if bench.is_open else None, pad=(12, 60, 12, 12)
+    )
 
 
 def follow_pointer(client: Client, bench: Workbench, frame: Frame, point: Point | None) -> None:
@@ -27,7 +29,11 @@ def follow_pointer(client: Client, bench: Workbench, frame: Frame, point: Point 
     if not point or any(it.key == _KEY for it in under):
         return
     words = {it.text for it in frame.texts if it.rect.contains(point)}
-    keys = [*(it.key for it in under), *(it.owner for it in under), f"tab {client.tab}"]
+    keys = [
+        *(it.key for it in under if not it.key.startswith("page:")),
+        *(it.owner for it in under),
+        f"tab {client.tab}",
+    ]
     bench.point_at(keys, lambda entry: bool(words) and client.say(entry) in words)
 
 
@@ -86,7 +92,8 @@ def _panel(client: Client, bench: Workbench) -> Widget:
         look=theme.FLOATING,
         at=(0 if state.get("left") else 1, 0),
         key=_KEY,
-        # A click on the panel must not reach the game under it.
+        # Neither a click nor a hover on the panel may reach the game under it.
+        tip=lambda: "",
         on_press=lambda point: None,
     )
 
