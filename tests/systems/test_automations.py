@@ -323,3 +323,19 @@ def test_a_worker_is_assigned_at_the_moment_that_the_pool_has_one(game_of):
     )
     game.play(4)
     assert values(game, "grain") == (1.5,)
+
+
+@pytest.mark.parametrize("refused", ["assign idler 1", "assign idler max", "assign none 1", "research gift 2"])
+def test_a_refused_command_that_touches_a_flow_does_not_delay_the_others(game_of, refused):
+    game = game_of(
+        FARMS
+        + """
+        resource.folk = { rate = 0.1, clock = "night" }
+        job.idler = { pool = "folk", unlock = false }
+        job.none = { pool = "folk", max = 0 }
+        tech.gift = { cost = {}, rewards = [+1 folk] }
+        """
+        + buyer(refused, "research farm")
+    )
+    game.play(3)
+    assert values(game, "level(farm)", "gold") == (1, 0.5 * 5)

@@ -220,3 +220,15 @@ def test_a_week_of_a_steady_one_is_not_stepped_and_stops_where_it_locks(game_of)
         game.away(7 * 86400)
     assert (game.amount("gems"), view(game, "drop").taken) == (500000, 500000)
     assert events.total() > 499000
+
+
+def test_the_wait_after_a_miss_reads_workers_as_they_are_without_the_event(game_of):
+    game = game_of("""
+        resource.folk = { start = 5 }
+        job.guide = { pool = "folk", max = "1 + active(fair)" }
+        event.fair = { clock = "night", every = "2 + workers(guide)", lasts = 8, rewards = [] }
+    """)
+    game.play(2)
+    game.do("assign guide 2")
+    game.play(8)
+    assert game.timer(game.entry("event", "fair")) == 3

@@ -283,6 +283,11 @@ class Game:
         with self._world.change():
             costs.pay(self._ledger, cost)
 
+    def recount(self) -> None:
+        """Bring levels of skills, workers and other gauges up to date at once, as paying and giving do."""
+        with self._world.change():
+            self._state.follow()
+
     def work_out(self, listed: Iterable[Reward]) -> tuple[Reward, ...]:
         """Fix the conditions and amounts of rewards now, to `give` or `describe` them later."""
         return rewards.work_out(self._state, listed)

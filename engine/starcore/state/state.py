@@ -103,14 +103,19 @@ class State:
         """Amounts have jumped. While the systems are still being made there is nobody to tell."""
         if self.overriding("follow") and len(self.systems) == len(self.catalog.registry.systems):
             # What is looked at here depends on what is stale, and is no part of any check that is being traced.
-            reads, self.store.reads = self.store.reads, None
-            try:
-                for _ in self.ask("follow", lambda system: system.follow()):
-                    pass
-            finally:
-                self.store.reads = reads
-                if reads is not None:
-                    self.store.memo.clear()
+            self.untraced(lambda: list(self.ask("follow", lambda system: system.follow())))
+
+    def untraced(self, work: Callable[[], T]) -> T:
+        """What it reads is kept from `reads_of`."""
+        store = self.store
+        if store.reads is None:
+            return work()
+        reads, store.reads = store.reads, None
+        try:
+            return work()
+        finally:
+            store.reads = reads
+            store.memo.clear()
 
     def is_active(self, entry: Entry) -> bool:
         added = self.catalog.registry.kinds[entry.kind]

@@ -54,13 +54,13 @@ class Run:
             bill = amounts_of(self._state, self._deal.cost)
             if not self._may_go_on(bill, to_the_end=not wanted):
                 return
-            if self._leap(most - self.done):
+            if self._state.untraced(lambda: self._leap(most - self.done)):
                 continue
             if self._stepped == MOST_ONE_BY_ONE:
                 self.is_cut_short = True
                 return
             self._stepped += 1
-            self._note(1, bill, self._deal.do_one())
+            self._note(1, bill, self._state.untraced(self._deal.do_one))
 
     def announce(self) -> None:
         """Listeners hear of it all at once."""

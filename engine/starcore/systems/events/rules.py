@@ -95,6 +95,7 @@ class Events(System):
                 game.update(event, here=False, missed=game.record(event).missed + 1)
                 game.set_timer(event, None)
                 game.emit("event_missed", event)
+                game.recount()
             elif self.unlocked(event):
                 self._come(event)
             self._keep_the_wait(event)

@@ -85,19 +85,10 @@ class Jobs(Gauges[Gauge]):
 
     @command("assign", Job, "word", usage="JOB N|max")
     def assign(self, job: Job, word: str) -> Steps:
-        pool, limit = self._pools[job], self._limit(job)
-        idle = self._left_of(pool, self._size(pool))
-        within_reach = add(self.workers(job), idle)
-        wanted = min(within_reach, LIMIT if limit is None else limit) if word == "max" else _headcount(word)
-        if word == "max" or wanted > self.assigned(job):
+        wanted = None if word == "max" else _headcount(word)
+        if wanted is None or wanted > self.assigned(job):
             self.game.require(unlock=job.unlock)
-            if limit is not None and wanted > limit:
-                raise Refused(phrase("job.full", job=job, count=limit))
-            if wanted > within_reach:
-                if isinstance(pool, Resource):  # this tells an automation what to wait for
-                    others = (self.workers(it) for it in self._sharing[pool] if it is not job)
-                    self.game.can_pay({pool: _total([wanted, *others])})
-                raise Refused(phrase("job.too_few" if idle else "job.none_idle", pool=pool, count=idle))
+            wanted = self._within_reach(job, wanted)
         yield
         self.game.update(job, assigned=wanted)
         self.follow()
@@ -161,6 +152,22 @@ class Jobs(Gauges[Gauge]):
             more,
             Button(game.spell_out(f"assign {entry.id} max"), more.refusal),
         )
+
+    def _within_reach(self, job: Job, wanted: Number | None) -> Number:
+        """With None, the most. It reads only as far as its answer needs, since an automation waits on all it reads."""
+        pool, limit = self._pools[job], self._limit(job)
+        if wanted is not None and limit is not None and wanted > limit:
+            raise Refused(phrase("job.full", job=job, count=limit))
+        idle = self._left_of(pool, self._size(pool))
+        most = add(self.workers(job), idle)
+        if wanted is None:
+            return min(most, LIMIT if limit is None else limit)
+        if wanted > most:
+            if isinstance(pool, Resource):  # this tells an automation what to wait for
+                others = (self.workers(it) for it in self._sharing[pool] if it is not job)
+                self.game.can_pay({pool: _total([wanted, *others])})
+            raise Refused(phrase("job.too_few" if idle else "job.none_idle", pool=pool, count=idle))
+        return wanted
 
     def _size(self, pool: Pool) -> Number:
         return whole_part(self.game.amount(pool) if isinstance(pool, Resource) else self.game.stat(pool))
