@@ -103,3 +103,21 @@ def test_it_refuses_typos(accepts):
         'patch.pond."p${n}" = { for.n = [1], sett.size = 1 }',
     ]:
         assert not accepts(text), text
+
+
+def test_a_new_pack_knows_the_kinds_of_the_installed_packs(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert cli("new", "fresh").exit_code == 0
+    validator = jsonschema_rs.Draft202012Validator(json.loads((tmp_path / "fresh/.schemas/content.json").read_bytes()))
+    for example in ("garden_plant", "museum_site", "short_story"):
+        files = [it for it in (EXAMPLES / example).glob("*.toml") if it.name != "pack.toml"]
+        assert files and all(validator.is_valid(tomli.loads(it.read_text("utf-8"))) for it in files), example
+
+
+@pytest.mark.parametrize("file", ["content", "pack", "scenario"])
+def test_every_table_says_whether_it_takes_other_keys(cli, file):
+    """Tombi takes silence for a no."""
+    tables = []
+    json.loads(cli("schema", "--for", file).stdout, object_hook=lambda it: tables.append(it) or it)
+    of_tables = [it for it in tables if it.get("type") == "object" or isinstance(it.get("required"), list)]
+    assert of_tables and all("additionalProperties" in it for it in of_tables)

@@ -12,6 +12,21 @@ from starcore.packs.loader import Loaded
 
 _DRAFT = "https://json-schema.org/draft/2020-12/schema"
 _FOR_ANY_PART = ("type", "title", "description", "properties", "additionalProperties", "patternProperties")
+_SCHEMAS_BY_NAME = ("$defs", "properties", "patternProperties", "dependentSchemas")
+_SUBSCHEMAS = (
+    "additionalProperties",
+    "items",
+    "prefixItems",
+    "contains",
+    "allOf",
+    "anyOf",
+    "oneOf",
+    "not",
+    "if",
+    "then",
+    "else",
+)
+_ABOUT_TABLES = {"properties", "patternProperties", "propertyNames", "required", "dependentRequired", "minProperties"}
 _MAY_LACK_KEYS = {
     "anyOf": [{"required": ["extends"]}, {"required": ["template"], "properties": {"template": {"const": True}}}]
 }
@@ -22,23 +37,48 @@ _HOLDS_A_PLACEHOLDER = {
     "anyOf": [
         {"type": "string", "pattern": _PLACEHOLDER},
         {"type": "array", "contains": _ITSELF},
-        {"not": {"propertyNames": {"not": _ITSELF}, "additionalProperties": {"not": _ITSELF}}},
+        {"type": "object", "not": {"propertyNames": {"not": _ITSELF}, "additionalProperties": {"not": _ITSELF}}},
     ]
 }
 
 
 def manifest_schema() -> Schema:
     table = {"properties": {"pack": local_refs(schema_file("pack"))}, "required": ["pack"]}
-    return {"$schema": _DRAFT, "type": "object", **table, "additionalProperties": False, "$defs": dict(common_types())}
+    closed = {"type": "object", **table, "additionalProperties": False}
+    return _spelt_out({"$schema": _DRAFT, **closed, "$defs": dict(common_types())})
 
 
 def scenario_schema() -> Schema:
-    return {"$schema": _DRAFT, **local_refs(schema_file("scenario")), "$defs": dict(common_types())}
+    return _spelt_out({"$schema": _DRAFT, **local_refs(schema_file("scenario")), "$defs": dict(common_types())})
 
 
 def content_schema(loaded: Loaded) -> Schema:
     """It accepts what these packs' kinds and types allow, and under `needs_pack` those of packs that are not loaded."""
-    return _ContentSchema(loaded).whole()
+    return _spelt_out(_ContentSchema(loaded).whole())
+
+
+def _spelt_out(schema: Schema) -> Schema:
+    """The same rules, for editors that read them in their own way.
+
+    Tombi takes a table to be closed unless it is said to be open, and Taplo knows `dependentRequired` by its old name.
+    """
+
+    def part(it: Any) -> Any:
+        return (
+            list(map(part, it)) if isinstance(it, list | tuple) else _spelt_out(it) if isinstance(it, Mapping) else it
+        )
+
+    made = dict(schema)
+    for key, value in schema.items():
+        if key in _SCHEMAS_BY_NAME:
+            made[key] = {name: part(it) for name, it in value.items()}
+        elif key in _SUBSCHEMAS:
+            made[key] = part(value)
+    if "object" in schema.get("type", ()) or not _ABOUT_TABLES.isdisjoint(schema):
+        made.setdefault("additionalProperties", True)
+    if "dependentRequired" in schema:
+        made.setdefault("dependencies", schema["dependentRequired"])
+    return made
 
 
 def _ref(name: str) -> Schema:

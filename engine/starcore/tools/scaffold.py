@@ -9,13 +9,14 @@ from starcore.errors import StarcoreError
 from starcore.home import Home
 from starcore.model.names import did_you_mean
 from starcore.packs.grammar.validation import bad_id
-from starcore.packs.loader import load
+from starcore.packs.loader import game_of, load, owners_of
 from starcore.packs.sources.discovery import discover
 from starcore.packs.sources.files import MANIFEST, is_device_name, matches_any
 from starcore.packs.sources.pack import ID, Pack
 from starcore.tools.editor_schema import content_schema, manifest_schema, scenario_schema
 
 _TEMPLATES = Path(__file__).with_name("templates")
+_TOMBI = '# A pack keeps entries together by subject, not by kind.\nlint.rules.tables-out-of-order = "off"\n'
 
 
 def make_pack(id: str, parent: Path, *, plugin: bool, genre: str | None = None, home: Home | None = None) -> Path:
@@ -89,8 +90,12 @@ def _add_templates(templates: Path, folder: Path, id: str) -> None:
 
 
 def _add_schemas(folder: Path) -> None:
-    """The dot keeps them out of the pack. The only Python that this runs is the template's."""
-    content = content_schema(load(folder, only=True, trust=True))
+    """The dot keeps them out of the pack. This runs only the Python of the template and of installed packs."""
+    plugins = [id for id, pack in discover((), None)[0].items() if pack.value("plugin", str)]
+    game = game_of(folder)
+    usable = [id for id, owner in zip(plugins, owners_of(*plugins), strict=True) if owner in (None, game)]
+    content = content_schema(load(folder, *usable, only=True, trust=True))
     (folder / ".schemas").mkdir()
+    (folder / ".tombi.toml").write_text(_TOMBI, "utf-8")
     for name, schema in (("content", content), ("pack", manifest_schema()), ("scenario", scenario_schema())):
         (folder / ".schemas" / f"{name}.json").write_text(json.dumps(schema, indent=2) + "\n", "utf-8")
