@@ -20,6 +20,7 @@ from ..toolkit import (
     Label,
     Look,
     Painter,
+    Picture,
     Pill,
     Point,
     Rect,
@@ -32,7 +33,7 @@ from ..toolkit import (
 )
 
 _KEY = "g"
-_DISC, _HALO = 68, 112
+_DISC, _PICTURE_DISC, _HALO = 68, 96, 112
 _PLACES = [(x, y) for x in (0.34, 0.52, 0.7, 0.88) for y in (0.22, 0.5, 0.76)]
 
 
@@ -77,6 +78,8 @@ def _places(client: Client, events: list[EventView]) -> dict[str, Point]:
 def _token(client: Client, event: EventView, place: Point, *, is_next: bool) -> Widget:
     entry, color = event.entry, event_color(client, event)
 
+    side = _PICTURE_DISC if isinstance(client.icon(entry), Picture) else _DISC
+
     def shimmer(painter: Painter, area: Rect) -> None:
         for turn in (0, 1 / 3, 2 / 3):
             angle = math.tau * (turn + painter.time / 6)
@@ -84,11 +87,11 @@ def _token(client: Client, event: EventView, place: Point, *, is_next: bool) -> 
             paint_sparkle(painter, at, 6, color)
 
     disc = Stack(
-        Icon(client.icon(entry), client.say(entry), size=36, color=color, at=(0.5, 0.5)),
-        width=_DISC,
-        height=_DISC,
+        Icon(client.icon(entry), client.say(entry), size=side - 32, color=color, at=(0.5, 0.5)),
+        width=side,
+        height=side,
         at=(0.5, 0.5),
-        look=theme.FLOATING._replace(radius=_DISC / 2, border=color, border_width=2, glow=color, glow_size=22),
+        look=theme.FLOATING._replace(radius=side / 2, border=color, border_width=2, glow=color, glow_size=22),
     )
     name = Column(
         Label(client.say(entry), size=13, bold=True, align="center", lines=2),

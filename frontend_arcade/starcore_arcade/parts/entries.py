@@ -9,6 +9,7 @@ from ..client import Client
 from ..toolkit import (
     Bar,
     Button,
+    Caption,
     Child,
     Color,
     Column,
@@ -55,6 +56,12 @@ def price_tag(
         return Label(price_text(client, price, short=short), size=size, bold=True, color=ink)
     amount = client.voice.balance_and_price(price.have, price.amount, resource)[1]
     return Row(entry_icon(client, resource, size + 1), Label(amount, size=size, bold=True, color=ink), gap=3)
+
+
+def entry_banner(client: Client, entry: Entry, line: str, end: Child, *, size: float = 16, **options: Any) -> Widget:
+    """An entry's icon, large and bare; its name over a `line`; and something at the `end`."""
+    words = Column(Label(client.say(entry), size=size, bold=True), Caption(line) if line else None, gap=0, grow=1)
+    return Row(entry_art(client, entry, 38) if entry.icon else None, words, end, gap=10, min_height=44, **options)
 
 
 def entry_row(client: Client, entry: Entry, under: Child, *after: Child, dim: bool = False, **options: Any) -> Widget:

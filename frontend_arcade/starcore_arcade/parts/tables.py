@@ -43,7 +43,12 @@ class SkillsTable(LaidOutTable):
     picture: NotRequired[Asset]
 
 
+class BuffsTable(LaidOutTable):
+    empty: NotRequired[Text]
+
+
 class PrestigeTable(CompactTable):
+    layout: NotRequired[str]
     verb: NotRequired[Text]
 
 
@@ -118,6 +123,7 @@ class LogoTable(SectionTable):
 
 class ClickTable(LogoTable):
     action: NotRequired[Action]
+    align: NotRequired[str]
 
 
 class CounterTable(SectionTable):
@@ -125,6 +131,7 @@ class CounterTable(SectionTable):
     size: NotRequired[float]
     align: NotRequired[Literal["start", "center", "end"]]
     note: NotRequired[Text]
+    pill: NotRequired[bool]
 
 
 class Tile(TypedDict):

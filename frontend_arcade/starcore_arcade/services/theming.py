@@ -1,7 +1,7 @@
 """Gives the toolkit the game's theme, or the high-contrast one, and paints backgrounds."""
 
 from functools import lru_cache
-from itertools import product
+from itertools import pairwise, product
 
 from starcore import Asset, phrase
 from starcore.views import Backdrop, FontFiles, Theme, ThemeColors
@@ -60,7 +60,9 @@ class Theming:
             picture = self._cache.picture(background.picture) if background.picture else None
             if color := background.color or background.to:
                 painter.box(area, color, background.to)
-            if picture and background.fit != "tile":
+            if picture and background.fit == "stretch":
+                _stretch(picture, background, painter, area)
+            elif picture and background.fit != "tile":
                 painter.picture(picture, area, background.fit)
             elif picture:
                 self._tile(picture, painter, area)
@@ -112,3 +114,14 @@ def _palette(spec: Theme | None, colors: ThemeColors, *, high_contrast: bool) ->
         heading=spec.headings or ("underline" if ruled else "mark"),
         tabs=spec.tabs,
     )
+
+
+def _stretch(picture: Picture, backdrop: Backdrop, painter: Painter, area: Rect) -> None:
+    """Its ends keep their height, as far as they fit, and what lies between them takes the rest."""
+    top, foot = min(backdrop.keep_top, picture.height), min(backdrop.keep_foot, picture.height)
+    fits = min(1, min(area.height, picture.height - 1) / (top + foot or 1))
+    cuts, edges = ((0, top * fits, it - foot * fits, it) for it in (picture.height, area.height))
+    for (start, end), (high, low) in zip(pairwise(cuts), pairwise(edges), strict=True):
+        if end > start:
+            part = Rect(0, start / picture.height, 1, (end - start) / picture.height)
+            painter.sprite(picture, part, Rect(area.x, area.y + high, area.width, low - high))

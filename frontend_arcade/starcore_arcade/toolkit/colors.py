@@ -98,8 +98,8 @@ def _with_alpha(color: Color, alpha: int) -> Color:
 
 
 def named(name: str, default: Color) -> Color:
-    """A role that a theme sets by this name."""
-    return Role(default, lambda palette: palette.colors.get(name, default))
+    """A role that a theme sets by this name. The default may be another role."""
+    return Role(default, lambda palette: palette.colors.get(name) or palette.color(default))
 
 
 @lru_cache(maxsize=1024)

@@ -10,7 +10,7 @@ _BLACK, _WHITE, _CLEAR = "#000000", "#FFFFFF", "#00000000"
 _NEBULA, _NEBULA_CARD = "#070A18", "#1D254A"
 _ACCENTED = ("attention", "info", "special")
 _INKS = ("text", "title", "secondary", "muted", "accent", "good", "bad", *_ACCENTED)
-_GROUNDS = ("card", "sunken", "header", "button")
+_GROUNDS = ("card", "sunken", "ready", "header", "button")
 _ALREADY_USED = ("panel", "background", "background_to")
 _HIGH_CONTRAST = {
     "background": _BLACK, "panel": _BLACK, "card": _BLACK, "header": _BLACK, "sunken": _BLACK, "button": "#1C1C1C",

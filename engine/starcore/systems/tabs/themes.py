@@ -15,6 +15,8 @@ class Backdrop(Table):
     to: Solid | None = key("The foot of the gradient.")
     picture: Picture | None = key("Drawn over the colour.")
     fit: Literal["cover", "tile", "stretch"] = key("How the picture fills the area.", default="cover")
+    keep_top: int = key("With `stretch`, so many pixels at its top keep their height.", minimum=0, default=0)
+    keep_foot: int = key("And so many at its foot.", minimum=0, default=0)
 
 
 Background = Annotated[
@@ -59,6 +61,8 @@ class Roles(Table):
     on_accent: Solid | None = key("The words on a main button.")
     card: Sheer | None = key("A card within a panel.")
     sunken: Sheer | None = key("What is locked, disabled or empty.")
+    ready: Sheer | None = key("A row or tile of a shop that can be paid for.")
+    ready_edge: Sheer | None = key("Its border.")
     well: Sheer | None = key("The tile behind an icon.")
     button: Sheer | None = key("An ordinary button.")
     header: Sheer | None = key("The header, the tabs and the footer.")

@@ -6,6 +6,7 @@ from typing import TypeVar
 from starcore import Entry, Text
 
 from ...toolkit import Caption, Child, Column, Label, Look, Row, Sized, Spacer, VirtualGrid, Widget, theme
+from ...toolkit.colors import named
 from ...toolkit.widgets.fields import Pips
 from ..entries import entry_art, price_tag
 from ..explain import need_text
@@ -17,6 +18,12 @@ from .wares import Ware
 Kind = TypeVar("Kind", bound=Entry)
 _NARROW, _NAME, _FIGURE = 330, 160, 100
 _LEAST_BUTTON = 104
+_READY = theme.accent_card(theme.AMBER)._replace(
+    fill=named("ready", theme.accent_card(theme.AMBER).fill or theme.WASH),
+    to=named("ready", theme.WASH),
+    border=named("ready_edge", theme.fade(theme.AMBER, 0.8)),
+    radius=10,
+)
 
 
 def rows(
@@ -62,7 +69,7 @@ def owned_mark(counter: Counter, ware: Ware) -> Child:
 
 def surface(counter: Counter, ware: Ware) -> Look:
     if ware.button.enabled:
-        return theme.accent_card(theme.AMBER)._replace(border=theme.fade(theme.AMBER, 0.8), radius=10)
+        return _READY
     return (theme.EMPTY if ware.need and not ware.owned else theme.LOCKED)._replace(radius=10)
 
 

@@ -1,11 +1,12 @@
 """A shop as a grid: cards, or small tiles with an icon and a price."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from starcore import Entry, joined
 
-from ...toolkit import Column, Label, Row, Stack, VirtualGrid, Widget, theme
+from ...toolkit import Column, Label, Row, Sized, Stack, VirtualGrid, Widget, theme
 from ..entries import entry_art, price_tag
 from ..explain import need_text
 from ..keys import with_key
@@ -15,15 +16,22 @@ from .rows import surface
 from .wares import Ware
 
 Kind = TypeVar("Kind", bound=Entry)
+_NARROWEST, _USUAL = 42, 54
 
 
 def tiles(counter: Counter, entries: Sequence[Kind], ware_of: Callable[[Kind], Ware]) -> Widget:
     if counter.table.get("compact"):
-        # It keeps a row when it is empty, so that what is under it stays put.
-        return VirtualGrid(
-            entries, lambda it: _tile(counter, ware_of(it)), cell_height=72, cell_width=54, gap=6, min_height=72
-        )
+        return Sized(partial(_small_tiles, counter, entries, ware_of))
     return VirtualGrid(entries, lambda it: _card(counter, ware_of(it)), cell_height=108, cell_width=168)
+
+
+def _small_tiles(counter: Counter, entries: Sequence[Kind], ware_of: Callable[[Kind], Ware], width: float) -> Widget:
+    """So that what is under them stays put, they keep a row when there are none, and squeeze their `limit` into it."""
+    squeezed = (width + 6) // max(1, counter.table.get("limit", 1)) - 6
+    each = squeezed if _NARROWEST <= squeezed < _USUAL else _USUAL
+    return VirtualGrid(
+        entries, lambda it: _tile(counter, ware_of(it)), cell_height=72, cell_width=each, gap=6, min_height=72
+    )
 
 
 def _tile(counter: Counter, ware: Ware) -> Widget:

@@ -15,8 +15,11 @@ from ...parts.numbers import countdown
 from ...parts.tables import ClickTable
 from ...toolkit import Canvas, Caption, Child, Column, IconSource, Painter, Picture, Point, Rect, Stack, theme
 
-_RISE, _FLOAT_SECONDS, _SQUEEZE_SECONDS = 110, 1.1, 0.16
+_RISE, _FLOAT_SECONDS, _SQUEEZE_SECONDS = 150, 1.1, 0.16
 _MOST_FLOATING = 8
+# A gain shrinks in steps, since each size has glyphs of its own.
+_SIZES = (26, 22, 18, 16)
+_OUTLINE = ((-3, 0), (3, 0), (0, -3), (0, 3), (-2, -2), (2, -2), (-2, 2), (2, 2))
 _LEAST_HEIGHT, _LARGEST_SIGN = 160, 160
 
 
@@ -70,7 +73,7 @@ def build(client: Client, table: ClickTable) -> Child:
     def press(point: Point) -> None:
         clicks.pointer = point
 
-    paint = partial(_paint, client, entry, source, clicks)
+    paint = partial(_paint, client, entry, source, clicks, table.get("align") == "end")
     moving = clicks.gains and not client.reduced_motion
     picture = Canvas(
         None if moving else paint,
@@ -99,13 +102,17 @@ def build(client: Client, table: ClickTable) -> Child:
     return Column(picture, Stack(words), gap=4, height=height, min_height=_LEAST_HEIGHT, grow=0 if height else 1)
 
 
-def _paint(client: Client, entry: Action, source: IconSource, clicks: _Clicks, painter: Painter, area: Rect) -> None:
+def _paint(
+    client: Client, entry: Action, source: IconSource, clicks: _Clicks, stands: bool, painter: Painter, area: Rect
+) -> None:
     still = client.reduced_motion
     ages = [(gain, (client.time - gain.since) / _FLOAT_SECONDS) for gain in clicks.gains]
     squeeze = 0 if still or not ages else max(0, 1 - ages[-1][1] * _FLOAT_SECONDS / _SQUEEZE_SECONDS)
     side = min(area.width, area.height)
     if isinstance(source, Picture):
-        painter.picture(source, area.inset(side * (0.02 + 0.03 * squeeze)))
+        height = min(area.height, area.width * source.height / source.width) if stands else area.height
+        place = Rect(area.x, area.bottom - height, area.width, height)
+        painter.picture(source, place.inset(side * (0.02 + 0.03 * squeeze)))
     else:
         color = client.color(entry, theme.ACCENT)
         disc = theme.mix(theme.SURFACE, color, 0.2)
@@ -119,9 +126,11 @@ def _paint(client: Client, entry: Action, source: IconSource, clicks: _Clicks, p
 
 def _paint_gain(painter: Painter, area: Rect, gain: _Gain, age: float) -> None:
     x, y = gain.at or area.center
-    half = painter.text_width(gain.words, 20, bold=True) / 2 + 10
+    size = _SIZES[int(age * len(_SIZES))]
+    half = painter.text_width(gain.words, size, bold=True) / 2 + 10
     x = max(half, min(area.width - half, x + (gain.number * 37 % 61 - 30)))
     at = x, max(16, y - 24 - _RISE * age)
     with painter.faded(2.5 * (1 - age)):
-        painter.box(Rect.around(at, 2 * half, 30), theme.fade(theme.SURFACE, 0.9), radius=15)
-        painter.text(gain.words, at, 20, theme.ACCENT, bold=True)
+        for dx, dy in _OUTLINE:
+            painter.text(gain.words, (at[0] + dx, at[1] + dy), size, theme.SURFACE, bold=True)
+        painter.text(gain.words, at, size, theme.ACCENT, bold=True)

@@ -7,11 +7,12 @@ from functools import partial
 from ...client import Client
 from ...parts.explain import rate_text, resource_tip
 from ...parts.tables import CounterTable
-from ...toolkit import Child, Color, Column, Frame, Label, Rect, Span, Widget, theme
-from ...toolkit.widgets.layout import Align
+from ...toolkit import Child, Color, Column, Frame, Label, Look, Rect, Span, Stack, Widget, theme
+from ...toolkit.widgets.layout import SHARES, Align
 
 _EXPONENT = re.compile(r"(?<=[0-9])(?=e[-0-9])")
 _LEAST_SIZE = 14
+_PILL = Look(theme.TEXT, radius=16)
 
 
 def build(client: Client, table: CounterTable) -> Child:
@@ -27,9 +28,13 @@ def build(client: Client, table: CounterTable) -> Child:
     name = Label(client.say(title), size=16, bold=True, font="titles", align=align)
     flow = client.phrase("ui.store_full") if view.full else rate_text(client, view.rate) if view.rate else ""
     note = client.say(table.get("note"))
-    under = Label(
+    under: Widget = Label(
         Span(flow, bold=True), Span("    " * bool(flow and note) + note, theme.SECONDARY), align=align, lines=2
     )
+    if table.get("pill"):
+        words = "    ".join(filter(None, (flow or rate_text(client, 0), note)))
+        pill = Label(words, size=16, bold=True, color=theme.SURFACE, look=_PILL, pad=(18, 4), at=(SHARES[align], 0))
+        under = Stack(pill, pad=(0, 6, 0, 0))
     return Column(
         *((figures, name) if align == "center" else (name, figures)),
         under,

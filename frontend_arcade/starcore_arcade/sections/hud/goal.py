@@ -5,12 +5,14 @@ from functools import partial
 from starcore.views import Tab
 
 from ...client import Client
-from ...parts.entries import price_text
+from ...parts.entries import entry_banner, price_text
 from ...parts.explain import entry_tip, need_progress, need_text, price_rows
 from ...parts.goals import lead_to, next_goal, tech_needed
-from ...parts.tables import SectionTable
+from ...parts.tables import LaidOutTable
 from ...toolkit import (
+    Bar,
     Child,
+    Column,
     Label,
     Panel,
     Row,
@@ -20,12 +22,13 @@ from ...toolkit import (
 )
 
 
-def build(client: Client, table: SectionTable) -> Child:
-    row = goal_row(client)
-    return Panel(row, pad=(12, 8)) if row else None
+def build(client: Client, table: LaidOutTable) -> Child:
+    is_banner = table.get("layout") == "banner"
+    row = goal_row(client, is_banner=is_banner)
+    return Panel(row, pad=(16, 12) if is_banner else (12, 8)) if row else None
 
 
-def goal_row(client: Client) -> Child:
+def goal_row(client: Client, *, is_banner: bool = False) -> Child:
     if (goal := next_goal(client)) is None:
         return None
     entry, tech = goal.entry, tech_needed(goal.need)
@@ -39,6 +42,13 @@ def goal_row(client: Client) -> Child:
         need = None if entry.desc else need_text(client, goal.need)
         return entry_tip(client, entry, need, *price_rows(client, price))
 
+    lead = partial(lead_to, client, tab.id, tech) if tab and client.game.view(tab).opened else None
+    if is_banner:
+        share = goal.need.progress
+        if price and goal.need.target == 1:
+            share = float(min(1, price[0].have / price[0].amount)) if price[0].amount else 1
+        top = entry_banner(client, entry, client.say(entry.desc), Label(progress, bold=True, shrink=False))
+        return Column(top, Bar(share, client.color(entry, theme.AMBER), height=12), key="goal", tip=tip, on_click=lead)
     return Row(
         Label(
             Span(f"{client.phrase('ui.goal')}  ", theme.AMBER, True),
@@ -53,5 +63,5 @@ def goal_row(client: Client) -> Child:
         min_height=28,
         key="goal",
         tip=tip,
-        on_click=partial(lead_to, client, tab.id, tech) if tab and client.game.view(tab).opened else None,
+        on_click=lead,
     )

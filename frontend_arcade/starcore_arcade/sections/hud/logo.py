@@ -12,8 +12,8 @@ _LONGEST_NAME = 18
 def build(client: Client, table: LogoTable) -> Widget:
     if "picture" in table and (picture := client.picture(table["picture"])):
         return Image(picture, height=table.get("height", 64))
-    plaque = logo(client, 24, look=theme.PANEL._replace(radius=24), pad=(24, 8), at=(0.5, 0.5), whole=True)
-    return Stack(plaque)
+    plaque = logo(client, 24, look=theme.PANEL._replace(radius=24), pad=(24, 8), at=(0.5, 0), whole=True)
+    return Stack(plaque, min_height=table.get("height", 0))
 
 
 def logo(client: Client, size: float, *, whole: bool = False, **options: Unpack[Options]) -> Widget:

@@ -5,13 +5,13 @@ from functools import partial
 from starcore.views import Prestige, PrestigeView
 
 from ...client import Client
-from ...parts.entries import command_button, entry_art, entry_well, listed, note_of
+from ...parts.entries import command_button, entry_art, entry_banner, entry_well, listed, note_of
 from ...parts.explain import entry_tip, need_progress, need_text
 from ...parts.keys import with_key
 from ...parts.panels import section_panel, tagged
 from ...parts.resets import ask_prestige
 from ...parts.tables import PrestigeTable
-from ...toolkit import Bar, Caption, Card, Child, Column, Label, Row, Sized, Spacer, Span, Widget, theme
+from ...toolkit import Bar, Caption, Card, Child, Column, Label, Panel, Row, Sized, Spacer, Span, Widget, theme
 
 _ONE_LINE = 400
 
@@ -19,6 +19,8 @@ _ONE_LINE = 400
 def build(client: Client, table: PrestigeTable) -> Child:
     entries = tagged(client, Prestige, table)
     cards = (Sized(partial(_card, client, table, entry)) for entry in entries)
+    if entries and table.get("layout") == "banner":
+        return Column(*cards)
     return section_panel(client, table, entries[0], *cards, color=theme.FUCHSIA) if entries else None
 
 
@@ -30,6 +32,8 @@ def _card(client: Client, table: PrestigeTable, entry: Prestige, width: float) -
         note_of(client, entry) or listed(client, prestige.rewards),
         with_key(client, entry, client.say(table.get("verb") or entry)),
     )
+    if table.get("layout") == "banner":
+        return _banner(client, prestige, gives, command_button(client, verb, prestige.prestige, then=ask, kind="main"))
     if table.get("compact"):
         return _row(
             client,
@@ -93,4 +97,15 @@ def _row(client: Client, prestige: PrestigeView, gives: str, button: Widget) -> 
             height=18,
         ),
         gap=2,
+    )
+
+
+def _banner(client: Client, prestige: PrestigeView, gives: str, button: Widget) -> Widget:
+    entry, need = prestige.entry, prestige.need
+    lack = need_text(client, need) if need else None
+    return Panel(
+        entry_banner(client, entry, lack or gives, button, size=14),
+        pad=(14, 8),
+        key=f"prestige:{entry.id}",
+        tip=partial(entry_tip, client, entry, lack, gives),
     )
