@@ -16,7 +16,6 @@ from starcore.packs.sources.pack import ID, Pack
 from starcore.tools.editor_schema import content_schema, manifest_schema, scenario_schema
 
 _TEMPLATES = Path(__file__).with_name("templates")
-_TOMBI = '# A pack keeps entries together by subject, not by kind.\nlint.rules.tables-out-of-order = "off"\n'
 
 
 def make_pack(id: str, parent: Path, *, plugin: bool, genre: str | None = None, home: Home | None = None) -> Path:
@@ -96,6 +95,5 @@ def _add_schemas(folder: Path) -> None:
     usable = [id for id, owner in zip(plugins, owners_of(*plugins), strict=True) if owner in (None, game)]
     content = content_schema(load(folder, *usable, only=True, trust=True))
     (folder / ".schemas").mkdir()
-    (folder / ".tombi.toml").write_text(_TOMBI, "utf-8")
     for name, schema in (("content", content), ("pack", manifest_schema()), ("scenario", scenario_schema())):
         (folder / ".schemas" / f"{name}.json").write_text(json.dumps(schema, indent=2) + "\n", "utf-8")
