@@ -67,7 +67,7 @@ def test_a_rate_counts_a_repeat_as_far_as_its_supply_goes(new_game, ore, bars_a_
     game.set_amount("ore", ore)
     game.do("start smelt")
     game.do("repeat smelt on")
-    rates = [game.rate(it, net=True) for it in ("ore", "bars")]
+    rates = [game.rate(it, rounds=True) for it in ("ore", "bars")]
     before = [game.amount(it) for it in ("ore", "bars")]
     game.play(10_000)
     assert rates[1] == pytest.approx(bars_a_second)

@@ -152,10 +152,12 @@ class Game:
         cap = self._ledger.cap(self.entry(Resource, resource))
         return LIMIT if cap == math.inf else cap
 
-    def rate(self, resource: str | Entry, *, net: bool = False) -> Number:
-        """Its change a second. `net` counts what converters, repeats and automations make and use of it too."""
+    def rate(self, resource: str | Entry, *, net: bool = False, rounds: bool = False) -> Number:
+        """Its change a second. `net` counts converters too, and `rounds` both those and repeats and automations."""
         entry = self.entry(Resource, resource)
-        return self._world.timeline.turnover.net_rate(entry) if net else self._ledger.rate(entry)
+        if rounds:
+            return self._world.timeline.turnover.net_rate(entry)
+        return self._world.timeline.converting.net_rate(entry) if net else self._ledger.rate(entry)
 
     def earned(self, resource: str | Entry, *, ever: bool = False) -> Number:
         """What has gone in since its last reset, or ever."""

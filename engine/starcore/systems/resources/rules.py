@@ -99,7 +99,7 @@ class Resources(System):
         return ClockView(clock, rule, efficiency, cap)
 
     def _resource_view(self, resource: Resource) -> ResourceView:
-        amount, rate, cap = self.amount(resource), self.game.rate(resource, net=True), self.cap(resource)
+        amount, rate, cap = self.amount(resource), self.game.rate(resource, rounds=True), self.cap(resource)
         capped = resource.cap is not None and cap < LIMIT
         full = capped and at_least(amount, cap)
         return ResourceView(
