@@ -1,11 +1,11 @@
 """Random worlds whose result the reference knows."""
 
-from collections import Counter
 from fractions import Fraction
 
 import pytest
 
 from starcore.state.chance import Stream
+from worlds.genre_reference import GenreReference
 from worlds.playing import play_in_every_way
 from worlds.reference import SECOND, Reference
 
@@ -15,13 +15,14 @@ COUNTED_EVENTS = {"acted": "action", "project_claimed": "project", "achieved": "
 def check_exactly(world, script, seed, folder):
     """Gives the names of what this world has put to the test."""
     (game, accepted, *_), tested = play_in_every_way(world, script, seed, folder)
-    exact = Reference(world, Stream(Counter(), seed, "demo").random)
+    rules = GenreReference if "tech" in world else Reference
+    exact = rules(world, lambda stream, number: Stream({stream: number - 1}, seed, stream).random())
     answers = [getattr(exact, verb)(what) for verb, what in script]
     if exact.is_in_doubt:
         return tested
     commands = [(what, bool(answer)) for answer, (verb, what) in zip(answers, script, strict=True) if verb == "do"]
     for (command, is_right), is_accepted in zip(commands, accepted, strict=True):
-        assert is_accepted == is_right, f"reference: `{command}` should be {'accepted' if is_right else 'refused'}"
+        assert is_accepted == is_right, f"commands: `{command}` should be {'accepted' if is_right else 'refused'}"
     # A resource that feeds on itself magnifies the rounding of floats up to a million times.
     for formula, value in expected_values(world, exact):
         found, right = game.evaluate(formula), float(value)
@@ -37,10 +38,11 @@ def expected_values(world, exact):
         yield f"{id} / 1e{exponent}", exact.amount[id]
         yield f"earned({id}) / 1e{exponent}", exact.earned[id]
     yield "boost", exact.boost()
+    yield from exact.expected_values()
     yield from ((f"time({id})", Fraction(exact.reading(id), SECOND)) for id in world["clock"])
     for id, (clock, end) in exact.ends.items():
         if id in world["project"]:
             yield f"remaining({id})", (end - exact.reading(clock)) / SECOND
-    if (names := world["manner"]["hook"]) is not None:
+    if (names := world["manner"]["hook"]) is not None and not world.get("prestige"):
         kinds = [kind for event, kind in COUNTED_EVENTS.items() if event in names or not names]
         yield "heard()", sum(counts[id] for kind in kinds for id in world[kind])

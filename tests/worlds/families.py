@@ -5,6 +5,7 @@ import random
 from contextlib import suppress
 
 from worlds.exact import check_exactly
+from worlds.genre_making import genre_world
 from worlds.making import make_script, make_world
 from worlds.playing import play_in_every_way
 from worlds.resetting import resetting_world
@@ -13,6 +14,7 @@ from worlds.working import working_world
 
 FAMILIES = {
     "exact": (make_world, check_exactly),
+    "genres": (genre_world, check_exactly),
     "wild": (wild_world, lambda *case: play_in_every_way(*case)[1]),
     "working": (working_world, lambda *case: play_in_every_way(*case)[1]),
     "resetting": (resetting_world, lambda *case: play_in_every_way(*case)[1]),

@@ -196,11 +196,12 @@ def make_script(rng, world):
     script = [("do", command) for command in starts if rng.random() < 0.9]
     script += [("do", command) for command in world["manner"].get("opening", ())]
     longest = 500 if world["manner"]["style"] in ("repeats", "buyers") else 75
+    more = world["manner"].get("commands", [])
+    script += [("do", command) for command in rng.sample(more, min(len(more), 4))]
     for verb in rng.sample(["play", "play", "play", "away"], 4):
         unit = rng.choice([SECOND, SECOND // 4, 1])
         low, high = (61, longest) if verb == "away" else (0, 2 if world["manner"]["is_brisk"] else 12)
         script.append((verb, rng.randint(low * SECOND // unit, high * SECOND // unit) * unit))
         script += [("do", command) for command in rng.sample(commands, min(len(commands), rng.randint(0, 2)))]
-        if more := world["manner"].get("commands"):
-            script += [("do", command) for command in rng.sample(more, 3)]
+        script += [("do", command) for command in rng.sample(more, min(len(more), 4))]
     return script

@@ -1,12 +1,15 @@
 """The rules of time in exact fractions, as plainly as they can be put. It shares no code with the engine.
 
 A world is a dict of kinds, as `making` makes it. Amounts are in each resource's own unit, however large that is.
-`draw` gives the next random number.
+`draw(stream, n)` gives the nth random number of a stream.
 """
 
 import math
+from collections import Counter
 from fractions import Fraction
-from itertools import groupby, starmap
+from itertools import count, groupby, starmap
+
+from worlds.formulas import closely
 
 SECOND = 10**6
 
@@ -51,10 +54,10 @@ def direction(polynomial):
 
 class Reference:
     def __init__(self, world, draw):
-        self.world, self.draw = world, draw
+        self.world, self.draw, self.draws, self.lived = world, draw, Counter(), 0
         self.time = dict.fromkeys(world["clock"], Fraction(0))
         self.speed = dict.fromkeys(world["clock"], 1)
-        self.amount = {id: min(it["start"], it.get("cap", math.inf)) for id, it in world["resource"].items()}
+        self.amount = {id: self.start_of(id) for id in world["resource"]}
         self.earned = dict.fromkeys(world["resource"], 0)
         self.held = {}  # a resource on the grid: the second at which it was worked out, and its rate
         self.ends = {}  # a buff, project or cooldown: its clock, and the reading at which it ends
@@ -62,7 +65,7 @@ class Reference:
         self.repeating, self.achieved = set(), set()
         self.spilled = dict.fromkeys(world["resource"], 0)
         self.passing = dict.fromkeys(world["resource"], 0)
-        self.last_rates = {}
+        self.last_rates, self.words = {}, repr(world)
         self.is_in_doubt = False  # the rules leave the result open, as when a condition held for less than a second
         self.seen = set()  # the names of the rules that have come into play
 
@@ -83,6 +86,13 @@ class Reference:
         }
         self.instant(())
 
+    def start_of(self, id):
+        return min(self.value(self.world["resource"][id]["start"]), self.world["resource"][id].get("cap", math.inf))
+
+    def random(self, stream):
+        self.draws[stream] += 1
+        return self.draw(stream, self.draws[stream])
+
     def see(self, rules):
         self.seen |= {name for name, is_in_play in rules.items() if is_in_play}
 
@@ -101,12 +111,18 @@ class Reference:
         since = Fraction(self.reading(it["clock"]), SECOND) - it["offset"]
         return self.speed[it["clock"]] > 0 and since >= 0 and since % it["every"] < it["duration"]
 
-    def boost(self):
+    def modifiers(self):
         kinds = ("achievement", "buff", "tide")
-        counted = [it["modifier"] for kind in kinds for id, it in self.world[kind].items() if self.active(kind, id)]
+        return (it["modifier"] for kind in kinds for id, it in self.world[kind].items() if self.active(kind, id))
+
+    def boost(self):
+        counted = [{key: self.value(value) for key, value in it.items()} for it in self.modifiers()]
         boost = (1 + sum(it.get("add", 0) for it in counted)) * math.prod(it.get("multiply", 1) for it in counted)
-        self.see({"stat that changes sign": boost < 0})
-        return boost
+        power = math.prod(it.get("power", 1) for it in counted)
+        self.see({"stat that changes sign": boost < 0, "`power`": power != 1})
+        if power % 1:
+            return closely(pow, boost, power) if boost > 0 else 0
+        return boost ** int(power)
 
     def rate(self, id):
         it = self.world["resource"][id]
@@ -179,9 +195,8 @@ class Reference:
                 self.add(id, -price)
         return paid
 
-    def holds(self, condition, amount=None, tolerant=True):
-        have, wanted = sides(condition, amount or self.amount)
-        return enough(have, wanted) if tolerant else have >= wanted
+    def holds(self, condition):
+        return enough(*sides(condition, self.amount))
 
     def has_risen_to(self, id, least):
         """What starts by itself waits for the very microsecond, on a store that rises in a line."""
@@ -196,7 +211,7 @@ class Reference:
         for reward in rewards:
             if reward["type"] == "random":
                 yield from (it for row in reward["table"] for it in self.outcomes(row["rewards"], prices))
-            elif reward["type"] == "buff":
+            elif reward["type"] == "buff" or "set" in reward:
                 yield True
             elif amount := self.value(reward["amount"]):
                 id = reward["resource"]
@@ -211,6 +226,7 @@ class Reference:
             for it in self.world[kind].values()
             for number in (*it["cost"].values(), *(reward.get("amount") for reward in it["rewards"]))
         )
+        is_counted = is_counted or f"uses({id})" in self.words
         outcomes = set(self.outcomes(action["rewards"], self.prices(action["cost"])))
         return action["cost"] and not is_counted and outcomes == {False}
 
@@ -218,9 +234,14 @@ class Reference:
         self.ends[id] = clock, self.reading(clock) + seconds * SECOND
 
     def worked_out(self, rewards):
-        return [it | {"amount": self.value(it["amount"]) or 0} if "amount" in it else it for it in rewards]
+        def settled(it):
+            if "table" in it:
+                return it | {"table": [row | {"rewards": self.worked_out(row["rewards"])} for row in it["table"]]}
+            return it | {"amount": self.value(it["amount"]) or 0} if "amount" in it else it
 
-    def give(self, rewards):
+        return list(map(settled, rewards))
+
+    def give(self, rewards, stream="demo"):
         for reward in rewards:
             if reward["type"] == "resource":
                 self.add(reward["resource"], reward["amount"])
@@ -229,8 +250,8 @@ class Reference:
                 self.begin(reward["buff"], buff["clock"], buff["duration"])
             else:
                 self.seen.add("random reward")
-                lot = self.draw() * sum(row["weight"] for row in reward["table"])
-                self.give(next(row for row in reward["table"] if (lot := lot - row["weight"]) < 0)["rewards"])
+                lot = self.random(stream) * sum(row["weight"] for row in reward["table"])
+                self.give(next(row for row in reward["table"] if (lot := lot - row["weight"]) < 0)["rewards"], stream)
 
     def start(self, id):
         project = self.world["project"][id]
@@ -240,16 +261,21 @@ class Reference:
 
     def act(self, id):
         action = self.world["action"][id]
+        rewards = self.worked_out(action["rewards"])
         if acted := id not in self.ends and not self.is_for_nothing(id) and self.pay(action["cost"]):
-            self.begin(id, action["clock"], action["cooldown"])
-            rewards = self.worked_out(action["rewards"])
+            if "cooldown" in action:
+                self.begin(id, action["clock"], action["cooldown"])
             self.count[id] += 1
             self.give(rewards)
         return acted
 
     def do(self, command):
         """Returns whether it was accepted."""
-        verb, id, *_ = command.split()
+        if accepted := self.command(*command.split()):
+            self.instant(())
+        return accepted
+
+    def command(self, verb, id, *_):
         accepted = True
         if verb == "act":
             accepted = self.act(id)
@@ -265,15 +291,13 @@ class Reference:
             del self.slots[id]
             self.ends.pop(id, None)
             self.repeating.discard(id)
-        if accepted:
-            self.instant(())
         return accepted
 
     def observe(self):
         for id, it in self.world["achievement"].items():
             if self.holds(it["unlock"]):
                 self.achieved.add(id)
-            elif id in self.achieved and it["unlock"][0] != "plain":
+            elif id in self.achieved and it["unlock"][0] in ("both", "product", "near"):
                 self.seen.add("condition that rose and fell")
 
     def waiting(self):
@@ -290,14 +314,17 @@ class Reference:
         self.observe()
         over = {id for id, (clock, end) in self.ends.items() if end <= self.reading(clock)}
         self.ends = {id: it for id, it in self.ends.items() if id not in over}
+        self.turn(over)
         for id in sorted(over & self.slots.keys(), key=self.slots.get):
             rewards = self.worked_out(self.world["project"][id]["rewards"])
             self.count[id] += 1
             self.give(rewards)
             if id not in self.repeating:
                 del self.slots[id]
-        while True:
-            before = dict(self.amount), dict(self.ends)
+        for round in count():
+            before = dict(self.amount), dict(self.ends), set(self.achieved)
+            if round:
+                self.turn(set())
             for phase, begin in (("project", self.start), ("action", self.act)):
                 self.observe()
                 for kind, id, needs in list(self.waiting()):
@@ -305,13 +332,26 @@ class Reference:
                     if is_due and all(starmap(self.has_risen_to, self.plain_needs(kind, id, needs))):
                         begin(id)
             self.observe()
+            self.automate()
             converters = [it for _, it in sorted(self.world["converter"].items())]
             for clock, together in groupby(converters, lambda it: it["clock"]):
                 if clock in struck:
                     self.convert(list(together), converters)
             struck = ()
-            if before == (self.amount, self.ends):
+            if round and before == (self.amount, self.ends, self.achieved):
                 return
+
+    def turn(self, over):
+        """This and the next three are for the kinds that `genre_reference` adds."""
+
+    def automate(self):
+        pass
+
+    def until_one_falls(self, rates, step):
+        return step
+
+    def expected_values(self):
+        return ()
 
     def convert(self, together, everyone):
         """One converter, or two that share at most one resource."""
@@ -423,7 +463,7 @@ class Reference:
             have, wanted = sides(condition, amounts(wait))
             return have - wanted
 
-        if self.holds(condition) or not rates.keys() & condition[2:]:
+        if not rates.keys() & condition[2:] or self.holds(condition):
             return step
         peak = step
         if margin(step) < 0 and margin(0) < margin(8) and margin(step - 8) > margin(step):
@@ -437,7 +477,7 @@ class Reference:
         return wait
 
     def play(self, span):
-        while span:
+        while span and not self.is_in_doubt:
             rates, before = self.rates(), {clock: self.reading(clock) for clock in self.time}
             notable = [(clock, at) for clock, at in self.readings_of_note(rates) if self.speed[clock]]
             step = min([span, *(math.ceil((at - self.time[clock]) / self.speed[clock]) for clock, at in notable)])
@@ -446,7 +486,8 @@ class Reference:
             awaited = [it["unlock"] for id, it in self.world["achievement"].items() if id not in self.achieved]
             for condition in [*awaited, *(it for _, _, needs in self.waiting() for it in needs)]:
                 step = step if condition[0] == "plain" else self.first_met(condition, rates, step)
-            span -= step
+            step = self.until_one_falls(rates, step)
+            span, self.lived = span - step, self.lived + step
             flows = {id: self.flow(id, rates, step) for id in rates}
             steady = [id for id, it in self.world["resource"].items() if "rate" in it and id not in self.grid]
             self.last_rates |= {id: self.rate(id) for id in steady if id not in rates} | rates

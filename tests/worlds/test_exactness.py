@@ -4,13 +4,14 @@ import pytest
 
 from worlds.families import check
 
-CASES = [*(("exact", seed) for seed in range(50)), *(("wild", seed) for seed in range(15))]
-CASES += [("resetting", seed) for seed in range(12)]
-CASES += [("working", seed) for seed in range(12)]
+COUNTS = {"exact": 50, "genres": 30, "wild": 12, "resetting": 8, "working": 8}
+CASES = [(family, seed) for family, count in COUNTS.items() for seed in range(count)]
 FEATURES = """
     held to the reference; loop; jump; loop, unforced; jump, unforced; big numbers; continuous chain; short timers;
     hook for all; hook for some; listener to all; listener to some; grid; converter; random reward;
-    condition that rose and fell; stat that changes sign; undefined result; pack left out
+    condition that rose and fell; stat that changes sign; undefined result; pack left out;
+    `research`; `sell`; bulk; `prestige`; reset that an `unless` stops; `enter`; `assign`; `answer`; event that is lost;
+    event that pays itself; automation; `power`; reward that sets; reward that is not earned
 """
 
 

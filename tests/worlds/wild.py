@@ -1,5 +1,6 @@
 """Random worlds with any formula anywhere. No reference knows their result, so stepping is the judge."""
 
+from worlds.genre_making import genre_world
 from worlds.making import make_world
 
 
@@ -35,8 +36,7 @@ def wild_world(rng):
         achievement["unlock"] = f"{left} - {rng.choice(ids)} {rng.choice(['>=', '>', '<', '=='])} 20"
     for project in world["project"].values():
         project["cost"] = {it: rng.choice([1, f"0 + {wild_formula(rng, names, 1)}"]) for it in project["cost"]}
-    for kind in ("project", "tide"):
-        world[kind] = rng.choice([world[kind], {}])
+    world["tide"] = rng.choice([world["tide"], {}])
     for action in world["action"].values():
         action["cost"] = dict.fromkeys(action["cost"], 1)
     for id, action in world["action"].items():
@@ -50,4 +50,30 @@ def wild_world(rng):
             action["rewards"] = [{"type": "resource", "resource": it, "amount": amount} for it in rng.sample(ids, 2)]
             world["achievement"]["busy"] = {"unlock": f"uses({id}) >= 17", "modifier": {"add": 1}}
     world["manner"]["answer"] = rng.choice(["", "game.add('r1', 0.5)"])
+    return _with_wild_genres(rng, world, names) if rng.random() < 0.6 else world
+
+
+def _with_wild_genres(rng, world, names):
+    ids = list(genre_world(rng, world)["resource"])
+    names = [*names[:3], f"best({rng.choice(ids)})", *(f"since({id}, shift)" for id in world["prestige"])]
+    for function, kinds in {"level": "tech skill challenge", "workers": "job", "active": "event"}.items():
+        names += [f"{function}({id})" for kind in kinds.split() for id in world[kind]]
+
+    def rewrite(entry, key, form="0 + {}"):
+        if rng.random() < 0.25:
+            entry[key] = form.format(wild_formula(rng, names, 2))
+
+    for resource in world["resource"].values():
+        if "rate" in resource and resource["clock"] != "always":
+            rewrite(resource, "rate")
+    for kind, key in (("event", "unlock"), ("automation", "when"), ("tech", "unlock"), ("challenge", "goal")):
+        for entry in world[kind].values():
+            rewrite(entry, key, "{} > 2")
+    for event in world["event"].values():
+        rewrite(event, "every", "clamp({}, 1, 9)")
+    for entry in (*world["tech"].values(), *world["action"].values()):
+        for id in entry["cost"]:
+            rewrite(entry["cost"], id, "1 + abs({})")
+    for entry in (*world["queue"].values(), *world["buff"].values()):
+        entry |= {"reset_by": ["z0"]} if world["prestige"] and rng.random() < 0.3 else {}
     return world

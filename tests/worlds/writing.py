@@ -5,6 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 import starcore
+from worlds.formulas import Text
 
 MANIFEST = '[pack]\nid = "{}"\nname = "Demo"\nversion = "1.0.0"\napi = 1\n'
 PLUGIN = """
@@ -67,9 +68,6 @@ class _Writer:
                     table["modifiers"] = [{"stat": "boost", **table.pop("modifier")}]
                 if isinstance(table.get("rate"), tuple):
                     table["rate"] = self.rate(id, *table["rate"])
-                for key in ("auto", "unlock"):
-                    if isinstance(table.get(key), tuple):
-                        table[key] = self.condition(id, *table[key])
                 self.lines.append(f"{kind}.{id} = {self.value(table, id if kind == 'resource' else None)}")
         return "\n".join(self.lines)
 
@@ -82,6 +80,10 @@ class _Writer:
                 f"{key} = {self.value(item, key if key in self.exponents else resource)}" for key, item in it.items()
             )
             return "{" + ", ".join(pairs) + "}"
+        if isinstance(it, Text):
+            return json.dumps(self.scaled(it, exponent))
+        if isinstance(it, tuple) and isinstance(it[0], str):
+            return json.dumps(self.condition(*it))
         if isinstance(it, tuple):
             count = "uses" if it[1] in self.world["action"] else "completed"
             return f'"{literal(it[0], exponent)} / (({count}({it[1]}) + 1) % 3)"'
@@ -97,13 +99,23 @@ class _Writer:
         source = f"time({self.world['resource'][id]['clock']})" if source == "time" else source
         return f"{literal(constant, exponent)} + {factor} * {source}"
 
-    def condition(self, id, form, least, first, second):
+    def scaled(self, number, exponent):
+        if not isinstance(number, Text):
+            return literal(number, exponent)
+        return f"({number.written(self.exponents)}) * 1e{exponent}" if exponent else number.written(self.exponents)
+
+    def condition(self, form, least, first=None, second=None):
+        if form == "text":
+            return self.scaled(least, 0)
+        if form == "since":
+            return f"since({first}, {second}) >= {float(least)}"
         exponent = self.exponents[first]
         if form == "near":
+            id = f"near{len(self.lines)}"
             self.lines.append(f'stat.{id}_gap.base = "{first} - {literal(second, exponent)}"')
             return f"{id}_gap ** 2 <= {literal(least, 2 * exponent)}"
         if form == "product":
             return f"{first} * {second} >= {literal(least, exponent + self.exponents[second])}"
         if gap := exponent - self.exponents[second]:
             second = f"{second} * 1e{gap}"
-        return f"{first if form == 'plain' else f'min({first}, {second})'} >= {literal(least, exponent)}"
+        return f"{first if form == 'plain' else f'min({first}, {second})'} >= {self.scaled(least, exponent)}"
