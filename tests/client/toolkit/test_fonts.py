@@ -1,8 +1,11 @@
 """Other systems' kinds of font are built here, each with a few boxes for glyphs."""
 
+import io
+import random
 import sys
 from pathlib import Path
 
+import freetype
 import pytest
 import regex
 from fontTools.fontBuilder import FontBuilder
@@ -145,6 +148,27 @@ def test_any_installed_font_serves_a_script_and_broken_files_are_passed_over(ins
 def test_what_is_no_font_is_refused(data):
     with pytest.raises(OSError, match="unknown file format"):
         check_font(data)
+
+
+def test_a_damaged_font_is_refused_or_drawn():
+    file, chance, refused = io.BytesIO(), random.Random(1), 0
+    emoji_font("a⚙", 1).save(file)
+    for _ in range(200):
+        data = bytearray(file.getvalue())
+        for _ in range(6):
+            data[chance.randrange(len(data))] = chance.randrange(256)
+        try:
+            fonts = Fonts([bytes(data)], system=False)
+        except OSError:
+            refused += 1
+        else:
+            assert drawn(fonts, "a⚙z")[1]
+    assert 0 < refused < 200
+
+
+def test_a_font_draws_from_a_path_that_freetype_cannot_open(install, monkeypatch):
+    monkeypatch.setattr(freetype, "_encode_filename", lambda name: name.encode().decode("latin-1").encode())
+    assert ink_widths(install({"字体.ttf": build("晶")}), "晶") == [8, 8]
 
 
 def test_each_system_is_asked_for_the_players_own_fonts(tmp_path, monkeypatch):

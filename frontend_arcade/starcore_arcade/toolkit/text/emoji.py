@@ -21,13 +21,16 @@ STAND_INS = {
 class Emoji(NamedTuple):
     face: Face
     glyphs: list[Shaped]
+    cells: float
+    measure: tuple[float, float, float, float]
+    """The reach of the face's `MEASURE`."""
 
     def fit(self, size: int) -> tuple[float, float, float, int]:
         """In text of `size` pixels: the pixels to its em, how far right and down its pen starts, and its width."""
         height = round(size * _HEIGHT)
         width = round(height * _ASPECT)
-        _, top, _, tall = self.face.reach(self.face.shape(MEASURE)[0].glyph)
-        em = height / (tall or 1) / max(1, _cells(self.face, self.glyphs))
+        _, top, _, tall = self.measure
+        em = height / (tall or 1) / max(1, self.cells)
         middle = height / 2 - round(size * _TOP)
         return em, (width - _advance(self.glyphs) * em) / 2, middle - (top + tall / 2) * em, width
 
@@ -36,8 +39,9 @@ def _advance(glyphs: list[Shaped]) -> float:
     return sum(glyph.advance for glyph in glyphs)
 
 
-def _cells(face: Face, glyphs: list[Shaped]) -> float:
-    return _advance(glyphs) / (_advance(face.shape(MEASURE)) or 1)
+def _measured(face: Face, glyphs: list[Shaped]) -> Emoji:
+    measure = face.shape(MEASURE)[0]
+    return Emoji(face, glyphs, _advance(glyphs) / (measure.advance or 1), face.reach(measure.glyph))
 
 
 def may_be_emoji(cluster: str) -> bool:
@@ -64,8 +68,9 @@ def find_emoji(cluster: str, faces: Sequence[Face]) -> Emoji | None:
             glyphs = face.shape(text) if face.has(text[0]) else []
             if not (glyphs and all(it.glyph for it in glyphs)):
                 continue
-            if _cells(face, glyphs) < 1.5 and any(face.is_colored(it.glyph) for it in glyphs):
-                return Emoji(face, glyphs)
+            emoji = _measured(face, glyphs)
+            if emoji.cells < 1.5 and any(face.is_colored(it.glyph) for it in glyphs):
+                return emoji
             if _is_flag(text):
-                letters = letters or Emoji(face, glyphs)
+                letters = letters or emoji
     return letters

@@ -47,7 +47,10 @@ def open_faces(source: Path | bytes) -> list[Any]:
 
 
 def is_drawable(face: Any) -> bool:
-    return bool(face.glyph_count and (face.has_color_png or _OUTLINE_TABLES.intersection(face.table_tags)))
+    try:
+        return bool(face.glyph_count and (_OUTLINE_TABLES.intersection(face.table_tags) or face.has_color_png))
+    except UnicodeError:
+        return False
 
 
 def weighted(face: Any, weight: int) -> Any:
@@ -56,6 +59,16 @@ def weighted(face: Any, weight: int) -> Any:
     if face.has_var_data:
         font.set_variations({"wght": weight})
     return font
+
+
+def _open_outlines(source: Path | bytes, index: int) -> Any:
+    if isinstance(source, Path):
+        try:
+            return freetype.Face(str(source), index)
+        except freetype.FT_Exception:
+            # On Windows, FreeType reads a path in the local code page, and is given it in UTF-8.
+            source = source.read_bytes()
+    return freetype.Face(io.BytesIO(source), index)
 
 
 class Face:
@@ -104,14 +117,13 @@ class Face:
 
     def draw(self, glyph: int, size: float) -> Raster | None:
         """At `size` pixels to the em. None for a blank, and for a glyph that is damaged."""
-        if max(self.reach(glyph)[2:]) * size > _LARGEST_PICTURE:
-            return None
         try:
-            if self._is_layered(glyph):
-                return self._paint_layers(glyph, size)
-            if png := self._png(glyph):
-                return self._scale_picture(png, glyph, size)
-            return self._draw_outline(glyph, size)
+            # Asking HarfBuzz for an outline's reach would page a large font in a second time.
+            if not self.is_colored(glyph):
+                return self._draw_outline(glyph, size)
+            if max(self.reach(glyph)[2:]) * size > _LARGEST_PICTURE:
+                return None
+            return self._paint_layers(glyph, size) if self._is_layered(glyph) else self._scale_picture(glyph, size)
         except (freetype.FT_Exception, OSError, Image.DecompressionBombError):
             return None
 
@@ -134,17 +146,16 @@ class Face:
         image = Image.frombytes("RGBA", (width, height), painted.buffer, "raw", "BGRA", stride, -1)
         return Raster(image, left, -bottom - height, colored=True)
 
-    def _scale_picture(self, png: bytes, glyph: int, size: float) -> Raster:
+    def _scale_picture(self, glyph: int, size: float) -> Raster:
         left, top, width, height = (round(it * size) for it in self.reach(glyph))
-        image = Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA").convert("RGBa")
+        image = Image.open(io.BytesIO(self._png(glyph)), formats=["PNG"]).convert("RGBA").convert("RGBa")
         image = image.resize((max(1, width), max(1, height)), Image.Resampling.HAMMING)
         return Raster(Image.merge("RGBA", image.split()), left, top, colored=True)
 
     @cached_property
     def _outlines(self) -> Any:
-        source = io.BytesIO(self.source) if isinstance(self.source, bytes) else str(self.source)
         try:
-            outlines = freetype.Face(source, self.tables.index)
+            outlines = _open_outlines(self.source, self.tables.index)
             if self.tables.has_var_data:
                 outlines.set_var_design_coords(self._font.get_var_coords_design())
         except (freetype.FT_Exception, OSError):
@@ -155,8 +166,11 @@ class Face:
         if not (outlines := self._outlines):
             return None
         outlines.set_pixel_sizes(0, max(1, round(size)))
-        outlines.load_glyph(glyph, freetype.FT_LOAD_RENDER | freetype.FT_LOAD_NO_BITMAP)
+        outlines.load_glyph(glyph, freetype.FT_LOAD_NO_BITMAP)
         slot = outlines.glyph
+        if max(slot.metrics.width, slot.metrics.height) > _LARGEST_PICTURE * 64:
+            return None
+        slot.render(freetype.FT_RENDER_MODE_NORMAL)
         bitmap = slot.bitmap
         if not (bitmap.width and bitmap.rows):
             return None
