@@ -301,3 +301,31 @@ def test_status_shows_them(pack, cli):
     assert "2 / 3  starcore do assign demo.logger 3" in text
     data = json.loads(cli("status", "--json", *options).stdout)
     assert (data["jobs"]["demo.logger"], data["idle"]) == ({"workers": 2, "assigned": 2, "max": 3}, {"demo.folk": 3})
+
+
+MILLS = """
+resource.wood = { start = 100 }
+stat.mills = { base = "level(mill)" }
+job.grinding = { pool = "mills", unlock = "level(mill) >= 1", max = 6 }
+tech.mill = { cost = { wood = 1 }, max_level = 20, rewards = [{ type = "workers", job = "grinding" }] }
+"""
+
+
+def test_a_new_building_starts_switched_on_and_leaves_the_others_off(game_of):
+    game = game_of(MILLS)
+    game.do("research mill 3")
+    assert values(game, "workers(grinding)", "idle(mills)") == (3, 0)
+    game.do("assign grinding 1")
+    game.do("research mill 2")
+    assert values(game, "workers(grinding)", "idle(mills)") == (3, 2)
+    game.do("research mill max")
+    assert values(reopened(game), "workers(grinding)", "idle(mills)") == (6, 14)
+
+
+def test_a_reward_of_workers_takes_only_the_idle(game_of):
+    game = game_of(
+        folk("start = 5, rate = 0") + 'action.muster = { rewards = [{ type = "workers", job = "farmer", amount = 9 }] }'
+    )
+    game.do("assign logger 2")
+    game.do("act muster")
+    assert values(game, *SHARES) == (3, 2, 0)

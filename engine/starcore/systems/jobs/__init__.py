@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from starcore import Guide, System, hookimpl
+from starcore import Guide, RewardType, System, hookimpl
 from starcore.systems.jobs.guide import JobGuide
-from starcore.systems.jobs.rules import Jobs
+from starcore.systems.jobs.rules import Jobs, describe, grant
+from starcore.systems.jobs.spec import WorkersReward
 
 ORDER = 26
 
@@ -12,6 +13,11 @@ ORDER = 26
 @hookimpl
 def starcore_systems() -> Iterable[type[System]]:
     yield Jobs
+
+
+@hookimpl
+def starcore_reward_types() -> Iterable[RewardType]:
+    yield RewardType("workers", WorkersReward, grant, describe, certain=True)
 
 
 @hookimpl

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial, reduce
 from typing import Any
 
-from starcore import BadCommand, Content, Findings, Game, Number, Refused, Steps, command, function, phrase
+from starcore import BadCommand, Content, Findings, Game, Number, Refused, Steps, Text, command, function, phrase
 from starcore.kit import (
     LIMIT,
     Button,
@@ -21,7 +21,7 @@ from starcore.kit import (
     why_locked,
 )
 from starcore.systems.jobs.gauges import Demanded, Unlock
-from starcore.systems.jobs.spec import Job, JobView, Pool
+from starcore.systems.jobs.spec import Job, JobView, Pool, WorkersReward
 
 
 class Jobs(Gauges[Gauge]):
@@ -90,6 +90,15 @@ class Jobs(Gauges[Gauge]):
             self.game.require(unlock=job.unlock)
             wanted = self._within_reach(job, wanted)
         yield
+        self._give(job, wanted)
+
+    def take_on(self, job: Job, more: Number) -> None:
+        if job in self._pools and self.unlocked(job):
+            wanted = min(add(self.assigned(job), whole_part(more)), self._within_reach(job, None))
+            if wanted > self.assigned(job):
+                self._give(job, wanted)
+
+    def _give(self, job: Job, wanted: Number) -> None:
         self.game.update(job, assigned=wanted)
         self.follow()
         self.game.emit("assigned", job, workers=wanted)
@@ -189,6 +198,14 @@ class Jobs(Gauges[Gauge]):
 
     def _demand(self, pool: Pool) -> Number:
         return LIMIT if pool in self._read_as_idle else _total(map(self._wanted, self._sharing[pool]))
+
+
+def grant(game: Game, reward: WorkersReward) -> None:
+    game.system(Jobs).take_on(reward.job, reward.amount)
+
+
+def describe(game: Game, reward: WorkersReward) -> Text:
+    return phrase("job.taken_on", job=reward.job, count=whole_part(reward.amount))
 
 
 def _total(counts: Iterable[Number]) -> Number:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
-from starcore import Formula, Number, Record, Text, key
-from starcore.kit import Button, Condition, Hideable, Modifiers, Need, Prestiges, Resource, Stat
+from starcore import Formula, Number, Record, Table, Text, key
+from starcore.kit import Amount, Button, Condition, Hideable, Modifiers, Need, Prestiges, Resource, Stat
 
 Pool = Resource | Stat
 
@@ -36,6 +36,13 @@ class Job(Hideable, kind="job", required=["name"]):
             case [("", (Resource() | Stat() as pool,))] if re.fullmatch(r"\s*[\w.]+\s*", self.pool.text):
                 return pool
         return None
+
+
+class WorkersReward(Table):
+    """Raises the number that a job was given, as far as `assign` could. So a new building can start switched on."""
+
+    job: Job = key("The job.")
+    amount: Amount = key("How many more workers.", default=1)
 
 
 @dataclass(frozen=True)
