@@ -117,7 +117,7 @@ def unfocused_share(player, seconds=60):
     player.session._clock = lambda: start + (datetime.now(UTC) - began)
     player.lose_focus()
     marks, frames, draw = [], [], player.window.draw
-    player.window.draw = lambda dt: (frames.append(time.monotonic()), draw(dt))
+    player.window.draw = lambda dt: (marks and frames.append(time.monotonic()), draw(dt))
     arcade.schedule_once(lambda _: marks.append(time.process_time()), 5)
     arcade.schedule_once(lambda _: marks.append(time.process_time()), 5 + seconds)
     while len(marks) < 2:

@@ -1,9 +1,10 @@
 """How often a window without the focus is brought up to date."""
 
+import math
 from collections import deque
 from statistics import median
 
-_SHARE_OF_A_CORE = 0.008
+_SHARE_OF_A_CORE = 0.0075
 _SHORTEST, _LONGEST = 1.0, 20.0
 _LONGEST_STEP = 2.0
 
@@ -27,5 +28,5 @@ class Rest:
         self._costs.append(cost)
         usual = median([*self._costs, *[0.0] * (3 - len(self._costs))])
         rest = min(max(usual / _SHARE_OF_A_CORE, _SHORTEST), _LONGEST)
-        self._steps_left = max(1, int(rest // _LONGEST_STEP))
+        self._steps_left = math.ceil(rest / _LONGEST_STEP)
         self.step = rest / self._steps_left
