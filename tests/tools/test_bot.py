@@ -115,6 +115,23 @@ def test_a_prestige_is_done_when_its_gain_a_minute_peaks(play):
     assert run.gains["resource.demo.stars"] / run.seconds > 0.97 * math.sqrt(200) / 400
 
 
+def test_a_visitor_does_not_put_off_a_prestige_that_would_multiply_income(play):
+    def first_reset(bonus):
+        content = f"""
+            [resource.fame]
+            name = "Fame"
+            modifiers = [{{ stat = "income", multiply = "1 + {bonus} * fame" }}]
+            [prestige.move]
+            name = "Move"
+            unlock = "earned(gold) >= 40e3"
+            rewards = [{{ type = "resource", resource = "fame", amount = "(earned(gold) / 40e3) ** 1.5" }}]
+        """
+        return play(GOLD + content, 30 * HOUR, "visits").reached.get("prestige.demo.move")
+
+    assert first_reset(bonus=0.01) is None
+    assert first_reset(bonus=10) == pytest.approx(16 * HOUR, abs=60)
+
+
 def test_weighing_a_locked_prestige_leaves_no_notice(play):
     content = GOLD + '[resource.stars]\nname = "Stars"\n[tech.mill]\nname = "Mill"\ncost = { gold = 5 }\n'
     content += '[prestige.again]\nname = "Again"\nunlock = "stars >= 1"\n' + gives("stars", "log10(stars)")

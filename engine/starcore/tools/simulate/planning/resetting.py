@@ -24,6 +24,7 @@ _TIRING = 0.05
 _TIME_TO_REBUILD = 120.0
 _LOOKS_AHEAD = (1 / 16, 1 / 8, 1 / 4, 1 / 2, 1.0)
 _CLEARLY_BETTER = 1.01
+_TOO_GOOD_TO_WAIT = 5.0
 _STEEPEST = 1000.0
 _HOPELESS = 100
 _SHORTEST_TRIAL = 300.0
@@ -119,9 +120,11 @@ class Resetter:
         if not self._read_by(reset):
             return True
         spans = [it * elapsed for it in _LOOKS_AHEAD if it * elapsed <= turn.staying - _TIME_TO_REBUILD]
-        if turn.absence and elapsed > turn.absence:
-            spans.append(turn.staying + turn.absence)
         economy = self._appraiser.economy()
+        if turn.absence and elapsed > turn.absence:
+            if self._lift(reset, recipe, economy) >= _TOO_GOOD_TO_WAIT:
+                return True
+            spans.append(turn.staying + turn.absence)
         ahead = [(self._pace(reset, recipe, economy, span), span) for span in spans]
         pace, span = max(ahead, key=lambda it: it[0], default=(0.0, 0.0))
         if pace < _CLEARLY_BETTER:
@@ -132,6 +135,15 @@ class Resetter:
             plan = Plan(taken=taken, wait=span, slowest=next(iter(held)))
             self.savings.append(Want(reset, Lack(held), plan, is_end=True, rank=span))
         return False
+
+    def _lift(self, reset: Reset, recipe: Recipe, economy: Economy) -> float:
+        """How many times faster its gain would make what it reads come in, all else being kept."""
+        with self._game.supposing():
+            for resource, amount in recipe.gains.items():
+                self._game.add(resource, amount)
+            after = self._appraiser.economy().flows
+        before = {it: flow for it in self._read_by(reset) if (flow := economy.flows.get(it, 0.0)) > 0}
+        return max((ratio(after.get(it, 0.0), flow) for it, flow in before.items()), default=1.0)
 
     def _pace(self, reset: Reset, now: Recipe, economy: Economy, span: float) -> float:
         """Its gain a minute after so much longer, as a multiple of what that is now."""
