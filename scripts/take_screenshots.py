@@ -1,8 +1,13 @@
-"""Draws the pictures in docs/pictures again, from the tests' kept save and their furnished museum."""
+"""Draws the pictures in docs/pictures again, from the tests' saves and their furnished museum.
+
+Given the ids of example games, it draws just those.
+"""
 
 import json
 import runpy
+import sys
 import tempfile
+import tomllib
 from pathlib import Path
 
 import starcore
@@ -32,15 +37,34 @@ def furnished(folder: Path) -> starcore.Game:
     return game
 
 
+def example_games(ids: list[str]) -> dict[str, starcore.Game]:
+    """Each in mid-game, by the name of its picture."""
+    games = {}
+    for save in sorted(ROOT.glob("tests/games/saves/*.json")):
+        if not ids or save.stem in ids:
+            folder = ROOT / "mods/games" / save.stem
+            genre = tomllib.loads((folder / "pack.toml").read_text("utf-8"))["pack"]["starter"]["genre"]
+            content = starcore.load(folder, only=True).content
+            games[f"game-{genre}"] = starcore.Game(content, json.loads(save.read_bytes()))
+    return games
+
+
 def main() -> None:
     draw_without_display()
     window = open_window(SIZE, visible=False)
-    with tempfile.TemporaryDirectory() as folder:
-        games = dict.fromkeys(("idle", "garden", "story"), played_for_days()) | {"museum": furnished(Path(folder))}
+    games = examples = example_games(sys.argv[1:])
+    if not sys.argv[1:]:
+        with tempfile.TemporaryDirectory() as folder:
+            games = (
+                examples
+                | dict.fromkeys(("idle", "garden", "story"), played_for_days())
+                | {"museum": furnished(Path(folder))}
+            )
     for tab, game in games.items():
         for language in ("en", "zh"):
             window.show(app := App(game, language))
-            app.client.open_tab(game.entry("tab", tab).id)
+            if tab not in examples:
+                app.client.open_tab(game.entry("tab", tab).id)
             window.screenshot(SIZE).save(ROOT / f"docs/pictures/{tab}-{language}.webp", quality=88)
 
 

@@ -123,7 +123,7 @@ def test_every_command_and_option_is_listed():
     assert missing == []
 
 
-@pytest.mark.parametrize("source", [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "mods/examples/README.md"])
+@pytest.mark.parametrize("source", [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), ROOT / "mods/examples/README.md"])
 def test_links_lead_somewhere(source):
     for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", source.read_text("utf-8")):
         target = source.parent / path if path else source
