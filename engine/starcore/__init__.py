@@ -10,14 +10,14 @@ from starcore.home import Home
 from starcore.hookspecs import hookimpl
 from starcore.model.catalog import PackInfo
 from starcore.model.content import Content
+from starcore.model.declaring.kinds import Kind, SectionType
+from starcore.model.declaring.records import Record
+from starcore.model.declaring.specs import Spec, Table, key
 from starcore.model.entries import Asset, Entry, Modifier
 from starcore.model.findings import Findings
-from starcore.model.kinds import Kind, SectionType
-from starcore.model.records import Record
 from starcore.model.recurrences import Watch
 from starcore.model.rewards import Reward, RewardType
 from starcore.model.roles import Phase, Steps, command, function, step
-from starcore.model.specs import Spec, Table, key
 from starcore.numbers.big import Big, Number
 from starcore.packs.diagnostics.report import Diagnostic
 from starcore.packs.loader import Loaded, PackStatus, find_games, load

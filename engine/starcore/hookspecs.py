@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from starcore.game.guiding.guide import Guide
     from starcore.game.system import System
     from starcore.model.content import Content
+    from starcore.model.declaring.kinds import SectionType
     from starcore.model.findings import Findings
-    from starcore.model.kinds import SectionType
     from starcore.model.rewards import RewardType
     from starcore.state.events import Event
 

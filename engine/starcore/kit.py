@@ -30,14 +30,14 @@ from starcore.game.levels import (
 )
 from starcore.game.needs import all_of
 from starcore.home import DEFAULT_GAME
+from starcore.model.declaring.records import SavedEntry
+from starcore.model.declaring.schema_files import load_schema, load_schemas
+from starcore.model.declaring.specs import Keywords
 from starcore.model.hiding import Hideable
 from starcore.model.names import did_you_mean
-from starcore.model.records import SavedEntry
 from starcore.model.recurrences import Conversion, Count, History, Recurrence
 from starcore.model.resources import Clock, ClockView, Cost, Resource, ResourceView, Source, Stat, StatView
 from starcore.model.roles import its_unlock
-from starcore.model.schema_files import load_schema, load_schemas
-from starcore.model.specs import Keywords
 from starcore.model.values import (
     Amount,
     Color,

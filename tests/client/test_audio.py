@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import starcore.views
-from starcore.model.kinds import kind_of
+from starcore.model.declaring.kinds import kind_of
 from starcore_arcade.audio import SAMPLE_RATE, Audio, Score, render_effect, render_score
 from starcore_arcade.services.sound import score_of
 

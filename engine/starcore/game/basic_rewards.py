@@ -4,9 +4,9 @@ from functools import reduce
 from typing import cast
 
 from starcore.game.game import Game
+from starcore.model.declaring.specs import Table, key
 from starcore.model.resources import Resource
 from starcore.model.rewards import Reward, RewardType
-from starcore.model.specs import Table, key
 from starcore.model.values import Amount, Rewards
 from starcore.numbers.operations import add
 from starcore.state.chance import draw

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from starcore.model.catalog import Catalog
-from starcore.model.kinds import kind_of
+from starcore.model.declaring.kinds import kind_of
+from starcore.model.declaring.saveable import check_saveable, misfit
 from starcore.model.mechanic import Mechanic
-from starcore.model.saveable import check_saveable, misfit
 from starcore.state.store import SECOND
 
 Block = dict[str, Any]

@@ -19,10 +19,10 @@ from starcore.game.needs import effects_of, need_of, sources_of
 from starcore.game.playthrough import Playthrough
 from starcore.game.world import World
 from starcore.model.content import Content
+from starcore.model.declaring.records import HasRecord, HasView
 from starcore.model.entries import Entry
 from starcore.model.mechanic import Mechanic
 from starcore.model.names import Scope
-from starcore.model.records import HasRecord, HasView
 from starcore.model.recurrences import Recurrence
 from starcore.model.resources import Clock, Resource, Source, Stat
 from starcore.model.rewards import Reward

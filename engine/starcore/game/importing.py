@@ -18,12 +18,12 @@ from starcore.game.exporting import READINGS, empty_tables
 from starcore.game.merging import after_reset, merged
 from starcore.game.world import World
 from starcore.model.content import Content, catalog_of
+from starcore.model.declaring.records import SavedEntry
+from starcore.model.declaring.saveable import misfit
 from starcore.model.entries import Entry
 from starcore.model.mechanic import Mechanic
-from starcore.model.records import SavedEntry
 from starcore.model.registry import bare_name
 from starcore.model.resources import Balance, Clock, Resource
-from starcore.model.saveable import misfit
 from starcore.state.store import SECOND, Timer
 from starcore.text.parts import phrase
 from starcore.time.absences.progress import Progress

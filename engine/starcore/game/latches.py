@@ -6,10 +6,10 @@ from typing import ClassVar, Generic, TypeVar, cast
 from starcore.formula.formula import Formula
 from starcore.game.game import Game
 from starcore.game.system import System
-from starcore.model.records import Record
+from starcore.model.declaring.records import Record
+from starcore.model.declaring.specs import Spec
 from starcore.model.recurrences import Watch
 from starcore.model.roles import Phase, step
-from starcore.model.specs import Spec
 
 
 class Reached(Record):

@@ -8,9 +8,9 @@ from starcore.formula.shapes import shape_of
 from starcore.formula.terms import Chain, Compare, Constant, Reference
 from starcore.game.game import Game
 from starcore.model.content import catalog_of
-from starcore.model.records import Record
+from starcore.model.declaring.records import Record
+from starcore.model.declaring.specs import Keywords, Spec
 from starcore.model.rewards import Reward
-from starcore.model.specs import Keywords, Spec
 from starcore.model.views import Line
 from starcore.numbers.arithmetic import to_int
 from starcore.text.parts import Text, phrase

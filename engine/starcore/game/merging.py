@@ -4,9 +4,9 @@ from typing import Any
 
 from starcore.economy.bookkeeping import earned_by_now, flowed
 from starcore.economy.chains import gain_curve
+from starcore.model.declaring.kinds import Kind
+from starcore.model.declaring.records import SavedEntry
 from starcore.model.entries import Entry
-from starcore.model.kinds import Kind
-from starcore.model.records import SavedEntry
 from starcore.model.resources import Clock, Resource
 from starcore.numbers.big import Big
 from starcore.numbers.operations import add

@@ -14,7 +14,7 @@ from starcore.game.importing import Importer, outset_of
 from starcore.game.world import World
 from starcore.model.catalog import Catalog
 from starcore.model.content import Content, catalog_of
-from starcore.model.saveable import check_saveable
+from starcore.model.declaring.saveable import check_saveable
 from starcore.model.views import Summary
 from starcore.state.events import Listener
 from starcore.state.notices import Notices

@@ -11,11 +11,11 @@ from starcore.formula.formula import Formula
 from starcore.formula.syntax import FormulaError
 from starcore.model.catalog import bad_command
 from starcore.model.content import Content
+from starcore.model.declaring.saveable import check_saveable
 from starcore.model.entries import Entry
 from starcore.model.mechanic import Mechanic
 from starcore.model.names import Scope, did_you_mean
 from starcore.model.resources import Clock
-from starcore.model.saveable import check_saveable
 from starcore.numbers.arithmetic import to_float
 from starcore.numbers.big import Number
 from starcore.numbers.plain import given_number

@@ -1,6 +1,6 @@
 """The key `visible`, for any kind."""
 
-from starcore.model.specs import Spec, key
+from starcore.model.declaring.specs import Spec, key
 from starcore.model.values import Condition
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
+from starcore.model.declaring.kinds import Kind
+from starcore.model.declaring.records import SavedEntry
+from starcore.model.declaring.specs import Spec
 from starcore.model.entries import Entry
-from starcore.model.kinds import Kind
-from starcore.model.records import SavedEntry
 from starcore.model.recurrences import Conversion, Recurrence, Watch
 from starcore.model.rewards import Reward
-from starcore.model.specs import Spec
 from starcore.model.views import Line
 
 

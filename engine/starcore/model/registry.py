@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Any
 
 from starcore.formula.functions import Added, Function
+from starcore.model.declaring.kinds import Kind, SectionType, name_of
 from starcore.model.entries import Entry
-from starcore.model.kinds import Kind, SectionType, name_of
 from starcore.model.mechanic import Mechanic
 from starcore.model.names import NameFault, Scope, did_you_mean, listing
 from starcore.model.reserved import RESERVED

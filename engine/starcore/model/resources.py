@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from starcore.formula.formula import Formula
+from starcore.model.declaring.records import Record
+from starcore.model.declaring.specs import Keywords, Spec, key
 from starcore.model.entries import Entry
-from starcore.model.records import Record
-from starcore.model.specs import Keywords, Spec, key
 from starcore.model.values import Condition, Duration, Format, Modifiers, Prestiges
 from starcore.numbers.big import Number
 from starcore.text.parts import Text

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from starcore.formula.functions import Added
+from starcore.model.declaring.spec_schema import SpecSchema
+from starcore.model.declaring.specs import Table
 from starcore.model.entries import Entry
-from starcore.model.spec_schema import SpecSchema
-from starcore.model.specs import Table
 from starcore.text.parts import Text
 
 

@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 
 from starcore.formula.formula import Formula
 from starcore.formula.functions import Function
+from starcore.model.declaring.kinds import name_of
+from starcore.model.declaring.specs import Spec
 from starcore.model.entries import Entry
-from starcore.model.kinds import name_of
-from starcore.model.specs import Spec
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 Steps = Iterator[None]

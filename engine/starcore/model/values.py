@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from starcore.formula.formula import Formula
+from starcore.model.declaring.specs import Keywords
 from starcore.model.entries import Asset, Entry
 from starcore.model.rewards import Reward
-from starcore.model.specs import Keywords
 from starcore.numbers.big import Number
 
 Condition = Annotated[Formula, Keywords("condition")]

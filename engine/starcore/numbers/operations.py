@@ -21,6 +21,7 @@ back can have stopped at the limit. Always call `power`: `**` on floats raises, 
 
 import builtins
 import math
+from collections.abc import Iterable
 
 from starcore.numbers import powers
 from starcore.numbers.big import LIMIT, Big, Number, from_rounded, to_decimal, unwrapped
@@ -159,3 +160,10 @@ def isclose(left: Number, right: Number, *, rel_tol: float = 1e-9, abs_tol: Numb
 def _denoised(value: float) -> float:
     nearest = builtins.round(value)
     return float(nearest) if math.isclose(value, nearest, rel_tol=NOISE, abs_tol=NOISE) else value
+
+
+def total(values: Iterable[Number]) -> Number:
+    result: Number = 0.0
+    for value in values:
+        result = add(result, value)
+    return result

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from starcore.errors import PluginError, Refused
 from starcore.formula.terms import Expression
 from starcore.model.catalog import Catalog
+from starcore.model.declaring.kinds import Kind
 from starcore.model.entries import Entry
-from starcore.model.kinds import Kind
 from starcore.model.mechanic import Mechanic
 from starcore.state.chance import Stream
 from starcore.state.events import Events, Listener

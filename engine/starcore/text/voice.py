@@ -129,12 +129,13 @@ class Voice:
                 return shown
         return self.number(have, down=True, digits=_MOST_DIGITS), self.number(price, digits=_MOST_DIGITS)
 
-    def duration(self, seconds: Number, *, long: bool = False) -> str:
+    def duration(self, seconds: Number, *, long: bool = False, roughly: bool = False) -> str:
+        """`roughly` gives only its largest unit."""
         if (parts := duration_parts(seconds)) is None:
             return self.say(phrase("time.never"))
         shown = [self._phrase(phrase(f"time.{unit}{'' if long else '_short'}", count=count)) for count, unit in parts]
-        if long or len(shown) == 1:
-            return " ".join(shown)
+        if long or roughly or len(shown) == 1:
+            return shown[0] if roughly else " ".join(shown)
         return self._phrase(phrase("time.pair", first=shown[0], second=shown[1]))
 
     def _phrase(self, text: Phrase) -> str:

@@ -1,7 +1,6 @@
 """What repeats and automations make and use a second, on average. It is for showing, and no rule reads it."""
 
 from collections.abc import Iterable, Iterator
-from functools import reduce
 from typing import NamedTuple
 
 from starcore.economy.costs import amounts_of
@@ -12,7 +11,7 @@ from starcore.model.resources import Resource
 from starcore.model.rewards import Reward
 from starcore.numbers.arithmetic import at_least, equal, to_float
 from starcore.numbers.big import Number
-from starcore.numbers.operations import add, divide, multiply
+from starcore.numbers.operations import add, divide, multiply, total
 from starcore.time.converting import Converting
 from starcore.time.recurring import Recurring
 from starcore.time.routines import Routine, lasting
@@ -93,7 +92,7 @@ class Turnover:
 
 def _total(tables: Iterable[dict[Resource, Number]], shares: list[float], resource: Resource) -> Number:
     pairs = zip(tables, shares, strict=True)
-    return reduce(add, (multiply(it[resource], share) for it, share in pairs if share and resource in it), 0.0)
+    return total(multiply(it[resource], share) for it, share in pairs if share and resource in it)
 
 
 def _expected(rewards: Iterable[Reward], chance: float) -> Iterator[tuple[Resource, Number]]:
@@ -103,7 +102,7 @@ def _expected(rewards: Iterable[Reward], chance: float) -> Iterator[tuple[Resour
             yield reward["resource"], multiply(reward["amount"], chance)
         elif reward["type"] == "random":
             rows = [it for it in reward["table"] if it["weight"] > 0]
-            weights: Number = reduce(add, (it["weight"] for it in rows), 0.0)
+            weights = total(it["weight"] for it in rows)
             for row in rows:
                 yield from _expected(row["rewards"], chance * to_float(divide(row["weight"], weights)))
 

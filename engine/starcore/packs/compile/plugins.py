@@ -15,14 +15,14 @@ from starcore import hookspecs
 from starcore.formula.functions import Added, Function
 from starcore.game.basic_rewards import BASIC_REWARDS
 from starcore.game.system import System
-from starcore.model.kinds import SectionType, kind_of
+from starcore.model.declaring.kinds import SectionType, kind_of
+from starcore.model.declaring.saveable import check_saveable
 from starcore.model.mechanic import Mechanic
 from starcore.model.names import did_you_mean
 from starcore.model.registry import Registry, full_name
 from starcore.model.reserved import RESERVED
 from starcore.model.rewards import RewardType, schema_of
 from starcore.model.roles import Command
-from starcore.model.saveable import check_saveable
 from starcore.numbers.arithmetic import MATH
 from starcore.packs.diagnostics.nodes import Node, Source
 from starcore.packs.diagnostics.report import Report

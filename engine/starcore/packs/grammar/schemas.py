@@ -8,7 +8,7 @@ from typing import Any
 
 import jsonschema_rs
 
-from starcore.model.schema_files import load_schema
+from starcore.model.declaring.schema_files import load_schema
 
 Schema = Mapping[str, Any]
 TYPED_TABLES = ("reward", "section")

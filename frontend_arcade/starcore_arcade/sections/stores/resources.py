@@ -86,8 +86,7 @@ def _row(client: Client, entry: Resource, *, timed: bool, caps: bool) -> Widget:
 
 def _outlook(client: Client, view: ResourceView) -> tuple[str, Color]:
     if view.empty_in and not is_never(client, view.empty_in):
-        # Only its largest unit has room.
-        return client.phrase("ui.stores.empty_in", time=client.voice.duration(view.empty_in).split()[0]), theme.ROSE
+        return client.phrase("ui.stores.empty_in", time=client.voice.duration(view.empty_in, roughly=True)), theme.ROSE
     if view.full:
         return client.phrase("ui.stores.full"), theme.ROSE
     fills = view.full_in and not is_never(client, view.full_in)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from starcore.formula.functions import Added
-from starcore.model.kinds import Kind
+from starcore.model.declaring.kinds import Kind
 from starcore.model.names import NameFault, Scope
 from starcore.model.registry import Registry
 from starcore.packs.compose.drafts import Draft, Drafts

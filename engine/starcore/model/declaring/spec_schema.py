@@ -7,8 +7,8 @@ from types import NoneType
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from starcore.formula.formula import Formula
+from starcore.model.declaring.specs import Key, Keywords, Spec, Table, alternatives, keys_of
 from starcore.model.entries import Entry
-from starcore.model.specs import Key, Keywords, Spec, Table, alternatives, keys_of
 from starcore.text.parts import Text
 
 _PLAIN_TYPES = {bool: "boolean", int: "integer", float: "number", str: "string"}

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, cast
 
+from starcore.model.declaring.spec_schema import SpecSchema
+from starcore.model.declaring.specs import Spec
 from starcore.model.entries import Entry, Modifier
-from starcore.model.spec_schema import SpecSchema
-from starcore.model.specs import Spec
 
 
 def listed_modifiers(entry: Entry) -> Iterable[Modifier]:

@@ -1,0 +1,1 @@
+"""How a kind is declared: its typed keys, their schema, and its record."""
