@@ -71,6 +71,7 @@ class Ledger:
         self.piped: set[Resource] = set()
         """Those that flow, have a cap, and are used or made by converters."""
         self.receipt: Receipt | None = None
+        self._last_flows: dict[Resource, tuple[Balance, float, Number]] = {}
         followed = {it: [f for f in _formulas(it) if not f.shape] for it in self.flowing if it not in self.curved}
         followed |= {it: _formulas(it) for it in self.chains.curved}
         inputs = {it: state.inputs.of(*formulas) - {Touched.TIME} for it, formulas in followed.items()}
@@ -189,10 +190,12 @@ class Ledger:
         chains = self.chains
         for resource in chains.curved:
             record = self._records[resource]
-            if chains.is_behind(resource) or chains.curve(resource) != (record.rate, record.curve):
-                self.rewrite(resource)
-                rate, curve = chains.curve(resource)
-                self.rewrite(resource, rate=rate, curve=curve)
+            found = None if chains.is_behind(resource) else chains.curve(resource)
+            if found != (record.rate, record.curve):
+                if not found or record.since != self._store.now[resource.clock]:
+                    self.rewrite(resource)
+                    found = chains.curve(resource)
+                self.rewrite(resource, rate=found[0], curve=found[1])
 
     def pass_bends(self) -> None:
         for resource, reading in list(self.chains.bends()):
@@ -276,7 +279,11 @@ class Ledger:
         return (self._store.now[resource.clock] - record.since) / SECOND
 
     def _flow(self, resource: Resource, record: Balance) -> Number:
-        return value_at(gain_curve(record), self._seconds(resource, record))
+        """A curve is dear to work out, and is read many times at one instant."""
+        seconds, last = self._seconds(resource, record), self._last_flows.get(resource)
+        if last is None or last[0] is not record or last[1] != seconds:
+            last = self._last_flows[resource] = record, seconds, value_at(gain_curve(record), seconds)
+        return last[2]
 
     def _awaits_grid(self, resource: Resource) -> bool:
         worked, now = self.record(resource).worked, self._store.now[resource.clock]

@@ -49,8 +49,8 @@ class Turnover:
 
     def _touched_by(self, routine: Routine) -> set[Resource]:
         if routine not in self._touched:
-            costs = (resource for it in routine.rounds for resource in it.recurrence.cost)
-            self._touched[routine] = {*_named(_rewards_of(routine)), *costs}
+            paced = [it.recurrence for it in routine.rounds if it.recurrence.gains and it.recurrence.is_whole]
+            self._touched[routine] = {resource for it in paced for resource in (*_named(it.gains), *it.cost)}
         return self._touched[routine]
 
     def _is_on(self, routine: Routine) -> bool:
