@@ -160,6 +160,15 @@ def test_it_answers_events_switches_on_automations_and_leaves_alone_what_it_must
     assert report.reasons == {"action.demo.cheat": "left alone: bot = false"}
 
 
+@pytest.mark.parametrize(("keys", "is_left_to_it"), [("", True), ("every = 60", False), ('when = "gold > 1e9"', False)])
+def test_it_leaves_a_purchase_to_an_automation_that_is_prompt(play, keys, is_left_to_it):
+    content = GOLD + '[tech.mine]\nname = "Mine"\nmax_level = "unlimited"\ncost = { gold = "2 * 1.2 ** level(self)" }\n'
+    content += 'modifiers = [{ stat = "income", add = "level(self)" }]\n'
+    content += f'[automation.boss]\nname = "Boss"\nclock = "day"\ndo = ["research mine max"]\n{keys}\n'
+    report = play(content, 200)
+    assert (report.commands == 0) == is_left_to_it and total(report, "gold") > 2000
+
+
 def test_the_report_names_what_is_out_of_reach_or_not_worth_buying(play):
     content = GOLD.replace("[stat", "cap = 500\n[stat") + '[tech.tower]\nname = "Tower"\ncost = { gold = 900 }\n'
     content += '[tech.curse]\nname = "Curse"\ncost = { gold = 5 }\nmodifiers = [{ stat = "income", multiply = 0.5 }]\n'

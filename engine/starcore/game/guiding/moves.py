@@ -32,6 +32,11 @@ class Chore(Move):
 
 
 @dataclass(frozen=True, eq=False)
+class Delegated(Move):
+    """Something buys all that it can of this entry within seconds, so the bot buys only its very first level."""
+
+
+@dataclass(frozen=True, eq=False)
 class Due(Move):
     """Something will be worth a look in so many seconds."""
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from starcore.game.guiding.moves import Aim, Move, Offer, Purchase, Reset, Trial, Use, Work
+from starcore.game.guiding.moves import Aim, Delegated, Move, Offer, Purchase, Reset, Trial, Use, Work
 from starcore.model.entries import Entry
 from starcore.model.resources import Resource
 from starcore.numbers.arithmetic import at_least, to_float
@@ -90,7 +90,8 @@ class Wants:
         can_steer = bool(economy.recipes)
         trades = [it for it in board.of(Use) if it.cost and not it.automatic and not it.cooldown]
         untried = [it for it in board.of(Work) if board.is_new(it.entry)]
-        for offer in (*board.of(Purchase), *trades, *untried):
+        delegated = {it.entry for it in board.of(Delegated) if not board.is_new(it.entry)}
+        for offer in (*(it for it in board.of(Purchase) if it.entry not in delegated), *trades, *untried):
             is_open = board.is_open(offer)
             lack = Lack() if is_open else self._formulas.lack(offer.needs)
             lack.entries.update(dict.fromkeys(offer.after, 1.0))
