@@ -85,6 +85,7 @@ def parts(registry: Registry) -> Iterator[str]:
     yield "## Value types\n"
     yield table(("Type", "Meaning"), ([name, it["description"]] for name, it in types.items()))
     yield from keys("### A modifier", types["modifier"])
+    yield from keys("### A layer", types["layers"]["items"])
     yield from keys("## Kinds", schema_file("entry"))
     yield from each(registry.kinds)
     yield from keys("## Rewards", types["reward"])

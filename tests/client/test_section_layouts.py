@@ -99,6 +99,26 @@ def test_layers_and_lines_appear_by_condition(vale):
     assert player.sees("Huts: 1") and player.sees("At last")
 
 
+def test_a_counter_has_a_picture_beside_it_and_the_notation_of_its_game(vale):
+    layer = '{ picture = "blue.png", visible = "level(hut) > 0" }'
+    player = vale(
+        f'{{ type = "counter", picture = "red.png", layers = [{layer}], note = "Up to {{2e9}}" }}',
+        'hud.main.notation = "scientific"',
+    )
+    assert player.screenshot().getpixel((1200, 160))[:3] == (255, 0, 0) and player.sees("Up to 2e9")
+    player.client.do("research hut")
+    assert player.screenshot().getpixel((1200, 160))[:3] == (0, 0, 255)
+
+
+def test_thin_rows_name_what_they_wait_for(vale):
+    player = vale(
+        '{ type = "prestige", compact = true }, { type = "automations", compact = true }',
+        'prestige.move = { name = "Move", unlock = "log >= 50" }\n'
+        'automation.x = { name = "X", clock = "day", do = ["research hut"], unlock = false, unlock_text = "Soon" }',
+    )
+    assert player.sees("12/50 Logs") and player.sees("Soon")
+
+
 def test_a_map_buys_and_opens_a_tab_once_that_is_open(vale):
     nodes = '{ tech = "hut", at = [0, 0] }, { tab = "town", at = [1, 1], after = ["hut"] }'
     player = vale(f'{{ type = "map", nodes = [{nodes}] }}')

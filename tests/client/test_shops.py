@@ -99,6 +99,17 @@ def test_a_table_buys_toward_its_batch_and_all_at_once(town):
     assert player.game.holds("level(wall) == 4 and level(farm) == 16")
 
 
+def test_a_pinned_tech_is_bought_from_the_heading_and_with_all_the_rest(town):
+    player = town(
+        '{ type = "tech", layout = "list", headings = ["Flock"], batch_text = "By {2 * 5}s", pinned = "farm", '
+        'max_all = "m" }'
+    )
+    player.click("buy:mod.farm")
+    assert player.game.holds("level(farm) == 1") and player.sees("By 10s") and not player.sees("7 sheep")
+    player.press("m")
+    assert player.game.holds("level(farm) > 90")
+
+
 def test_building_the_screen_again_runs_no_new_trial(town, monkeypatch):
     trials, offer = [], starcore.kit.offer
     monkeypatch.setattr("starcore.systems.tech.rules.offer", lambda *args: trials.append(args) or offer(*args))

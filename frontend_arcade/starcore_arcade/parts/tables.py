@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NotRequired, TypedDict
 
 from starcore import Asset, Formula, Text
-from starcore.views import Action, Chart, Queue, Resource
+from starcore.views import Action, Chart, Queue, Resource, Tech
 
 
 class SectionTable(TypedDict):
@@ -95,6 +95,8 @@ class TechTable(ShopTable):
     limit: NotRequired[int]
     headings: NotRequired[Sequence[Text]]
     batch: NotRequired[int]
+    batch_text: NotRequired[Text]
+    pinned: NotRequired[Tech]
     max_all: NotRequired[bool | str]
 
 
@@ -126,7 +128,7 @@ class ClickTable(LogoTable):
     align: NotRequired[str]
 
 
-class CounterTable(SectionTable):
+class CounterTable(PictureTable):
     resource: NotRequired[Resource]
     size: NotRequired[float]
     align: NotRequired[Literal["start", "center", "end"]]

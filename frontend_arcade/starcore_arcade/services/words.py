@@ -1,6 +1,7 @@
 """The language and the notation in which the player is addressed."""
 
 from starcore import Voice, phrase
+from starcore.views import Hud
 
 from ..toolkit.text.fonts import Fonts
 from .play import Play
@@ -19,7 +20,8 @@ class Words:
     def voice(self) -> Voice:
         game, preferences = self._play.game, self._settings.current
         if self._voice is None or self._voice.game is not game or self._made_for is not preferences:
-            voice = Voice(game, self._settings.language or self._system_language, preferences.notation or None)
+            notations = [preferences.notation, *(it.notation for it in reversed(game.content.entries(Hud)))]
+            voice = Voice(game, self._settings.language or self._system_language, next(filter(None, notations), None))
             readable = self._fonts.can_write(voice.say(phrase("ui.settings")) + voice.number(1e6))
             self._voice, self._made_for = voice if readable else Voice(game, "en"), preferences
             self._fonts.write_in(self._voice.language)

@@ -67,6 +67,9 @@ class Hud(Spec, kind="hud"):
     footer: bool | None = key("With `false` it shows only while the game cannot be saved.")
     cruise: bool | None = key("With `false` there is no Cruise.")
     status: Text | None = key("A few words beside the settings button.")
+    notation: Literal["short", "myriad", "scientific", "engineering", "letters"] | None = key(
+        "How the client writes large numbers until the player chooses. The default is the language's own way."
+    )
     ticker: Text | None = key("A line in the footer.")
     left: Side | None = key(
         "The left column, as a list of sections or as a column's table. With `[]` there is none. The default shows "

@@ -37,7 +37,9 @@ def check(survey: Survey) -> None:
 
 
 def _shop_faults(section: Mapping[str, Any]) -> Iterator[tuple[str, str, str | None]]:
-    for key, layouts in {"headings": ["list"], "batch": ["list"], "max_all": ["list", "grid"]}.items():
+    lists, shops = ["list"], ["list", "grid"]
+    needs = {"headings": lists, "batch": lists, "batch_text": lists, "max_all": shops, "pinned": shops}
+    for key, layouts in needs.items():
         if section.get(key) and section["layout"] not in layouts:
             yield key, f"`{key}` does nothing in a {section['layout']}", f'add `layout = "{layouts[0]}"`'
 

@@ -54,12 +54,13 @@ class Counter:
             parts.append(Segments(labels, self.count, lambda it: state.update(count=it), key=f"{self.name}:count"))
         return parts
 
-    def panel(self, title: str, *body: Child, more: Child = None, tally: Child = None) -> Widget:
+    def panel(self, title: str, *body: Child, pinned: Child = None, more: Child = None, tally: Child = None) -> Widget:
         """The controls stand beside the heading, or under it where the panel is narrow."""
-        controls = [*self.controls(), *filter(None, [more])]
+        controls = [it for it in (pinned, *self.controls(), more) if it]
+        room = _ROOM_FOR_TITLE + _ROOM_FOR_CONTROL * (len(controls) + 2 * bool(pinned))
 
         def build(width: float) -> Widget:
-            fits = width >= _ROOM_FOR_TITLE + _ROOM_FOR_CONTROL * len(controls)
+            fits = width >= room
             end = Row(*controls, gap=6, shrink=False) if controls and fits else tally
             under = Flow(*controls, gap=6) if controls and not fits else None
             return section_panel(self.client, self.table, title, under, *body, color=theme.ACCENT, end=end)

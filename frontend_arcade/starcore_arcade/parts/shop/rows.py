@@ -8,7 +8,7 @@ from starcore import Entry, Text
 from ...toolkit import Caption, Child, Column, Label, Look, Row, Sized, Spacer, VirtualGrid, Widget, theme
 from ...toolkit.colors import named
 from ...toolkit.widgets.fields import Pips
-from ..entries import entry_art, price_tag
+from ..entries import entry_art, note_of, price_tag
 from ..explain import need_text
 from ..keys import key_cap
 from ..panels import long_list, ruled
@@ -43,10 +43,33 @@ def rows(
         shown = headings[: max(0, int((width - button - _NAME) // _FIGURE))]
         table = long_list(entries, lambda it: ruled(_thin(counter, ware_of(it), len(shown), button, batch)), 46)
         cells = (Caption(counter.client.say(it), align="end", grow=1) for it in shown)
-        head = Row(Widget(grow=0.5, min_width=_NAME), *cells, Widget(width=button + 8), height=24)
+        over = Caption(counter.client.say(counter.table.get("batch_text")), width=button)
+        head = Row(Widget(grow=0.5, min_width=_NAME), *cells, Widget(width=0), over, height=24)
         return Column(Column(ruled(head), height=25) if shown else None, table, gap=0)
 
     return Sized(build)
+
+
+def pinned(counter: Counter, ware: Ware) -> Widget:
+    """Small enough for a heading: its name, its `note`, and a button with its price."""
+    client, entry, lit = counter.client, ware.entry, ware.button.enabled
+    button = Row(
+        key_cap(client, entry),
+        *_tags(counter, ware, theme.TEXT if lit else theme.MUTED, most=1, short=True),
+        gap=6,
+        height=28,
+        pad=(8, 0),
+        shrink=False,
+        look=_button_look(counter, ware),
+        **counter.inputs(ware),
+    )
+    return Row(Caption(client.say(entry)), Label(note_of(client, entry), size=13), counter.keyed(ware, button))
+
+
+def _button_look(counter: Counter, ware: Ware) -> Look:
+    if ware.button.enabled:
+        return theme.tinted(counter.color, 6)._replace(border=counter.color)
+    return theme.DISABLED._replace(radius=6)
 
 
 def owned_mark(counter: Counter, ware: Ware) -> Child:
@@ -133,7 +156,8 @@ def _thin(counter: Counter, ware: Ware, columns: int, width: float, batch: int) 
         line = client.phrase("ui.shop.bought", count=ware.owned or 0)
     name = Column(title, Label(line, size=12, color=theme.SECONDARY, line_height=16) if line else None, gap=0, grow=1)
     figures = [*entry.get("figures", ()), *[""] * columns][:columns]
-    cells = (Label(client.say(it), size=15, bold=True, align="end", grow=1) for it in figures)
+    ink = theme.MUTED if ware.need else theme.TEXT
+    cells = (Label(client.say(it), size=15, bold=True, color=ink, align="end", grow=1) for it in figures)
     held = (ware.owned or 0) % batch if batch else 0
     verb = Label(
         counter.words(ware) if lit else counter.wait(ware) or (f"{held}/{batch}" if batch else ""),
@@ -160,9 +184,7 @@ def _thin(counter: Counter, ware: Ware, columns: int, width: float, batch: int) 
         width=width,
         height=38,
         pad=(8, 0),
-        look=theme.tinted(counter.color, 6)._replace(border=counter.color)
-        if lit
-        else theme.DISABLED._replace(radius=6),
+        look=_button_look(counter, ware),
     )
     lead = Row(
         entry_art(client, entry, 32, dim=bool(ware.need)) if width > _LEAST_BUTTON else None,

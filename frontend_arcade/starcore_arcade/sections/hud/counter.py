@@ -7,11 +7,12 @@ from functools import partial
 from ...client import Client
 from ...parts.explain import rate_text, resource_tip
 from ...parts.tables import CounterTable
-from ...toolkit import Child, Color, Column, Frame, Label, Look, Rect, Span, Stack, Widget, theme
+from ...toolkit import Child, Color, Column, Frame, Label, Look, Rect, Row, Span, Stack, Widget, theme
 from ...toolkit.widgets.layout import SHARES, Align
+from ..scenes.scenery import vignette
 
 _EXPONENT = re.compile(r"(?<=[0-9])(?=e[-0-9])")
-_LEAST_SIZE = 14
+_LEAST_SIZE, _ROOM_FOR_WORDS = 14, 44
 _PILL = Look(theme.TEXT, radius=16)
 
 
@@ -32,10 +33,10 @@ def build(client: Client, table: CounterTable) -> Child:
         Span(flow, bold=True), Span("    " * bool(flow and note) + note, theme.SECONDARY), align=align, lines=2
     )
     if table.get("pill"):
-        words = "    ".join(filter(None, (flow or rate_text(client, 0), note)))
-        pill = Label(words, size=16, bold=True, color=theme.SURFACE, look=_PILL, pad=(18, 4), at=(SHARES[align], 0))
+        line = "    ".join(filter(None, (flow or rate_text(client, 0), note)))
+        pill = Label(line, size=16, bold=True, color=theme.SURFACE, look=_PILL, pad=(18, 4), at=(SHARES[align], 0))
         under = Stack(pill, pad=(0, 6, 0, 0))
-    return Column(
+    words = Column(
         *((figures, name) if align == "center" else (name, figures)),
         under,
         gap=0,
@@ -43,6 +44,8 @@ def build(client: Client, table: CounterTable) -> Child:
         key=f"counter:{resource.id}",
         tip=partial(resource_tip, client, resource),
     )
+    picture = vignette(client, table, round(table.get("size", 48) * 1.2) + _ROOM_FOR_WORDS)
+    return Row(Stack(words, grow=1), picture) if picture else words
 
 
 class _Figures(Widget):

@@ -6,7 +6,7 @@ from starcore.views import Automation, Setting
 
 from ...client import Client
 from ...parts.entries import entry_row, note_of
-from ...parts.explain import entry_tip
+from ...parts.explain import entry_tip, need_text
 from ...parts.keys import key_cap
 from ...parts.panels import section_panel, tagged
 from ...parts.setting_controls import ROOMY, controls_of, setting_row
@@ -56,6 +56,9 @@ def _thin(client: Client, entry: Automation, *, narrow: bool) -> Widget:
     settings = [it for it in entry.settings if isinstance(it, Setting)]
     inline = settings.pop(0) if settings and not narrow and settings[0].type_ != "choice" else None
     is_working = automation.on and not automation.need
+    # A setting is of no use yet, so its room says what opens the automation.
+    lock = need_text(client, automation.need) if automation.need and not narrow else ""
+    inline = None if lock else inline
     row = Row(
         Toggle(
             automation.on,
@@ -73,7 +76,7 @@ def _thin(client: Client, entry: Automation, *, narrow: bool) -> Widget:
             tip=lambda: entry_tip(client, entry, client.say(automation.status)),
         ),
         key_cap(client, entry),
-        Caption(note_of(client, entry) or client.say(inline)),
+        Caption(lock or note_of(client, entry) or client.say(inline)),
         *(controls_of(client, inline, place, small=True) if inline else ()),
         Caption("🔒" if automation.need else client.voice.duration(automation.every), width=36, align="end"),
         height=36,

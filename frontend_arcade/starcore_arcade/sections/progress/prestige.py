@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from starcore.views import Prestige, PrestigeView
+from starcore.views import Need, Prestige, PrestigeView
 
 from ...client import Client
 from ...parts.entries import command_button, entry_art, entry_banner, entry_well, listed, note_of
@@ -81,7 +81,7 @@ def _row(client: Client, prestige: PrestigeView, gives: str, button: Widget) -> 
         key=f"prestige:{entry.id}",
         tip=lambda: entry_tip(client, entry, need_text(client, need) if need else None),
     )
-    way = (need_progress(client, need) or need_text(client, need)) if need else ""
+    way = _way(client, need) if need else ""
     return Column(
         Row(entry_art(client, entry, 36) if entry.icon else None, words, button),
         # It keeps its room once the need is met, so that the rows under it stay put.
@@ -109,3 +109,10 @@ def _banner(client: Client, prestige: PrestigeView, gives: str, button: Widget) 
         key=f"prestige:{entry.id}",
         tip=partial(entry_tip, client, entry, lack, gives),
     )
+
+
+def _way(client: Client, need: Need) -> str:
+    """Such as `15/50 Horizon`."""
+    if not (count := need_progress(client, need)):
+        return need_text(client, need)
+    return f"{count} {client.say(need.about[0])}" if need.about and need.about[0].get("name") else count

@@ -13,7 +13,7 @@ from ...parts.numbers import total_of
 from ...parts.panels import tagged
 from ...parts.pressing import buy_all
 from ...parts.shop.counter import Counter
-from ...parts.shop.rows import rows
+from ...parts.shop.rows import pinned, rows
 from ...parts.shop.tiles import tiles
 from ...parts.shop.wares import tech_ware
 from ...parts.tables import TechTable
@@ -39,6 +39,13 @@ def _shop(client: Client, table: TechTable, techs: list[Tech]) -> Child:
     offered, bought, ready = _sorted_out(counter, table, techs)
     if not offered and not bought:
         return None
+    pin = table.get("pinned")
+    in_heading = (
+        pinned(counter, tech_ware(client, pin, counter.count, selling=counter.selling))
+        if pin and pin in techs
+        else None
+    )
+    offered, bought = ([it for it in group if it is not pin] for group in (offered, bought))
     if wanted := take_wanted(client, techs):
         client.attention.focused, client.attention.focus_visible = f"buy:{wanted.id}", True
     rest = len(offered) - table.get("limit", len(offered))
@@ -54,12 +61,13 @@ def _shop(client: Client, table: TechTable, techs: list[Tech]) -> Child:
     if bought and table.get("bought", "fold") == "fold":
         folds.append(fold("bought", client.phrase("ui.shop.show_bought", count=len(bought))))
     ware_of = partial(tech_ware, client, count=counter.count, selling=counter.selling, batch=batch)
-    has_controls = bool(counter.controls() or table.get("max_all"))
+    has_controls = bool(counter.controls() or table.get("max_all") or in_heading)
     is_list = table.get("layout") == "list"
     return counter.panel(
         client.phrase("ui.tech"),
         rows(counter, shown, ware_of, table.get("headings", ()), batch) if is_list else tiles(counter, shown, ware_of),
         Flow(*folds) if folds and has_controls else None,
+        pinned=in_heading,
         more=_max_all(counter, table, enabled=ready > 0) if table.get("max_all") else None,
         tally=Row(
             Caption(client.phrase("ui.shop.ready", count=ready)) if ready else None,

@@ -84,6 +84,13 @@ class Scenery(Widget):
             draw_within(frame, Stack(label), (area.x + area.width * x, area.y + area.height * y), seen)
 
 
+def vignette(client: Client, table: PictureTable, height: float) -> Widget | None:
+    """The table's picture and layers, to stand beside something else."""
+    if "picture" not in table or not (ground := client.picture(table["picture"])):
+        return None
+    return Stack(Scenery(client, table, height), width=min(2, ground.width / ground.height) * height, height=height)
+
+
 def draw_within(frame: Frame, widget: Widget, center: tuple[float, float], room: Rect) -> None:
     """Around a point, but moved as far as it takes to stay in the room."""
     width, height = widget.measure(frame, room.width)

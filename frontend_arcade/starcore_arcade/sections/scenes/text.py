@@ -5,8 +5,8 @@ from starcore.kit import to_float
 from ...client import Client
 from ...parts.panels import untitled_panel
 from ...parts.tables import Part, TextTable
-from ...toolkit import Bar, Child, Column, Icon, Label, Row, Stack, Widget, theme
-from .scenery import Scenery
+from ...toolkit import Bar, Child, Column, Icon, Label, Row, Widget, theme
+from .scenery import vignette
 
 _TITLE_SIZE, _MOST_LINES = 18, 200
 
@@ -18,9 +18,7 @@ def build(client: Client, table: TextTable) -> Child:
     if not (paragraphs := [_paragraph(client, table, it) for it in lines]):
         return None
     icon: Child = Icon(client.icon(table["icon"]), size=36) if "icon" in table else None
-    if "picture" in table and (ground := client.picture(table["picture"])):
-        high = table.get("height", 96)
-        icon = Stack(Scenery(client, table, high), width=min(2, ground.width / ground.height) * high, height=high)
+    icon = vignette(client, table, table.get("height", 96)) or icon
     return untitled_panel(client, table, Row(icon, Column(*paragraphs, gap=4, grow=1), gap=12))
 
 
