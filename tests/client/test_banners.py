@@ -10,6 +10,8 @@ stat.pace = { name = "Pace", base = 2 }
 tech.hut = { name = "Hut", cost = { gold = 5 } }
 buff.rush = { name = "Rush", clock = "day", duration = 30, modifiers = [{ stat = "pace", multiply = 3 }] }
 action.ring = { name = "Ring", rewards = [{ type = "buff", buff = "rush" }] }
+tech.pen = { name = "Pen", cost = { gold = 1 }, max_level = 9 }
+goal.house = { name = "Settle", done = "level(hut) >= 1", order = -1 }
 goal.rich = { name = "Get rich", desc = "Keep at it", done = "gold >= 500" }
 prestige.move = { name = "Move on", note = "For glory", unlock = "level(hut)", unlock_text = "Build", confirm = false }
 tab.home = { name = "Home", sections = [{ type = "tech", layout = "list" }] }
@@ -44,11 +46,11 @@ def stall(open_game, write_pack):
 
 def test_banners_tell_of_the_buff_the_goal_and_the_prestige(stall):
     player = stall()
-    assert {"All quiet", "+2/s", "Keep at it", "10/500", "Build"} <= set(player.texts())
+    assert {"All quiet", "+2/s", "Settle", "10/5", "Build"} <= set(player.texts())
     player.click("click:mod.ring")
     assert {"Rush", "Pace ×3", "30s left", "+6/s"} <= set(player.texts()) and not player.sees("All quiet")
     player.click("buy:mod.hut")
-    assert player.sees("For glory")
+    assert {"For glory", "Keep at it", "5/500"} <= set(player.texts())
     player.click("Go")
     assert player.game.holds("resets(move) == 1")
 
@@ -67,3 +69,11 @@ def test_what_can_be_paid_for_takes_the_themes_ready_colour(stall):
     assert is_lit()
     player.give(gold=0)
     assert not is_lit()
+
+
+def test_a_row_that_counts_its_levels_raises_no_message(stall):
+    player = stall()
+    player.click("buy:mod.pen")
+    assert player.game.holds("level(pen) == 1") and not player.sees("Researched")
+    player.click("buy:mod.hut")
+    assert player.sees("Researched Hut")

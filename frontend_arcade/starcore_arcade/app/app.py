@@ -225,5 +225,5 @@ class App:
             client.sound("unlock")
         elif event.name == "event_came" and entry and client.game.shows(entry):
             client.sound("scene")
-        if event.text and not routine:
+        if event.text and not routine and not (entry and entry is client.state("quiet").get("entry")):
             client.toast(event.text, subject=(event.name, entry), icon=client.icon(entry), color=client.color(entry))

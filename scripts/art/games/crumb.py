@@ -315,7 +315,7 @@ def main() -> None:
         (box(0, 0, 48, 24), "#F7A98A22"),
     ):
         cloth.fill(shape, color)
-    cloth.save(ART / "cloth.png")
+    cloth.save(ART / "cloth.png", few_colors=False)
     for name, scene in (("stall", stall), ("platter", platter), ("town/town", town)):
         scene().save(ART / f"{name}.png", few_colors=False)
 

@@ -99,7 +99,12 @@ class Counter:
     def _do(self, ware: Ware) -> None:
         """One that is bought out leaves the list, so the keyboard moves on to its neighbour."""
         client, shown = self.client, list(self.shown)
-        if not client.do(ware.button.command) or self.selling or ware.entry not in shown:
+        # A row that counts its levels shows the change itself, and a message would only cover its neighbours.
+        quiet = client.state("quiet")
+        quiet["entry"] = None if ware.owned is None else ware.entry
+        is_done = client.do(ware.button.command)
+        quiet.clear()
+        if not is_done or self.selling or ware.entry not in shown:
             return
         if ware.most is not None and (ware.owned or 0) + ware.count >= ware.most and client.attention.focus_visible:
             place = shown.index(ware.entry)

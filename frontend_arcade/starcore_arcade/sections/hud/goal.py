@@ -35,8 +35,9 @@ def goal_row(client: Client, *, is_banner: bool = False) -> Child:
     tab = client.game.entry(Tab, entry.tab) if entry.tab else None
     price = client.game.view(tech).price if tech else ()
     progress = need_progress(client, goal.need) if (goal.need.target or 0) > 1 else ""
-    if price and not progress:
-        progress = price_text(client, price[0], short=True)
+    saving = price[0] if price and not progress else None
+    if saving:
+        progress = price_text(client, saving, short=True)
 
     def tip() -> Widget:
         need = None if entry.desc else need_text(client, goal.need)
@@ -45,8 +46,9 @@ def goal_row(client: Client, *, is_banner: bool = False) -> Child:
     lead = partial(lead_to, client, tab.id, tech) if tab and client.game.view(tab).opened else None
     if is_banner:
         share = goal.need.progress
-        if price and goal.need.target == 1:
-            share = float(min(1, price[0].have / price[0].amount)) if price[0].amount else 1
+        if saving:
+            share = 1 if saving.met or not saving.amount else float(saving.have / saving.amount)
+            progress = "/".join(client.voice.balance_and_price(saving.have, saving.amount, saving.resource))
         top = entry_banner(client, entry, client.say(entry.desc), Label(progress, bold=True, shrink=False))
         return Column(top, Bar(share, client.color(entry, theme.AMBER), height=12), key="goal", tip=tip, on_click=lead)
     return Row(
