@@ -14,13 +14,13 @@ from starcore.systems.drones.spec import Drone, DroneView
 from starcore.systems.events.spec import ChoiceView, EventView, TimedEvent
 from starcore.systems.fragments.spec import Fragment, FragmentView, Layer
 from starcore.systems.goals.spec import Goal, GoalView
-from starcore.systems.jobs.spec import Job, JobView
+from starcore.systems.jobs.spec import Job, JobView, Loadout, LoadoutView
 from starcore.systems.prestige.spec import Prestige, PrestigeView
 from starcore.systems.projects.spec import Completion, Project, ProjectView, Queue, QueueView
 from starcore.systems.settings.spec import Setting, SettingView
 from starcore.systems.skills.spec import Skill, SkillView
 from starcore.systems.tabs.colors import ThemeColors
-from starcore.systems.tabs.spec import BadgeRow, Column, Hud, Score, Tab, TabView
+from starcore.systems.tabs.spec import BadgeRow, Column, Hud, OrbLook, Score, Tab, TabView
 from starcore.systems.tabs.themes import Backdrop, FontFiles, Theme
 from starcore.systems.talents.spec import Talent, TalentView
 from starcore.systems.tech.spec import Output, Tech, TechView
@@ -63,8 +63,11 @@ __all__ = [
     "JobView",
     "Layer",
     "Line",
+    "Loadout",
+    "LoadoutView",
     "Need",
     "Offer",
+    "OrbLook",
     "Output",
     "Prestige",
     "PrestigeView",

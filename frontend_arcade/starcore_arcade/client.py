@@ -112,7 +112,7 @@ class Client:
         return theme.readable(entry.color) if entry and entry.color else default
 
     def icon(self, of: Entry | Asset | str | None) -> IconSource:
-        icon = of.icon if isinstance(of, Entry) else of
+        icon = of.get("drawn_icon") or of.icon if isinstance(of, Entry) else of
         return self.picture(icon) if isinstance(icon, Asset) else icon
 
     def picture(self, asset: Asset) -> Picture | None:

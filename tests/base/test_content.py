@@ -54,7 +54,7 @@ def test_achievements_change_no_number(base):
 # Commands, or seconds to play, and then what holds with the talent but not without.
 TALENTS = {
     "night_watch": ([], "offline_efficiency == 0.55"),
-    "long_winter": ([], "offline_limit == 24h and cap(energy) == 8"),
+    "long_winter": (["start idle_scan", 60], "decode_yield == 1.15 and cap(energy) == 8 and offline_limit == 8h"),
     "fourth_berth": ([], "idle_slots == 4"),
     "fallow_field": (["start idle_scan"], "rate(crystals) == 1.8 * crystals_per_sec"),
     "old_hands": (["prestige ascension"], "level(min_4) == 1 and level(min_5) == 0"),
@@ -88,3 +88,20 @@ def test_a_mod_may_delete_any_project_of_the_idle_queue(base, make_pack, content
     patches = "".join(f'patch.project."{id}".delete = true\n' for id in idle)
     content = content_of(make_pack(patches, requires=["base"]))
     assert len(base.entries("project")) - len(content.entries("project")) == len(idle) >= 6
+
+
+def test_no_fragment_is_found_before_its_site_is_open(base):
+    game = starcore.Game(base, seed=1)
+    game.set_amount("ascensions", 1)
+
+    def sort_relics():
+        for _ in range(30):
+            game.do("start idle_archive")
+            game.away(600)
+            game.do("claim_all")
+        return {it.tags[0] for it in base.entries("fragment") if game.record(it).found}
+
+    assert sort_relics() == {"listening"} and game.holds("fragments() == 1 and found(tin_cup)")
+    game.do("research shuttle_bay")
+    game.do("research ring_charts")
+    assert sort_relics() == {"listening", "orchard", "shipyard"}

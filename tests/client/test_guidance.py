@@ -28,10 +28,10 @@ def test_a_goal_shows_the_price_of_its_tech_and_selects_it(open_game, size):
 
 def test_buying_the_tech_of_a_goal_selects_that_of_the_next(open_game):
     player = at_goal(open_game(language="en"), "bigger_store")
-    player.give(insights=15, crystals=100)
-    for key in ("goal", "research base.storage", "research base.auto_decode"):
+    player.give(insights=40, crystals=100)
+    for key in ("goal", "research base.storage", "research base.shuttle_bay"):
         player.click(key)
-    assert player.game.holds("level(storage) == 1 and level(auto_decode)")
+    assert player.game.holds("level(storage) == 1 and level(shuttle_bay)")
 
 
 def test_the_next_drone_leads_to_its_tech(open_game):
@@ -96,9 +96,8 @@ def test_the_fleet_total_explains_the_output(open_game):
 def test_a_new_fragment_marks_its_tab_until_seen_and_its_card_until_read(open_game):
     player = open_game(language="en")
     first, second, *_ = player.game.content.entries("fragment")
-    player.game.update(player.game.entry("queue", "idle"), total_claims=2)
     player.game.update(first, found=True)
-    player.wait(1)
+    player.wait(490)
     for key in ("tab:base.archive", f"fragment:{first.id}"):
         player.click(key)
     assert not player.has("later fragment")

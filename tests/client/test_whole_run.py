@@ -40,7 +40,7 @@ def test_to_the_first_ascension(open_game, hand):
         use("again base.site_outer_ring")
     assert game.amount("contact") == 100
 
-    for key in ("tab:base.starmap", "prestige base.ascension", "confirm", "choose 1"):
+    for key in ("tab:base.starmap", "prestige base.ascension", "confirm", "ceremony:close", "choose 1"):
         use(key)
     assert (game.amount("ascensions"), game.amount("contact"), game.evaluate("choices()")) == (1, 0, 0)
     assert player.sees("1 / 14") and not player.ui.attention.faults

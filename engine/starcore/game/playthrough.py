@@ -111,11 +111,18 @@ class Playthrough:
         return summary
 
     def passing(
-        self, span: int, *, away: bool, closed: bool = True, ended_at: float | None = None, savable: bool = False
+        self,
+        span: int,
+        *,
+        away: bool,
+        closed: bool = True,
+        ended_at: float | None = None,
+        savable: bool = False,
+        quiet: bool = False,
     ) -> Generator[float, None, Summary | None]:
         """Let `span` microseconds pass, all or nothing. Yields the share that is done, now and then.
 
-        If it is `savable`, `checkpoint` works at those moments.
+        If it is `savable`, `checkpoint` works at those moments. A `quiet` absence has a summary only for notices.
         The caller tells the listeners, once it has noted the time: whatever they do then cannot undo or repeat it.
         """
         notices: list[Text] = []
@@ -125,7 +132,7 @@ class Playthrough:
             try:
                 with self._running(Passage(world.timeline, world.accounts, export)) as passage:
                     summary = yield from passage.run(span, away=away, closed=closed, ended_at=ended_at)
-                    if summary is None:
+                    if summary is None or (quiet and not notices and not summary.notices):
                         return None
                     page = self._in_words(replace(summary, notices=(*notices, *summary.notices)))
                     world.store.journal = (page, *world.store.journal)[: journal.JOURNAL_LENGTH]

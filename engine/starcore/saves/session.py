@@ -34,6 +34,7 @@ from starcore.time.absences.absence import LONGEST_PAUSE
 AUTOSAVE = timedelta(seconds=15)
 BETWEEN_CHECKPOINTS = 2.0
 """Seconds of work on a catch-up, after which it is saved."""
+_LONGEST_STAND_BY = 600_000_000
 _MICROSECOND = timedelta(microseconds=1)
 _BALANCES_SHOWN = 4
 
@@ -94,6 +95,7 @@ class Session:
         self._age = 0
         """The game's age at `_time`, while time passes."""
         self._checkpoint_due = 0.0
+        self._standing_by = False
         self._files.lock()
         try:
             if instead:
@@ -142,8 +144,14 @@ class Session:
             span = max(0, (now - self._time) // _MICROSECOND)
             self._age = self._playthrough.world.store.lived
             self._target, self._checkpoint_due = (now, self._age + span), time.perf_counter() + BETWEEN_CHECKPOINTS
+            quiet, self._standing_by = self._standing_by and 0 < span <= _LONGEST_STAND_BY, False
             self._steps = self._playthrough.passing(
-                span, away=span > LONGEST_PAUSE, closed=self._just_opened, ended_at=now.timestamp(), savable=True
+                span,
+                away=quiet or span > LONGEST_PAUSE,
+                closed=self._just_opened,
+                ended_at=now.timestamp(),
+                savable=not quiet,
+                quiet=quiet,
             )
         try:
             while True:
@@ -162,6 +170,10 @@ class Session:
         self._playthrough.announce()
         if self._autosave and (summary or not self._tried_at or abs(self._time - self._tried_at) >= AUTOSAVE):
             self.save()
+
+    def stand_by(self) -> None:
+        """The next tick counts its time as an absence, which has a summary only if it is over ten minutes long."""
+        self._standing_by = True
 
     @property
     def is_checkpoint_due(self) -> bool:

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from starcore import Event, Game, Session, Text
+from starcore.views import Buff, Prestige, Tide
 
 from ..audio import Audio
 from ..chrome.open_tabs import OpenTabs
@@ -14,12 +15,14 @@ from ..parts.happenings import follow_logs, note_event
 from ..parts.summary import summary_dialog
 from ..screens.asking import attempt
 from ..screens.catching_up import catching_up
+from ..screens.ceremony import ceremony_dialog
 from ..screens.conflict import conflict_dialog
 from ..screens.mods import install
 from ..screens.saves import offer_import
 from ..screens.workbench import follow_pointer, workbench
 from ..sections.hud.click import float_gain
 from ..services.games import Games
+from ..services.navigation import BoundScreen
 from ..services.play import Play, Unopened
 from ..services.preferences import Settings
 from ..services.storage import Storage
@@ -140,7 +143,10 @@ class App:
         if session:
             if self._reloader and not self.busy:
                 self._reloader.reload_if_changed()
-            session.tick(_SLICE if self.busy else _PATIENCE)
+            if self._waits_for_reader():
+                session.stand_by()
+            else:
+                session.tick(_SLICE if self.busy else _PATIENCE)
             if self.busy:
                 self.ui.refresh()
                 return
@@ -149,7 +155,7 @@ class App:
             self._landed = True
             self._tabs.land()
         if session and (summary := session.take_summary()):
-            client.open(partial(summary_dialog, summary=summary))
+            self.services.navigation.open(BoundScreen("summary", partial(summary_dialog, client, summary)))
         while session and self._put_off:
             self._put_off.pop(0)()
         follow_logs(client)
@@ -165,6 +171,14 @@ class App:
             bench.hurry(session.now())
             follow_pointer(self.client, bench, self.ui.frame_under_pointer(), self.ui.pointer.point)
             self.ui.refresh()
+
+    def _waits_for_reader(self) -> bool:
+        """Whether a buff or a tide would run down behind the return summary."""
+        game = self._play.game
+        if self.busy or not any(it.name == "summary" for it in self.services.navigation.open_screens):
+            return False
+        passing: list[Buff | Tide] = [*game.content.entries(Buff), *game.content.entries(Tide)]
+        return any(it.clock.mode == "paused" and game.view(it).active for it in passing)
 
     def _take_file(self, path: Path) -> None:
         saves, mods = self.services.saves, self.services.mods
@@ -225,5 +239,8 @@ class App:
             client.sound("unlock")
         elif event.name == "event_came" and entry and client.game.shows(entry):
             client.sound("scene")
-        if event.text and not routine and not (entry and entry is client.state("quiet").get("entry")):
+        is_by_hand = event.name == "prestige" and not event.data.get("automatic")
+        if is_by_hand and isinstance(entry, Prestige) and entry.ceremony:
+            client.open(partial(ceremony_dialog, entry_id=entry.id, gains=event.data["gains"]))
+        elif event.text and not routine and not (entry and entry is client.state("quiet").get("entry")):
             client.toast(event.text, subject=(event.name, entry), icon=client.icon(entry), color=client.color(entry))

@@ -9,7 +9,7 @@ from ..sections.hud.activity import activity_panel, projects_under_way
 from ..sections.hud.goal import goal_row
 from ..sections.hud.output import output_panel
 from ..sections.hud.quick import quick_button, quick_project
-from ..sections.production.orb import fleet_status, orb, working_drones
+from ..sections.production.orb import fleet_status, orb, orb_look, working_drones
 from ..toolkit import (
     Canvas,
     Child,
@@ -48,7 +48,7 @@ def sidebar(client: Client) -> Child:
 
 def _orb_panel(client: Client, prompts: list[Widget]) -> Widget:
     drones = working_drones(client)
-    heading = Heading(client.say(client.hud.orb), color=theme.FUCHSIA, end=fleet_status(client, drones))
+    heading = Heading(client.say(orb_look(client).name), color=theme.FUCHSIA, end=fleet_status(client, drones))
     front = Column(
         Stack(heading, pad=(16, 0)),
         # Above the orb, which gives up its room as projects come and go, so that the button does not move.

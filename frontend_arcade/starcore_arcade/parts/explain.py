@@ -48,7 +48,7 @@ def price_rows(client: Client, prices: Sequence[Price]) -> Iterator[TipRow]:
             yield client.say(price.obstacle)
     if (wait := wait_for(prices)) is not None:
         yield countdown(client, "affordable_in", wait)
-        yield from _rivals(client, [price.resource for price in prices if not price.met])
+    yield from _rivals(client, [price.resource for price in prices if not price.met])
 
 
 def _rivals(client: Client, lacking: Sequence[Resource]) -> Iterator[str]:

@@ -74,8 +74,10 @@ def subheading(text: str) -> Widget:
 
 def tagged(client: Client, kind: type[Kind], table: TaggedTable) -> list[Kind]:
     """The entries of a kind that the section's `tags` pick."""
-    tags = table.get("tags")
-    return [entry for entry in client.game.content.entries(kind) if entry.tagged(tags) and client.game.shows(entry)]
+    game, tags, left_out = client.game, table.get("tags"), set(table.get("except_tags", ()))
+    return [
+        it for it in game.content.entries(kind) if it.tagged(tags) and left_out.isdisjoint(it.tags) and game.shows(it)
+    ]
 
 
 def folded(client: Client, name: str, items: Sequence[Item]) -> tuple[Sequence[Item], Child]:

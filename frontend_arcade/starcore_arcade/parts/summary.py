@@ -4,7 +4,7 @@ from functools import partial
 
 from starcore import Entry
 from starcore import Span as Duration
-from starcore.views import Clock, ClockSpan, Gain, Line, Resource, Summary
+from starcore.views import Clock, ClockSpan, Gain, Line, Project, Resource, Summary
 
 from ..client import Client
 from ..toolkit import (
@@ -37,6 +37,9 @@ def summary_dialog(client: Client, summary: Summary, *, past: bool = False) -> W
     changes += [line_row(client, line, theme.FUCHSIA) for line in summary.changes]
     waiting = [_waiting(client, line) for line in summary.waiting if not past]
     back = Button(say("ui.resume"), client.close, kind="main", height=44, size=16, grow=1, autofocus=True, key="resume")
+    again = None
+    if not past and _finished(client):
+        again = Button(say("ui.send_again"), partial(_send_again, client), kind="tinted", height=44, key="send again")
     time: list[Child] = [
         _headline(client, summary),
         *(Card(Label(client.say(notice), lines=5), color=theme.ROSE) for notice in summary.notices),
@@ -54,10 +57,23 @@ def summary_dialog(client: Client, summary: Summary, *, past: bool = False) -> W
         say("ui.journal" if past else "ui.welcome_back"),
         *([Row(*columns, gap=20, align="start")] if beside else time + news),
         close=client.close,
-        buttons=[back],
+        buttons=[again, back],
         width=860 if beside else 520,
         key="summary",
     )
+
+
+def _finished(client: Client) -> list[Project]:
+    return [it for it in client.game.content.entries(Project) if client.game.view(it).state == "ready"]
+
+
+def _send_again(client: Client) -> None:
+    """One that cannot start again says why, and does not hold up the rest."""
+    finished = _finished(client)
+    client.close()
+    if client.do("claim_all"):
+        for project in finished:
+            client.do(f"start {project.id}")
 
 
 def _headline(client: Client, summary: Summary) -> Widget:

@@ -18,6 +18,7 @@ class SectionTable(TypedDict):
 
 class TaggedTable(SectionTable):
     tags: NotRequired[Sequence[str]]
+    except_tags: NotRequired[Sequence[str]]
 
 
 Part = Mapping[str, Any]
@@ -27,6 +28,10 @@ Count = int | Literal["max"]
 
 class CompactTable(TaggedTable):
     compact: NotRequired[bool]
+
+
+class JobsTable(CompactTable):
+    staffed: NotRequired[bool]
 
 
 class ShopTable(CompactTable):

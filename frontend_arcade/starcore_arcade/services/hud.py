@@ -74,7 +74,8 @@ class Hud:
         self.home = given.tab.id if given.tab else self.pages[0].id
         self.has_badge, self.badge = given.badge is not False, given.badge if isinstance(given.badge, tuple) else ()
         self.produced, self.next_tide = given.produced, given.next_tide
-        self.orb, self.orb_color = given.orb, given.orb_color
+        self.orb, self.orb_color, self.orb_looks = given.orb, given.orb_color, given.orb_looks
+        self.orb_click = content.find(Action, given.orb_click.id) if given.orb_click else None
         self.quick_queue = content.find(Queue, given.quick_queue.id) if given.quick_queue else None
         self.quick_label = given.quick_label
         self.theme, self.status, self.ticker = given.theme, given.status, given.ticker
@@ -138,7 +139,7 @@ def _as_the_engines(content: Content, tables: Iterable[Table]) -> list[Table]:
 
 
 def _every_section(content: Content) -> Iterator[Table]:
-    yield from ({"type": "skills"}, {"type": "jobs"}, {"type": "automations"})
+    yield from ({"type": "skills"}, {"type": "jobs"}, {"type": "loadouts"}, {"type": "automations"})
     yield from ({"type": "actions"}, {"type": "drones"}, {"type": "converters"}, {"type": "buffs"})
     for queue in content.entries(Queue):
         yield from ({"type": "slots", "queue": queue}, {"type": "projects", "queue": queue})

@@ -56,9 +56,10 @@ class Achievements(Latches[Achievement]):
             entry.secret and not reached,
             game.need(entry.unlock),
             game.effects(entry),
-            game.describe(entry.rewards),
+            game.describe(entry.rewards if game.holds(entry.collect_when) else ()),
             game.button(f"collect {entry.id}") if self._collectable(entry) else None,
         )
 
     def _collectable(self, entry: Achievement) -> bool:
-        return self.reached(entry) and bool(entry.rewards) and not self.game.record(entry).collected
+        is_owed = self.reached(entry) and bool(entry.rewards) and not self.game.record(entry).collected
+        return is_owed and self.game.holds(entry.collect_when)

@@ -17,6 +17,7 @@ class Achievement(Latch, Hideable, kind="achievement", required=["name"]):
     unlock: Condition = key("It is reached when this first holds.")
     modifiers: Modifiers = key("Active once it is reached.", optional=True)
     rewards: Rewards = key("Collected by hand, once.", optional=True)
+    collect_when: Condition | None = key("Its rewards are shown, and can be collected, only while this holds.")
     secret: bool = key("Its name and need stay hidden until it is reached.", default=False)
     reset_by: Prestiges = key("The prestiges that take it away again, which makes it a milestone.", optional=True)
     Record: ClassVar[type[AchievementRecord]] = AchievementRecord

@@ -18,6 +18,7 @@ class Drone(
     output: Formula = key("What it adds, at stage 0.")
     feeds: Stat = key("The stat that it adds to.")
     unlock: Condition | None = key("It works only while this holds.")
+    count: Formula | None = key("How many it stands for. They are seen as a swarm around the orb.")
     View: ClassVar[type["DroneView"]]
 
 

@@ -23,6 +23,9 @@ class Fragments(System):
     def missing(self, tags: Iterable[str]) -> list[Fragment]:
         return [it for it in self.game.content.entries(Fragment) if it.tagged(tags) and not self.found(it)]
 
+    def findable(self, tags: Iterable[str]) -> list[Fragment]:
+        return [it for it in self.missing(tags) if self.game.holds(it.unlock)]
+
     def before_absence(self) -> list[Fragment]:
         return self.missing(())
 
@@ -37,7 +40,7 @@ class Fragments(System):
 
 
 def grant(game: Game, reward: FragmentReward) -> Fragment | bool:
-    missing = game.system(Fragments).missing(reward.tags)
+    missing = game.system(Fragments).findable(reward.tags)
     if not missing:
         return False
     fragment = game.random.choice(missing)
@@ -47,7 +50,7 @@ def grant(game: Game, reward: FragmentReward) -> Fragment | bool:
 
 
 def has_run_out(game: Game, reward: FragmentReward) -> bool:
-    return not game.system(Fragments).missing(reward.tags)
+    return not game.system(Fragments).findable(reward.tags)
 
 
 def describe(game: Game, reward: FragmentReward) -> Text:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from starcore import Record, Spec, Table, Text, key
-from starcore.kit import Condition, Need, Tags
+from starcore import Record, Table, Text, key
+from starcore.kit import Condition, Hideable, Need, Tags
 
 
 class FragmentRecord(Record):
@@ -16,11 +16,12 @@ class Layer(Table):
     unlock: Condition | None = key("The layer can be read only while this holds.")
 
 
-class Fragment(Spec, kind="fragment", required=["name"]):
+class Fragment(Hideable, kind="fragment", required=["name"]):
     """A find with layers of text, given by the `fragment` reward."""
 
     layers: tuple[Layer, ...] = key("Its texts, in reading order.", minItems=1)
     set: Text | None = key("Fragments with the same set are shown together.")
+    unlock: Condition | None = key("It can be found only while this holds.")
     Record = FragmentRecord
     View: ClassVar[type["FragmentView"]]
 
@@ -34,6 +35,6 @@ class FragmentView:
 
 
 class FragmentReward(Table):
-    """A random fragment that is not yet owned."""
+    """A random fragment that is unlocked and not yet owned."""
 
     tags: Tags = key("Only fragments with one of these tags.", optional=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from starcore import Guide, RewardType, System, hookimpl
 from starcore.systems.jobs.guide import JobGuide
+from starcore.systems.jobs.loadouts import Loadouts
 from starcore.systems.jobs.rules import Jobs, describe, grant
 from starcore.systems.jobs.spec import WorkersReward
 
@@ -13,6 +14,7 @@ ORDER = 26
 @hookimpl
 def starcore_systems() -> Iterable[type[System]]:
     yield Jobs
+    yield Loadouts
 
 
 @hookimpl

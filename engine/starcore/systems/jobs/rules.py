@@ -1,6 +1,6 @@
 """The rules of jobs."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial, reduce
 from typing import Any
 
@@ -90,18 +90,20 @@ class Jobs(Gauges[Gauge]):
             self.game.require(unlock=job.unlock)
             wanted = self._within_reach(job, wanted)
         yield
-        self._give(job, wanted)
+        self.staff({job: wanted})
 
     def take_on(self, job: Job, more: Number) -> None:
         if job in self._pools and self.unlocked(job):
             wanted = min(add(self.assigned(job), whole_part(more)), self._within_reach(job, None))
             if wanted > self.assigned(job):
-                self._give(job, wanted)
+                self.staff({job: wanted})
 
-    def _give(self, job: Job, wanted: Number) -> None:
-        self.game.update(job, assigned=wanted)
+    def staff(self, counts: Mapping[Job, Number]) -> None:
+        for job, count in counts.items():
+            self.game.update(job, assigned=count)
         self.follow()
-        self.game.emit("assigned", job, workers=wanted)
+        for job, count in counts.items():
+            self.game.emit("assigned", job, workers=count)
 
     def recount(self) -> None:
         for pool, jobs in self._sharing.items():

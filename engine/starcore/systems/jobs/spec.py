@@ -1,12 +1,12 @@
 """What a pack writes for jobs, what the save keeps, and what a client shows."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar
 
 from starcore import Formula, Number, Record, Table, Text, key
-from starcore.kit import Amount, Button, Condition, Hideable, Modifiers, Need, Prestiges, Resource, Stat
+from starcore.kit import Amount, Button, Condition, Hideable, Modifiers, Need, Prestiges, Resource, Stat, Tags
 
 Pool = Resource | Stat
 
@@ -64,3 +64,26 @@ class JobView:
     fewer: Button
     more: Button
     most: Button
+
+
+class LoadoutRecord(Record):
+    assigned: dict[str, Number] = field(default_factory=dict)
+    """By each job's full id."""
+
+
+class Loadout(Hideable, kind="loadout", required=["name"]):
+    """A place where the player keeps how some jobs are staffed, with `store`, to go back to it with `wear`."""
+
+    jobs: Tags = key("The tags of its jobs. The default is every job.", optional=True)
+    Record = LoadoutRecord
+    View: ClassVar[type["LoadoutView"]]
+
+
+@dataclass(frozen=True)
+class LoadoutView:
+    entry: Loadout
+    jobs: tuple[Job, ...]
+    """Those that it gives workers."""
+    worn: bool
+    store: Button
+    wear: Button

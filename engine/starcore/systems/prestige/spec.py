@@ -3,12 +3,18 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from starcore import Record, Text, key
-from starcore.kit import Button, Condition, Hideable, Line, Need, Rewards
+from starcore import Record, Table, Text, key
+from starcore.kit import Button, Condition, Hideable, Line, Need, Picture, Rewards
 
 
 class PrestigeRecord(Record):
     count: int = 0
+
+
+class Passage(Table):
+    text: Text = key("A paragraph.")
+    title: Text | None = key("A heading, which sets it apart on a card.")
+    when: Condition | None = key("It is shown only if this holds after the reset.")
 
 
 class Prestige(Hideable, kind="prestige", required=["name"], tallies=("count",)):
@@ -18,6 +24,8 @@ class Prestige(Hideable, kind="prestige", required=["name"], tallies=("count",))
     rewards: Rewards = key("Worked out before the reset, and given after it.", optional=True)
     includes: tuple["Prestige", ...] = key("Prestiges whose resets it also does.", optional=True)
     confirm: bool = key("Whether the client lists what would be lost, and asks, before this reset.", default=True)
+    ceremony: tuple[Passage, ...] = key("Shown with its gains when the player has done it.", optional=True)
+    picture: Picture | None = key("Heads the `ceremony`, in place of the orb.")
     Record = PrestigeRecord
     View: ClassVar[type["PrestigeView"]]
 

@@ -54,6 +54,15 @@ class BadgeRow(Table):
     signed: bool = key("Show a `+` before it.", default=False)
 
 
+class OrbLook(Table):
+    when: Condition | None = key("It counts only while this holds.")
+    name: Text | None = key("In place of the heading in `orb`.")
+    color: Color | None = key("In place of `orb_color`.")
+    picture: Picture | None = key("Drawn in place of the crystal, which would fill its middle half.")
+    rings: Formula | None = key("How many rings it has, up to 4. The default is 1.")
+    progress: Formula | None = key("How much of its dial is lit, from 0 to 1.")
+
+
 class Hud(Spec, kind="hud"):
     """The frame around the tabs. `name`, `icon` and `color` make the title. Of several huds, the last that sets a key
     wins.
@@ -89,6 +98,8 @@ class Hud(Spec, kind="hud"):
     )
     orb: Text | None = key("Show the crystal orb and its drones, under this heading.")
     orb_color: Color | None = key("The orb's colour, in place of violet.")
+    orb_looks: tuple[OrbLook, ...] = key("For each key, the last of these that holds and sets it wins.", optional=True)
+    orb_click: Entry | None = key("A click on the orb uses this action, if it can be used.", kind="action")
     quick_queue: Entry | None = key(
         "A button in the left column starts the last project of this queue that can start.", kind="queue"
     )

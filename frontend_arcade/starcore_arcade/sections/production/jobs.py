@@ -9,7 +9,7 @@ from ...client import Client
 from ...parts.entries import entry_icon, entry_row, listed, locked_card, note_of
 from ...parts.explain import entry_tip, need_text
 from ...parts.panels import ruled, section_panel, subheading, tagged
-from ...parts.tables import CompactTable
+from ...parts.tables import JobsTable
 from ...parts.workers import worker_controls
 from ...toolkit import Caption, Child, Column, Label, Row, Sized, Span, Stack, VirtualGrid, Widget, theme
 
@@ -17,7 +17,7 @@ _ONE_LINE = 360
 """In less room the buttons go under the name."""
 
 
-def build(client: Client, table: CompactTable) -> Child:
+def build(client: Client, table: JobsTable) -> Child:
     by_pool: dict[Entry | None, list[Job]] = {}
     for job in tagged(client, Job, table):
         by_pool.setdefault(job.pool_entry, []).append(job)
@@ -26,10 +26,14 @@ def build(client: Client, table: CompactTable) -> Child:
     for jobs in by_pool.values():
         first = client.game.view(jobs[0])
         idle = client.phrase("job.idle_among", pool=first.pool, count=first.idle, size=first.pool_size)
-        if table.get("compact") and len(by_pool) == 1:
+        if (table.get("compact") or table.get("staffed")) and len(by_pool) == 1:
             end = Label(idle, size=13, bold=first.idle > 0, color=theme.ACCENT if first.idle else theme.SECONDARY)
         else:
             parts.append(subheading(idle))
+        if table.get("staffed"):
+            staffed = [it for it in jobs if client.game.record(it).assigned]
+            parts.append(VirtualGrid(staffed, partial(_chip, client), cell_height=60, cell_width=230))
+            continue
         thin = VirtualGrid(jobs, partial(_thin, client), cell_height=37, cell_width=270, gap=0)
         parts.append(thin if table.get("compact") else Sized(partial(_rows, client, jobs)))
     return section_panel(client, table, phrase("job.title"), *parts, color=theme.AMBER, end=end) if parts else None
@@ -59,6 +63,22 @@ def _row(client: Client, entry: Job, *, narrow: bool) -> Widget:
         pad=(8, 0, 10, 0),
         key=f"job:{entry.id}",
         tip=lambda: entry_tip(client, entry, *map(client.say, job.effects)),
+    )
+
+
+def _chip(client: Client, entry: Job) -> Widget:
+    effects = client.game.view(entry).effects
+    note = Label(
+        note_of(client, entry) or listed(client, effects), size=12, color=theme.SECONDARY, lines=2, line_height=15
+    )
+    return entry_row(
+        client,
+        entry,
+        note,
+        look=theme.accent_card(client.color(entry)),
+        pad=(8, 0),
+        key=f"staffed:{entry.id}",
+        tip=lambda: entry_tip(client, entry, *map(client.say, effects)),
     )
 
 

@@ -4,12 +4,13 @@ import math
 import random
 from collections.abc import Sequence
 from functools import cache, partial
-from typing import Unpack
+from typing import NamedTuple, Unpack
 
-from starcore import phrase
-from starcore.views import Drone
+from starcore import Formula, phrase
+from starcore.views import Buff, Drone, OrbLook, Tide
 
 from ...client import Client
+from ...parts.numbers import total_of
 from ...parts.panels import section_panel
 from ...parts.tables import SectionTable
 from ...toolkit import (
@@ -18,6 +19,7 @@ from ...toolkit import (
     Color,
     Options,
     Painter,
+    Picture,
     Point,
     Rect,
     Stack,
@@ -36,7 +38,7 @@ from ...toolkit.theme import WHITE
 _SIDE = 300
 _CORE = 68
 _ORBIT = 118
-_MOST_DRONES = 12
+_MOST_DRONES, _MOST_SPECKS, _MOST_RINGS = 12, 30, 4
 _DIALS: dict[object, bytes] = {}
 _CORES: dict[object, bytes] = {}
 _HULLS: dict[object, bytes] = {}
@@ -45,12 +47,13 @@ _HULLS: dict[object, bytes] = {}
 def build(client: Client, table: SectionTable) -> Widget:
     drones = working_drones(client)
     scene = Stack(Canvas(partial(paint_nebula, radius=8)), orb(client, drones), height=_SIDE, clip=True, key="orb")
-    title = client.hud.orb or phrase("ui.drones")
+    title = orb_look(client).name or phrase("ui.drones")
     return section_panel(client, table, title, scene, color=theme.FUCHSIA, end=fleet_status(client, drones))
 
 
 def fleet_status(client: Client, drones: Sequence[Drone]) -> Widget:
-    return Caption(client.phrase("ui.drones_at_work", count=len(drones)) if drones else client.phrase("ui.no_drones"))
+    count = total_of(client.game.evaluate(it.count) if it.count else 1.0 for it in drones)
+    return Caption(client.phrase("ui.drones_at_work", count=count) if drones else client.phrase("ui.no_drones"))
 
 
 def working_drones(client: Client) -> list[Drone]:
@@ -61,21 +64,75 @@ def working_drones(client: Client) -> list[Drone]:
     ]
 
 
+def orb_look(client: Client) -> OrbLook:
+    """The hud's looks that hold now, as one."""
+    fields = {"name": client.hud.orb, "color": client.hud.orb_color}
+    for look in client.hud.orb_looks:
+        if client.game.holds(look.when):
+            fields.update(look.fields)
+    return OrbLook({key: value for key, value in fields.items() if value is not None})
+
+
 def orb(client: Client, drones: list[Drone], **options: Unpack[Options]) -> Widget:
     """As the hud has it. It sleeps while the main resource does not grow."""
-    main = client.hud.resource and client.game.view(client.hud.resource)
-    colors = [client.color(entry) for entry in drones]
-    return Orb(colors, color=client.hud.orb_color, awake=not main or (main.rate > 0 and not main.full), **options)
+    game, look, memory = client.game, orb_look(client), client.state("orb")
+    main = client.hud.resource and game.view(client.hud.resource)
+    passing: list[Tide | Buff] = [*game.content.entries(Tide), *game.content.entries(Buff)]
+
+    def held(formula: Formula | None, most: float, default: float = 0) -> float:
+        return default if formula is None else float(max(0, min(most, game.evaluate(formula))))
+
+    def knock() -> None:
+        memory["knocked"] = client.time
+        if (action := client.hud.orb_click) and (button := game.button(f"act {action.id}")).enabled:
+            client.do(button.command)
+
+    if client.hud.orb_click:
+        options.update({"on_click": knock, "plain": True, "key": "orb click"})
+    return Orb(
+        [client.color(entry) for entry in drones if not entry.count],
+        color=look.color,
+        awake=not main or (main.rate > 0 and not main.full),
+        signs=Signs(
+            picture=client.picture(look.picture) if look.picture else None,
+            rings=int(held(look.rings, _MOST_RINGS, 1)),
+            progress=round(held(look.progress, 1), 2),
+            tide=next((client.color(it) for it in passing if game.view(it).active), None),
+            swarms=tuple((client.color(it), int(held(it.count, 1e6))) for it in drones if it.count),
+            knocked=None if client.reduced_motion else memory.get("knocked"),
+        ),
+        **options,
+    )
+
+
+class Signs(NamedTuple):
+    """What the orb shows of the game."""
+
+    picture: Picture | None = None
+    rings: int = 1
+    progress: float = 0
+    tide: Color | None = None
+    swarms: tuple[tuple[Color, int], ...] = ()
+    knocked: float | None = None
+    """When it was last clicked."""
 
 
 def Orb(
-    drones: Sequence[Color] = (), *, color: Color | None = None, awake: bool = True, **options: Unpack[Options]
+    drones: Sequence[Color] = (),
+    *,
+    color: Color | None = None,
+    awake: bool = True,
+    signs: Signs | None = None,
+    **options: Unpack[Options],
 ) -> Widget:
     """Fills any area. Each colour in `drones` is one drone; their beams fire only while it is `awake`."""
+    shown = signs or Signs()
 
     def paint(painter: Painter, area: Rect) -> None:
         with painter.moved(*area.center, max(0.01, min(area.width, area.height) / _SIDE)):
-            painter.reuse(_DIALS, color, lambda: _paint_dial(painter, color or "#8A3CF0"))
+            painter.reuse(
+                _DIALS, (color, shown.progress), lambda: _paint_dial(painter, color or "#8A3CF0", shown.progress)
+            )
 
     def animate(painter: Painter, area: Rect) -> None:
         zoom = max(0.01, min(area.width, area.height) / _SIDE)
@@ -87,22 +144,33 @@ def Orb(
         def core() -> None:
             with painter.moved(*area.center, zoom):
                 _paint_sparks(painter)
-                _paint_ring(painter, math.pi, 0.55)
-            paint_crystal(painter, area.center, _CORE * zoom, color)
+                _paint_rings(painter, shown.rings, math.pi, 0.55)
+            if not shown.picture:
+                paint_crystal(painter, area.center, _CORE * zoom, color)
             with painter.moved(*area.center, zoom):
                 breath = 0.5 + 0.1 * math.sin(time * 1.3) if awake else 0.15
-                painter.glow((-18, -20), 74, fade(color or "#FF9CF4", breath * 0.5))
-                _paint_ring(painter, 0, 1)
+                if not shown.picture:
+                    painter.glow((-18, -20), 74, fade(color or "#FF9CF4", breath * 0.5))
+                _paint_rings(painter, shown.rings, 0, 1)
 
         def hulls() -> None:
+            for number, swarm in enumerate(shown.swarms):
+                _paint_swarm(painter, number, *swarm, time)
             for angle, tint in zip(angles, fleet, strict=True):
                 _paint_drone(painter, angle, tint)
 
-        painter.reuse(_CORES, (area, color, awake, time), core)
+        if shown.picture:
+            painter.picture(shown.picture, Rect.around(area.center, 4 * _CORE * zoom, 4 * _CORE * zoom))
+        painter.reuse(_CORES, (area, color, awake, time, shown.rings, not shown.picture), core)
         with painter.moved(*area.center, zoom):
+            for wave in range(3) if shown.tide else ():
+                _paint_wave(painter, (painter.time / 4 + wave / 3) % 1, shown.tide or WHITE)
+            # It answers twice, as it was knocked on.
+            for delay in (0, 0.25) if shown.knocked is not None else ():
+                _paint_wave(painter, (painter.time - (shown.knocked or 0) - delay) / 0.8, WHITE)
             for number, tint in enumerate(fleet if awake else ()):
                 _paint_beam(painter, angles[number], tint, painter.time + number * 1.7)
-            painter.reuse(_HULLS, (fleet, time), hulls)
+            painter.reuse(_HULLS, (fleet, shown.swarms, time), hulls)
 
     return Canvas(paint, animate, **options)
 
@@ -111,10 +179,13 @@ def _polar(angle: float, reach: float) -> Point:
     return reach * math.cos(angle), reach * math.sin(angle)
 
 
-def _paint_dial(painter: Painter, color: Color) -> None:
+def _paint_dial(painter: Painter, color: Color, progress: float) -> None:
     painter.glow((0, 0), 150, fade(color, 0.9))
     painter.glow((0, 0), 112, color)
     painter.ellipse((0, 0), _ORBIT, border="#B9C3E240", border_width=0.9)
+    if progress:
+        lit = mix(color, WHITE, 0.6)
+        painter.ellipse((0, 0), 142, border=lit, border_width=2.5, glow=color, arc=(-math.pi / 2, math.tau * progress))
     for tick in range(72):
         angle, major = tick * math.tau / 72, tick % 6 == 0
         painter.line(
@@ -122,11 +193,28 @@ def _paint_dial(painter: Painter, color: Color) -> None:
         )
 
 
-def _paint_ring(painter: Painter, start: float, strength: float) -> None:
-    painter.ellipse(
-        (0, 0), (130, 36), border=fade("#FBD5FF", strength), border_width=1.6, glow=fade(theme.FUCHSIA, 0.4 * strength),
-        glow_size=7, angle=-0.43 + 0.03 * math.sin(painter.time * 0.3), arc=(start, math.pi),
-    )  # fmt: skip
+def _paint_rings(painter: Painter, count: int, start: float, strength: float) -> None:
+    for ring in range(count):
+        light = strength / (1 + ring / 2)
+        painter.ellipse(
+            (0, 0), (130 - 9 * ring, 36), border=fade("#FBD5FF", light), border_width=1.6,
+            glow=fade(theme.FUCHSIA, 0.4 * light), glow_size=7, arc=(start, math.pi),
+            angle=-0.43 + 0.8 * ring + 0.03 * math.sin(painter.time * 0.3),
+        )  # fmt: skip
+
+
+def _paint_wave(painter: Painter, share: float, color: Color) -> None:
+    if 0 < share < 1:
+        ink = fade(color, round(1 - share, 2))
+        painter.ellipse((0, 0), _CORE + 76 * share, border=ink, border_width=2, glow=fade(ink, 0.6), glow_size=10)
+
+
+def _paint_swarm(painter: Painter, number: int, color: Color, count: int, time: float) -> None:
+    """One speck each for the first few, and ever fewer for the rest."""
+    for speck in range(min(count, int(2.5 * math.sqrt(count)), _MOST_SPECKS)):
+        angle = speck * 2.4 + number + time * (0.16 - 0.02 * number) * (-1) ** number
+        at = _polar(angle, 82 + (5 * number + speck * 7) % 30)
+        painter.plate(at, (3.2, 5.5), angle, mix(color, WHITE, 0.35), cut=1)
 
 
 @cache
