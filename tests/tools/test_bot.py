@@ -94,6 +94,25 @@ def test_a_village_is_fed_and_builds_its_hall(play):
     assert min(food) > 0
 
 
+def test_workers_make_what_a_poor_trade_would_bring_more_slowly(play):
+    content = """
+    clock.day.mode = "paused"
+    stat.folk.base = 10
+    resource.grain = { name = "Grain", rate = "workers(reaper)", clock = "day" }
+    resource.stone = { name = "Stone", rate = "0.5 * workers(mason)", clock = "day" }
+    resource.brick = { name = "Brick", rate = "0.5 * workers(potter)", clock = "day" }
+    job.reaper = { name = "Reaper", pool = "folk" }
+    job.mason = { name = "Mason", pool = "folk" }
+    job.potter = { name = "Potter", pool = "folk" }
+    tech.keep = { name = "Keep", cost = { stone = 2000, brick = 2000 } }
+    goal.safe = { name = "Safe", done = "level(keep)" }
+    """
+    for good in ("stone", "brick"):
+        content += f'[action.buy_{good}]\nname = "Buy"\ncost.grain = 5\n' + gives(good, 1)
+    # Five of each take 800 s, and ten reapers 2,000 s.
+    assert play(content, 2400).reached["tech.demo.keep"] < 1400
+
+
 def test_a_skiller_crafts_along_the_chain_and_buys_back_nothing(play):
     report = play(games.SKILLS, 2400)
     # With the pick a blade takes 12 s, so the cape's 100 blades and 10 gems take 1,300 s.

@@ -13,7 +13,7 @@ from starcore.tools.simulate.planning.board import Board
 from starcore.tools.simulate.planning.economy import Economy, Habits, Recipe, ratio, recipe_of
 from starcore.tools.simulate.planning.reading import Formulas
 
-Gauges = dict[tuple[Literal["rate", "cap", "pool", "reset"], Entry], Number]
+Gauges = dict[tuple[Literal["rate", "stock", "cap", "pool", "reset"], Entry], Number]
 
 # Growth is counted in natural logarithms. This much is what it is to get some of what there was none of.
 _FROM_NOTHING = 2.0
@@ -89,10 +89,14 @@ class Appraiser:
         game, economy = self._game, self.economy()
         gauges = self._gauges(economy)
         for resource in self._board.content.entries(Resource):
-            stock = add(game.amount(resource), multiply(economy.rates.get(resource, 0.0), seconds))
+            # What a trade could bring is counted once, as the stock that would pay for it.
+            is_traded = resource in economy.routes and not economy.routes[resource].seconds
+            rate = (economy.flows if is_traded else economy.rates).get(resource, 0.0)
+            stock = add(game.amount(resource), multiply(rate, seconds))
             if resource.cap and stock > (cap := game.cap(resource)):
                 stock = multiply(cap, power(ratio(stock, cap), 0.1)) if cap else 0.0
-            gauges["rate", resource] = stock
+            gauges.pop(("rate", resource), None)
+            gauges["rate" if resource in economy.routes and not is_traded else "stock", resource] = stock
         return gauges
 
     def growth(self, before: Gauges, after: Gauges) -> float:
@@ -109,7 +113,9 @@ class Appraiser:
     def _change(self, sort: str, entry: Entry, old: Number, new: Number) -> float:
         if min(old, new) < 0:
             # A store that runs dry starves whatever lives on it.
-            return _FROM_NOTHING * (ratio(add(new, -old), max(abs(old), abs(new))) if sort == "rate" else 0.0)
+            return _FROM_NOTHING * (
+                ratio(add(new, -old), max(abs(old), abs(new))) if sort in ("rate", "stock") else 0.0
+            )
         change = log(new) - log(old) if old and new else math.copysign(_FROM_NOTHING, 1 if new else -1)
         if sort == "cap":
             return change * (1.0 if entry in self._cramped or entry in self._pools else _ROOMY_CAP)
