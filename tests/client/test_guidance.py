@@ -126,3 +126,13 @@ def test_the_ascension_dialog_shows_the_gains_and_offers_to_claim_first(open_gam
     assert not player.sees("finished, not claimed")
     player.click("confirm")
     assert player.game.holds("ascensions == 1 and permanent_bonus == 0.3")
+
+
+def test_a_goal_with_several_prices_names_the_one_that_is_short(open_game, write_pack):
+    pack = """
+    resource.ale = { name = "Ale", start = 9 }
+    resource.stone = { name = "Stone" }
+    tech.arch = { name = "Arch", cost = { ale = 5, stone = 70 } }
+    goal.span = { name = "Span it", done = "level(arch)" }
+    """
+    assert open_game(write_pack(pack, requires_base=False), language="en").sees("70 Stone")

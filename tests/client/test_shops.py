@@ -193,3 +193,22 @@ def starcore_systems():
     player = open_game(make_pack(content, id="mine", plugin=plugin), language="en")
     player.press("a", "b", "d")
     assert player.sees("no view")
+
+
+def test_a_theme_colours_the_button_of_a_card(open_game, write_pack):
+    look = 'theme.t = { background = "#FFFFFF", colors.buy = "#DFC88E" }\nhud.main.theme = "t"\n'
+    player = open_game(write_pack(look + TOWN % '{ type = "tech", layout = "grid" }', requires_base=False))
+    card = player.ui.locate("buy:mod.farm")
+    assert player.screenshot().getpixel((card.x + 20, card.bottom - 19))[:3] == (0xDF, 0xC8, 0x8E)
+
+
+def test_a_card_with_a_switch_keeps_its_button_readable(open_game, write_pack):
+    mill = """
+    stat.mills.base = "level(mill)"
+    job.grinding = { name = "Grinding", pool = "mills" }
+    tech.mill = { name = "Mill", tags = ["works"], cost.wood = 20, max_level = 9, job = "grinding" }
+    """
+    pack = write_pack(mill + TOWN % '{ type = "tech", layout = "grid", tags = ["works"] }', requires_base=False)
+    player = open_game(pack, language="en")
+    player.click("buy:mod.mill")
+    assert player.has("more:mod.grinding") and not player.sees("Needs") and not player.clipped()

@@ -23,7 +23,14 @@ def worker_controls(client: Client, job: JobView, *, small: bool = False) -> Wid
     return Row(
         None if small else end(client.phrase("job.none"), job.none, key=f"none:{id}"),
         step("−", job.fewer, key=f"fewer:{id}"),
-        Label(count, bold=True, min_width=32 if small else 48, align="center", shrink=False),
+        Label(
+            count,
+            size=12 if small and len(count) > 4 else 14,
+            bold=True,
+            min_width=32 if small else 48,
+            align="center",
+            shrink=False,
+        ),
         step("+", job.more, key=f"more:{id}"),
         None if small else end(client.phrase("job.most"), job.most, key=f"most:{id}"),
         gap=2 if small else 4,

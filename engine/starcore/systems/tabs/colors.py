@@ -10,7 +10,7 @@ _BLACK, _WHITE, _CLEAR = "#000000", "#FFFFFF", "#00000000"
 _NEBULA, _NEBULA_CARD = "#070A18", "#1D254A"
 _ACCENTED = ("attention", "info", "special")
 _INKS = ("text", "title", "secondary", "muted", "accent", "good", "bad", *_ACCENTED)
-_GROUNDS = ("card", "sunken", "ready", "header", "button")
+_GROUNDS = ("card", "sunken", "ready", "header", "button", "buy")
 _ALREADY_USED = ("panel", "background", "background_to")
 _HIGH_CONTRAST = {
     "background": _BLACK, "panel": _BLACK, "card": _BLACK, "header": _BLACK, "sunken": _BLACK, "button": "#1C1C1C",
@@ -112,7 +112,7 @@ class ThemeColors:
             if (ratio := contrast(ink, ground)) < LEAST_CONTRAST:
                 self._refused.append((name, ink, ratio))
                 del self._given[name]
-            elif name != "button":
+            elif name not in ("button", "buy"):
                 self._grounds.append(ground)
 
     def _on_accent(self) -> float:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from starcore import Entry, joined
 
-from ...toolkit import Column, Label, Row, Sized, Stack, VirtualGrid, Widget, theme
+from ...toolkit import Color, Column, Label, Look, Row, Sized, Stack, VirtualGrid, Widget, theme
 from ..entries import entry_art, price_tag
 from ..explain import need_text
 from ..keys import with_key
@@ -22,7 +22,7 @@ _NARROWEST, _USUAL = 42, 54
 def tiles(counter: Counter, entries: Sequence[Kind], ware_of: Callable[[Kind], Ware]) -> Widget:
     if counter.table.get("compact"):
         return Sized(partial(_small_tiles, counter, entries, ware_of))
-    return VirtualGrid(entries, lambda it: _card(counter, ware_of(it)), cell_height=108, cell_width=168)
+    return VirtualGrid(entries, lambda it: _card(counter, ware_of(it)), cell_height=104, cell_width=168)
 
 
 def _small_tiles(counter: Counter, entries: Sequence[Kind], ware_of: Callable[[Kind], Ware], width: float) -> Widget:
@@ -53,6 +53,13 @@ def _tile(counter: Counter, ware: Ware) -> Widget:
     return counter.keyed(ware, tile)
 
 
+def _face(counter: Counter) -> tuple[Look, Color]:
+    """The look of a card's button while it can be pressed, and the colour of its words."""
+    if (fill := counter.client.palette.colors.get("buy")) and not counter.selling:
+        return Look(fill, border=theme.EDGE), theme.TEXT
+    return theme.main_button(counter.color)._replace(glow=None), theme.ON_ACCENT
+
+
 def _card(counter: Counter, ware: Ware) -> Widget:
     client, entry, lit = counter.client, ware.entry, ware.button.enabled
     owned = Label(client.say(ware.owned), size=16, bold=True, line_height=20, shrink=False) if ware.owned else None
@@ -65,19 +72,21 @@ def _card(counter: Counter, ware: Ware) -> Widget:
     )
     costs = [price_tag(client, it, size=12) for it in ware.price] or [Label(ware.refund or "", size=12, bold=True)]
     text = "✓" if ware.done else with_key(client, entry, counter.words(ware))
+    job = client.game.view(entry["job"]) if "job" in entry and ware.owned else None
     if short := [it.resource for it in ware.price if not it.met and not ware.need]:
-        text = counter.wait(ware) or client.phrase("ui.shop.needs_more", what=joined(short))
+        # Beside a job's buttons there is no room to name them.
+        text = counter.wait(ware) or (text if job else client.phrase("ui.shop.needs_more", what=joined(short)))
     elif ware.cooling:
         text = counter.wait(ware)
+    look, ink = _face(counter) if lit else (theme.DISABLED, theme.MUTED)
     button = Row(
-        Label(text, size=13, bold=lit, color=theme.ON_ACCENT if lit else theme.MUTED),
+        Label(text, size=13, bold=lit, color=ink),
         justify="center",
         height=26,
         pad=(4, 0),
         grow=1,
-        look=theme.main_button(counter.color)._replace(glow=None) if lit else theme.DISABLED,
+        look=look,
     )
-    job = client.game.view(entry["job"]) if "job" in entry and ware.owned else None
     card = Column(
         Row(entry_art(client, entry, 48, dim=bool(ware.need)), words, align="start", gap=6, height=48),
         Row(*costs, gap=8, grow=1),
@@ -88,7 +97,7 @@ def _card(counter: Counter, ware: Ware) -> Widget:
             gap=4,
         ),
         gap=2,
-        pad=(8, 4, 8, 8),
+        pad=(8, 3, 8, 6),
         look=theme.CARD if lit or ware.done else theme.EMPTY,
         **counter.inputs(ware),
     )

@@ -35,9 +35,11 @@ def goal_row(client: Client, *, is_banner: bool = False) -> Child:
     tab = client.game.entry(Tab, entry.tab) if entry.tab else None
     price = client.game.view(tech).price if tech else ()
     progress = need_progress(client, goal.need) if (goal.need.target or 0) > 1 else ""
-    saving = price[0] if price and not progress else None
+    # Of several prices, the one that holds it up.
+    shown = next((it for it in price if not it.met), price[0]) if price else None
+    saving = None if progress else shown
     if saving:
-        progress = price_text(client, saving, short=True)
+        progress = price_text(client, saving, short=len(price) == 1)
 
     def tip() -> Widget:
         need = None if entry.desc else need_text(client, goal.need)
@@ -60,7 +62,7 @@ def goal_row(client: Client, *, is_banner: bool = False) -> Child:
             line_height=17,
             grow=1,
         ),
-        Label(progress, size=13, bold=True, color=theme.EMERALD if price and price[0].met else theme.AMBER),
+        Label(progress, size=13, bold=True, color=theme.EMERALD if shown and shown.met else theme.AMBER),
         pad=(4, 2),
         min_height=28,
         key="goal",

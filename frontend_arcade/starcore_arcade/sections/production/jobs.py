@@ -34,7 +34,7 @@ def build(client: Client, table: JobsTable) -> Child:
             staffed = [it for it in jobs if client.game.record(it).assigned]
             parts.append(VirtualGrid(staffed, partial(_chip, client), cell_height=60, cell_width=230))
             continue
-        thin = VirtualGrid(jobs, partial(_thin, client), cell_height=37, cell_width=270, gap=0)
+        thin = VirtualGrid(jobs, partial(_thin, client), cell_height=35, cell_width=270, gap=0)
         parts.append(thin if table.get("compact") else Sized(partial(_rows, client, jobs)))
     return section_panel(client, table, phrase("job.title"), *parts, color=theme.AMBER, end=end) if parts else None
 
@@ -109,5 +109,5 @@ def _thin(client: Client, entry: Job) -> Widget:
                 tip=lambda: entry_tip(client, entry, note if locked else None, *map(client.say, job.effects)),
             )
         ),
-        pad=(4, 0),
+        pad=(6, 0),
     )

@@ -47,7 +47,7 @@ def _table(client: Client, table: ResourcesTable, held: list[Resource], width: f
         if members := [it for it in held if it.tagged(tags)]:
             held = [it for it in held if not it.tagged(tags)]
             parts.append(Label(title, size=13, bold=True, color=theme.SECONDARY, pad=(0, 4, 0, 0)) if title else None)
-            parts.append(long_list(members, partial(_row, client, timed=timed, caps=width >= _WITH_CAPS), 31))
+            parts.append(long_list(members, partial(_row, client, timed=timed, caps=width >= _WITH_CAPS), 30))
     return Column(*parts, gap=2)
 
 
