@@ -78,20 +78,22 @@ def _places(client: Client, events: list[EventView]) -> dict[str, Point]:
 def _token(client: Client, event: EventView, place: Point, *, is_next: bool) -> Widget:
     entry, color = event.entry, event_color(client, event)
 
+    # The disc bears no words, so its colour need not be darkened to be read.
+    shine = entry.color or color
     side = _PICTURE_DISC if isinstance(client.icon(entry), Picture) else _DISC
 
     def shimmer(painter: Painter, area: Rect) -> None:
         for turn in (0, 1 / 3, 2 / 3):
             angle = math.tau * (turn + painter.time / 6)
             at = area.center[0] + 44 * math.cos(angle), area.center[1] + 44 * math.sin(angle)
-            paint_sparkle(painter, at, 6, color)
+            paint_sparkle(painter, at, 6, shine)
 
     disc = Stack(
         Icon(client.icon(entry), client.say(entry), size=side - 32, color=color, at=(0.5, 0.5)),
         width=side,
         height=side,
         at=(0.5, 0.5),
-        look=theme.FLOATING._replace(radius=side / 2, border=color, border_width=2, glow=color, glow_size=22),
+        look=theme.FLOATING._replace(radius=side / 2, border=shine, border_width=3, glow=shine, glow_size=22),
     )
     name = Column(
         Label(client.say(entry), size=13, bold=True, align="center", lines=2),

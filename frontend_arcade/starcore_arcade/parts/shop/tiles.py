@@ -17,6 +17,8 @@ from .wares import Ware
 
 Kind = TypeVar("Kind", bound=Entry)
 _NARROWEST, _USUAL = 42, 54
+_LETTER = 7.5
+"""About the width of a digit. A Chinese sign counts as its three bytes."""
 
 
 def tiles(counter: Counter, entries: Sequence[Kind], ware_of: Callable[[Kind], Ware]) -> Widget:
@@ -30,11 +32,11 @@ def _small_tiles(counter: Counter, entries: Sequence[Kind], ware_of: Callable[[K
     squeezed = (width + 6) // max(1, counter.table.get("limit", 1)) - 6
     each = squeezed if _NARROWEST <= squeezed < _USUAL else _USUAL
     return VirtualGrid(
-        entries, lambda it: _tile(counter, ware_of(it)), cell_height=72, cell_width=each, gap=6, min_height=72
+        entries, lambda it: _tile(counter, ware_of(it), each), cell_height=72, cell_width=each, gap=6, min_height=72
     )
 
 
-def _tile(counter: Counter, ware: Ware) -> Widget:
+def _tile(counter: Counter, ware: Ware, width: float) -> Widget:
     client, lit = counter.client, ware.button.enabled
     words = "✓" if ware.done else "🔒" if ware.need and client.has_emoji else ware.refund or ""
     if not words and ware.price:
@@ -42,7 +44,7 @@ def _tile(counter: Counter, ware: Ware) -> Widget:
         words = client.voice.number(price.amount)
     label = Label(
         words or counter.verb,
-        size=12 if len(words) < 8 else 10,
+        size=12 if len(words.encode()) * _LETTER <= width else 10,
         bold=True,
         color=counter.color if lit else theme.SECONDARY,
     )

@@ -25,7 +25,7 @@ from ...toolkit import (
 def build(client: Client, table: LaidOutTable) -> Child:
     is_banner = table.get("layout") == "banner"
     row = goal_row(client, is_banner=is_banner)
-    return Panel(row, pad=(16, 12) if is_banner else (12, 8)) if row else None
+    return Panel(row, pad=(16, 8, 16, 10) if is_banner else (12, 8)) if row else None
 
 
 def goal_row(client: Client, *, is_banner: bool = False) -> Child:
@@ -52,7 +52,7 @@ def goal_row(client: Client, *, is_banner: bool = False) -> Child:
             share = 1 if saving.met or not saving.amount else float(saving.have / saving.amount)
             progress = "/".join(client.voice.balance_and_price(saving.have, saving.amount, saving.resource))
         top = entry_banner(client, entry, client.say(entry.desc), Label(progress, bold=True, shrink=False))
-        return Column(top, Bar(share, client.color(entry, theme.AMBER), height=12), key="goal", tip=tip, on_click=lead)
+        return Column(top, Bar(share, entry.color or theme.AMBER, height=12), key="goal", tip=tip, on_click=lead)
     return Row(
         Label(
             Span(f"{client.phrase('ui.goal')}  ", theme.AMBER, True),
