@@ -99,6 +99,13 @@ def test_a_table_buys_toward_its_batch_and_all_at_once(town):
     assert player.game.holds("level(wall) == 4 and level(farm) == 16")
 
 
+def test_a_batch_shows_its_count_in_place_of_a_far_off_time(open_game, write_pack):
+    content = TOWN.replace("start = 1000", 'start = 5, rate = 1, clock = "day"')
+    content %= '{ type = "tech", layout = "list", batch = 10 }'
+    player = open_game(write_pack(content, requires_base=False), language="en")
+    assert player.sees("in 5s") and player.sees("0/10") and not player.sees("never")
+
+
 def test_a_pinned_tech_is_bought_from_the_heading_and_with_all_the_rest(town):
     player = town(
         '{ type = "tech", layout = "list", headings = ["Flock"], batch_text = "By {2 * 5}s", pinned = "farm", '

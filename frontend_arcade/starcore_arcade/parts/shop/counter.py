@@ -1,5 +1,6 @@
 """What the player has picked in a shop: how many at a time, and whether to buy or sell."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypedDict
@@ -71,9 +72,9 @@ class Counter:
         """Such as `Buy 10`."""
         return f"{self.verb} ×{self.client.say(ware.count)}" if ware.count > 1 else self.verb
 
-    def wait(self, ware: Ware) -> str:
+    def wait(self, ware: Ware, within: float = math.inf) -> str:
         seconds = ware.cooling or wait_for(ware.price)
-        return "" if seconds is None else countdown(self.client, "comes_in", seconds)
+        return "" if seconds is None or seconds > within else countdown(self.client, "comes_in", seconds)
 
     def inputs(self, ware: Ware) -> Inputs:
         """The keywords of the widget that buys. Its key stays the same whatever the count."""

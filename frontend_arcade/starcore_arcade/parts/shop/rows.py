@@ -18,6 +18,7 @@ from .wares import Ware
 Kind = TypeVar("Kind", bound=Entry)
 _NARROW, _NAME, _FIGURE = 330, 160, 100
 _LEAST_BUTTON = 104
+_SOON = 600
 _READY = theme.accent_card(theme.AMBER)._replace(
     fill=named("ready", theme.accent_card(theme.AMBER).fill or theme.WASH),
     to=named("ready", theme.WASH),
@@ -159,8 +160,10 @@ def _thin(counter: Counter, ware: Ware, columns: int, width: float, batch: int) 
     ink = theme.MUTED if ware.need else theme.TEXT
     cells = (Label(client.say(it), size=15, bold=True, color=ink, align="end", grow=1) for it in figures)
     held = (ware.owned or 0) % batch if batch else 0
+    # Where there are batches to count, a far-off time is the less telling of the two.
+    idle = (counter.wait(ware, _SOON) or f"{held}/{batch}") if batch else counter.wait(ware)
     verb = Label(
-        counter.words(ware) if lit else counter.wait(ware) or (f"{held}/{batch}" if batch else ""),
+        counter.words(ware) if lit else idle,
         size=13,
         bold=lit,
         color=counter.color if lit else theme.MUTED,

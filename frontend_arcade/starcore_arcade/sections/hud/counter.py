@@ -12,7 +12,7 @@ from ...toolkit.widgets.layout import SHARES, Align
 from ..scenes.scenery import vignette
 
 _EXPONENT = re.compile(r"(?<=[0-9])(?=e[-0-9])")
-_LEAST_SIZE, _ROOM_FOR_WORDS = 14, 44
+_LEAST_SIZE, _LARGE, _ROOM_FOR_WORDS = 14, 72, 44
 _PILL = Look(theme.TEXT, radius=16)
 
 
@@ -44,20 +44,25 @@ def build(client: Client, table: CounterTable) -> Child:
         key=f"counter:{resource.id}",
         tip=partial(resource_tip, client, resource),
     )
-    picture = vignette(client, table, round(table.get("size", 48) * 1.2) + _ROOM_FOR_WORDS)
+    picture = vignette(client, table, round(_leading(table.get("size", 48))) + _ROOM_FOR_WORDS)
     return Row(Stack(words, grow=1), picture) if picture else words
+
+
+def _leading(size: float) -> float:
+    """Digits need little room above and below, which tells at the largest sizes."""
+    return max(size, min(size, _LARGE) * 1.2)
 
 
 class _Figures(Widget):
     """As large as asked, or as the width allows. The exponent is in colour."""
 
     def __init__(self, amount: str, size: float, color: Color, align: Align) -> None:
-        super().__init__(height=round(size * 1.2))
+        super().__init__(height=round(_leading(size)))
         digits, *exponent = _EXPONENT.split(amount, maxsplit=1)
         self._parts, self._size, self._align = (digits, Span("".join(exponent), color)), size, align
 
     def _label(self, size: float) -> Label:
-        return Label(*self._parts, size=size, bold=True, font="numbers", align=self._align, line_height=size * 1.2)
+        return Label(*self._parts, size=size, bold=True, font="numbers", align=self._align, line_height=_leading(size))
 
     def draw_content(self, frame: Frame, rect: Rect) -> None:
         size = self._size
