@@ -357,7 +357,7 @@ def save_of(game: Game, saved_at: datetime) -> bytes:
 
 def _balances(game: Game) -> list[dict[str, Any]]:
     voices = [Voice(game, language) for language in game.content.languages]
-    balances = ((it, _as_shown(it, game.amount(it))) for it in game.content.entries("resource")[:50])
+    balances = ((it, _as_shown(it, game.amount(it))) for it in game.content.entries("resource")[:50] if game.shows(it))
     return [
         {"name": {it.language: it.say(resource) for it in voices}, "amount": to_plain(amount)}
         for resource, amount in islice((it for it in balances if it[1]), _BALANCES_SHOWN)

@@ -63,7 +63,9 @@ class Roles(Table):
     sunken: Sheer | None = key("What is locked, disabled or empty.")
     ready: Sheer | None = key("A row or tile of a shop that can be paid for.")
     ready_edge: Sheer | None = key("Its border.")
-    buy: Sheer | None = key("The button on a shop's card, under the theme's `text`. The default is a main button.")
+    buy: Sheer | None = key(
+        "The button of a shop's card or row, under the theme's `text`. The default is a main button."
+    )
     well: Sheer | None = key("The tile behind an icon.")
     button: Sheer | None = key("An ordinary button.")
     header: Sheer | None = key("The header, the tabs and the footer.")

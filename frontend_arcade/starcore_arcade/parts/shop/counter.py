@@ -9,7 +9,7 @@ from starcore import Entry
 
 from ...client import Client
 from ...extensions import Table
-from ...toolkit import Child, Color, Flow, Label, Row, Shortcuts, Sized, Stack, Widget, theme
+from ...toolkit import Child, Color, Flow, Label, Look, Row, Shortcuts, Sized, Stack, Widget, theme
 from ...toolkit.widgets.fields import Segments
 from ...toolkit.widgets.overlays import Repeating
 from ..explain import entry_tip, need_text, price_rows, wait_for
@@ -67,6 +67,12 @@ class Counter:
             return section_panel(self.client, self.table, title, under, *body, color=theme.ACCENT, end=end)
 
         return Sized(build)
+
+    def face(self) -> tuple[Look, Color]:
+        """The look of a button that can be pressed, and the colour of its words."""
+        if (fill := self.client.palette.colors.get("buy")) and not self.selling:
+            return Look(fill, border=theme.EDGE), theme.TEXT
+        return theme.main_button(self.color)._replace(glow=None), theme.ON_ACCENT
 
     def words(self, ware: Ware) -> str:
         """Such as `Buy 10`."""

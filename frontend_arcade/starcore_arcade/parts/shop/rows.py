@@ -108,12 +108,13 @@ def _roomy(counter: Counter, ware: Ware, narrow: bool) -> Widget:
         grow=1,
         min_width=100,
     )
-    tags = _tags(counter, ware, theme.ON_ACCENT if lit else None, most=1 if narrow else 4)
+    look, ink = counter.face()
+    tags = _tags(counter, ware, ink if lit else None, most=1 if narrow else 4)
     under = (f"×{client.say(ware.count)}" if ware.count > 1 else "") if lit else counter.wait(ware)
     if len(tags) > 2:
         tags = [Row(*tags[::2], gap=6), Row(*tags[1::2], gap=6)]
     elif under and len(tags) < 2:
-        tags.append(Label(under, size=12, color=theme.ON_ACCENT if lit else theme.SECONDARY, line_height=15))
+        tags.append(Label(under, size=12, color=ink if lit else theme.SECONDARY, line_height=15))
     end = Column(
         *tags,
         gap=0,
@@ -122,7 +123,7 @@ def _roomy(counter: Counter, ware: Ware, narrow: bool) -> Widget:
         min_width=72 if narrow else 96,
         height=44,
         pad=(8, 0),
-        look=theme.main_button(counter.color)._replace(glow=None, radius=10) if lit else None,
+        look=look._replace(radius=10) if lit else None,
     )
     art = entry_art(client, entry, 32 if narrow else 44, dim=bool(ware.need))
     row = Row(

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from starcore import Entry, joined
 
-from ...toolkit import Color, Column, Label, Look, Row, Sized, Stack, VirtualGrid, Widget, theme
+from ...toolkit import Column, Label, Row, Sized, Stack, VirtualGrid, Widget, theme
 from ..entries import entry_art, price_tag
 from ..explain import need_text
 from ..keys import with_key
@@ -55,13 +55,6 @@ def _tile(counter: Counter, ware: Ware, width: float) -> Widget:
     return counter.keyed(ware, tile)
 
 
-def _face(counter: Counter) -> tuple[Look, Color]:
-    """The look of a card's button while it can be pressed, and the colour of its words."""
-    if (fill := counter.client.palette.colors.get("buy")) and not counter.selling:
-        return Look(fill, border=theme.EDGE), theme.TEXT
-    return theme.main_button(counter.color)._replace(glow=None), theme.ON_ACCENT
-
-
 def _card(counter: Counter, ware: Ware) -> Widget:
     client, entry, lit = counter.client, ware.entry, ware.button.enabled
     owned = Label(client.say(ware.owned), size=16, bold=True, line_height=20, shrink=False) if ware.owned else None
@@ -80,9 +73,9 @@ def _card(counter: Counter, ware: Ware) -> Widget:
         text = counter.wait(ware) or (text if job else client.phrase("ui.shop.needs_more", what=joined(short)))
     elif ware.cooling:
         text = counter.wait(ware)
-    look, ink = _face(counter) if lit else (theme.DISABLED, theme.MUTED)
+    look, ink = counter.face() if lit else (theme.DISABLED, theme.MUTED)
     button = Row(
-        Label(text, size=13, bold=lit, color=ink),
+        Label(text, size=11 if job and not lit else 13, bold=lit, color=ink),
         justify="center",
         height=26,
         pad=(4, 0),

@@ -14,7 +14,7 @@ from ...parts.tables import ResourcesTable
 from ...toolkit import Bar, Child, Color, Column, Label, Row, Sized, Spacer, Span, Widget, theme
 from .inventory import inventory
 
-_RATE, _TIME = 50, 56
+_RATE, _TIME = 46, 66
 _WITH_CAPS, _WITH_TIMES = 226, 286
 
 
@@ -66,7 +66,7 @@ def _row(client: Client, entry: Resource, *, timed: bool, caps: bool) -> Widget:
         Label(client.say(entry), grow=1, min_width=48),
         amount,
         rate,
-        Label(outlook, size=12, color=color, align="end", width=_TIME) if timed else None,
+        Label(outlook, size=12, color=color, align="end", min_width=_TIME, shrink=False) if timed else None,
         gap=4,
     )
     share = share_of(view.amount, view.cap) if view.cap else 0
