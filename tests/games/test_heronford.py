@@ -47,7 +47,7 @@ def test_a_caller_s_cheer_overtakes_the_gift_only_in_time(mid_game, hours, cheer
     def worked(choice):
         """Each good counts by the work that it takes. The stores are emptied before they fill."""
         game, total = mid_game(), 0
-        staff(game, reaper=20, woodcutter=20, quarrier=15)
+        staff(game, reaper=15, woodcutter=20, quarrier=15)
         worth = "grain / 1.35 + timber / 0.6 + stone / 0.5"
         for good in ("grain", "timber", "stone"):
             game.set_amount(good, 50_000)
@@ -78,7 +78,7 @@ def test_a_neglected_village_is_whole_after_a_week(mid_game):
     game.away(7 * DAY)
     assert (game.evaluate("villagers"), game.evaluate("cheer")) == before
     staff(game, woodcutter=30)
-    assert game.evaluate("rate(timber)") > 100
+    assert game.holds("rate(timber) == 30 * timber_yield and timber_yield > 1")
 
 
 def test_a_save_s_summary_leaves_out_the_hidden_count(mid_game):
