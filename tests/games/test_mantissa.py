@@ -22,6 +22,7 @@ def test_the_bot_opens_every_order_and_shears_in_its_first_visit(bot):
 
 def test_a_night_s_lemmas_lift_the_next_run_by_a_step_and_no_more(mid_game):
     game = mid_game()
+    game.do("automate carrier off")
     game.away(8 * HOUR)
     do(game, "finish", "prestige carry", "research flat", "research depth max", "research magnitude max")
     record = game.evaluate("carries + 300")
@@ -57,7 +58,6 @@ def test_neither_postulate_of_power_is_always_the_better(mid_game, constraint, b
 def test_induction_pays_only_over_time(content, days, pays):
     def magnitude(levels):
         game = starcore.Game(content, seed=1)
-        game.do("automate low off")
         game.set_amount("carries", 100)
         game.set_amount("lemmas", 10_000)
         do(game, *["research induction"] * levels)
