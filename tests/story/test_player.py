@@ -168,8 +168,8 @@ def test_an_archive_is_announced_and_then_readable(read, story_pack):
     )
     player = read(story_pack(archives + tale({"a": fork(choice("e", archive="map")), "e": END})))
     player.press("enter", "space", "1")
-    assert player.sees("Archive unlocked: Old map") and player.has("story:new_archive")
-    player.click("Archive")
+    assert player.sees("New among the papers: Old map") and player.has("story:new_archive")
+    player.click("Papers")
     assert player.sees("Dig here") and player.sees("1 of 2") and not player.sees("Key")
 
 

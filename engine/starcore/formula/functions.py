@@ -23,7 +23,7 @@ class Function:
     name: str
     parameters: tuple[str, ...]
     run: Callable[..., Number]
-    label: str | None = None
+    label: str | Callable[..., Any] | None = None
     flows: Callable[..., bool] | None = None
     reads: Callable[..., Iterable[Any]] | None = None
     yes_or_no: bool = False

@@ -80,8 +80,12 @@ def label_of(state: State, reading: Reading) -> Text:
     arguments = [name_of(state, it) if isinstance(it, Entry) else "…" if it is None else it for it in reading.arguments]
     if not reading.name:
         return arguments[0]
-    if key := reading.function.what.label:
-        return phrase(key, **{str(position): argument for position, argument in enumerate(arguments)})
+    label = reading.function.what.label
+    if callable(label):
+        text: Text = label(*reading.arguments)
+        return text
+    if label:
+        return phrase(label, **{str(position): argument for position, argument in enumerate(arguments)})
     return joined([*arguments, reading.name.replace("_", " ")], " ")
 
 
@@ -211,8 +215,8 @@ class _Describer:
         if reading and reading.name in _IN_SECONDS and not (reading.function.pack and reading.name == "since"):
             shown = Span(target)
         if reading and operator == ">=":
-            key = (reading.function.what.label or "") if reading.name else f"fn.{reading.arguments[0].kind}"
-            if key.startswith("fn.") and (name := key.removeprefix("fn.")) in _REACHED:
+            key = reading.function.what.label if reading.name else f"fn.{reading.arguments[0].kind}"
+            if isinstance(key, str) and key.startswith("fn.") and (name := key.removeprefix("fn.")) in _REACHED:
                 name = "once" if name in _COUNTED and target == 1 else name
                 return phrase(f"reach.{name}", n=shown, **{"0": name_of(self._state, reading.arguments[0])})
         return phrase(f"need.{_COMPARISONS[operator]}", left=subject, right=shown)

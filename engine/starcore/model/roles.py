@@ -10,6 +10,7 @@ from starcore.formula.functions import Function
 from starcore.model.declaring.kinds import name_of
 from starcore.model.declaring.specs import Spec
 from starcore.model.entries import Entry
+from starcore.text.parts import Text
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 Steps = Iterator[None]
@@ -74,7 +75,7 @@ def command(name: str, *parameters: str | type[Spec], usage: str | None = None) 
 def function(
     name: str,
     *parameters: str | type[Spec],
-    label: str | None = None,
+    label: str | Callable[..., Text] | None = None,
     flows: Callable[..., bool] | None = None,
     reads: Callable[..., Iterable[Formula | None]] | None = None,
     yes_or_no: bool = False,
@@ -84,8 +85,9 @@ def function(
 
     A parameter is a kind or its name, `number` or `word`; a `?` after a name makes it optional. Functions may share a
     name if their first parameters are different kinds. `label` is a phrase key, with `{0}`… for the arguments, that
-    puts it in words. `flows(*arguments)` says that it changes steadily between events; with `bends`, one way but at
-    any pace. `reads(content, *arguments)` lists the formulas that it evaluates.
+    puts it in words, or a function from the arguments to a text. `flows(*arguments)` says that it changes steadily
+    between events; with `bends`, one way but at any pace. `reads(content, *arguments)` lists the formulas that it
+    evaluates.
     """
     return _marking(
         lambda run: Function(name, tuple(map(name_of, parameters)), run, label, flows, reads, yes_or_no, bends)

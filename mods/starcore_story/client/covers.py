@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from starcore import Entry
+from starcore import Entry, joined
+from starcore.kit import is_constant
 from starcore_arcade.toolkit import (
     Canvas,
     Child,
@@ -39,8 +40,7 @@ def story_for_title(playback: Playback) -> Story | None:
 
 
 def _endings(playback: Playback, story: Story) -> tuple[list[Scene], str]:
-    endings = [it for it in playback.game.content.entries(Scene) if it.ending and it.story is story]
-    found = sum(map(playback.stories.seen, endings))
+    endings, found = playback.stories.endings[story], playback.stories.endings_found(story)
     return endings, playback.client.phrase("story.endings_found", found=found, total=len(endings))
 
 
@@ -103,25 +103,42 @@ def ending_screen(playback: Playback, skin: Skin) -> Widget:
         ink = skin.lit_text if here else skin.text if found else skin.quiet
         look = skin.lit if here else skin.plain if found else skin.plain._replace(fill=None, to=None, dash=3)
         label = skin.label(name, color=ink, bold=here, lines=2, centered=True)
-        return Row(label, justify="center", look=look, min_height=48 * skin.zoom, pad=(12, 4))
+        return Row(
+            label, justify="center", look=look, min_height=(36 if scene.picture else 48) * skin.zoom, pad=(12, 4)
+        )
 
     again, leave = partial(playback.do, f"read {story.id}"), partial(playback.do, "shelve")
     load = partial(panels.open_saves, playback, skin, story)
-    body = Column(
-        skin.label(client.phrase("story.the_end"), color=skin.stress, bold=True, centered=True, spacing=4),
-        skin.label(client.say(scene), size=36, bold=True, lines=2, centered=True),
-        _description(playback, skin, scene, centered=True),
-        skin.label(tally, size=13, color=skin.quiet, centered=True, pad=(0, 12, 0, 0)),
+    # Under a picture the words keep low, and stand beside the list of endings.
+    low = bool(playback.library.layers(scene.picture))
+    beside = low and not skin.tall
+    words = Column(
+        skin.label(client.phrase("story.the_end"), color=skin.stress, bold=True, centered=not beside, spacing=4),
+        skin.label(client.say(scene), size=28 if low else 36, bold=True, lines=2, centered=not beside),
+        _description(playback, skin, scene, centered=not beside),
+        _reward(playback, skin, scene, centered=not beside),
+        gap=2 if low else 10, grow=beside,
+    )  # fmt: skip
+    width = min((1184 if beside else 720) * skin.zoom, client.window.width - 48)
+    found = Column(
+        skin.label(tally, size=13, color=skin.quiet, centered=True, pad=(0, 0 if beside else 12, 0, 0)),
         Grid(*map(card, endings), cell_width=190 * skin.zoom, fill=True),
         Row(
             skin.button(client.phrase("story.read_again"), again, key="story:new_game"),
             skin.button(client.phrase("story.load"), load, key="story:load"),
             skin.button(client.phrase("story.title"), leave, key="story:title"),
-            justify="center", pad=(0, 16, 0, 0),
+            justify="center", pad=(0, 2 if low else 16, 0, 0),
         ),
-        gap=10, pad=(32, 20),
+        gap=8 if low else 10, width=max(width * 0.4, 440 * skin.zoom) if beside else None,
     )  # fmt: skip
-    width = min(720 * skin.zoom, client.window.width - 48)
-    box = ThemedBox(skin, Scroll(body, key="story:ending"), pad=16, width=width, at=(0.5, 0.5))
+    body = Row(words, found, gap=32, pad=(24, 4)) if beside else Column(words, found, gap=10, pad=(32, 20))
+    box = ThemedBox(skin, Scroll(body, key="story:ending"), pad=16, width=width, at=(0.5, 1 if low else 0.5))
     keys = Shortcuts({"n": again, "s": load, "t": leave, "escape": leave})
-    return Stack(box, keys, look=Look(fade(skin.veil, 0.5), radius=0), pad=24)
+    return Stack(box, keys, look=None if low else Look(fade(skin.veil, 0.5), radius=0), pad=16 if low else 24)
+
+
+def _reward(playback: Playback, skin: Skin, ending: Scene, *, centered: bool) -> Child:
+    """An amount that is worked out from the game was told when it was given, and would be another by now."""
+    rewards = [it for it in playback.game.describe(filter(is_constant, ending.rewards)) if it]
+    words = playback.client.phrase("story.reward", rewards=joined(rewards))
+    return skin.label(words, color=skin.stress, bold=True, lines=3, centered=centered) if rewards else None

@@ -27,7 +27,7 @@ from starcore_arcade.toolkit import (
     fade,
 )
 
-from ..rules.scenes import Way, choices
+from ..rules.scenes import Way
 from .playback import Playback
 from .skins import Skin
 
@@ -87,16 +87,21 @@ def dialogue(playback: Playback, skin: Skin, frame: Frame, width: float, tallest
 def _name_plate(playback: Playback, skin: Skin) -> Child:
     client, speaker, zoom = playback.client, playback.shot.paragraph.speaker, skin.zoom
     if speaker is None:
-        return None
+        narrator = playback.shot.scene.narrator
+        tag = _tag(skin, client.phrase("story.narrating", name=narrator)) if narrator else None
+        return Row(tag, at=(0, 0), pad=(32, 4 * zoom)) if tag else None
     # A character's colour is meant for a dark screen, and would not carry light letters.
     color, ink = (client.color(speaker), "#0A0E1F") if speaker.color else (skin.accent, skin.on_accent)
     name = skin.label(client.say(speaker), size=20, bold=True, color=ink)
     plate = Row(name, justify="center", look=skin.plate(color), height=40 * zoom, min_width=104, pad=(22, 0))
-    role = Row(
-        skin.label(client.say(speaker.role), size=13, color=skin.quiet),
-        look=skin.plain._replace(fill=skin.veil, to=None), height=32 * zoom, pad=(20, 0),
-    )  # fmt: skip
-    return Row(plate, role if speaker.role is not None else None, at=(0, 0), pad=(32, 0))
+    return Row(
+        plate, _tag(skin, client.say(speaker.role)) if speaker.role is not None else None, at=(0, 0), pad=(32, 0)
+    )
+
+
+def _tag(skin: Skin, words: str) -> Widget:
+    look = skin.plain._replace(fill=skin.veil, to=None)
+    return Row(skin.label(words, size=13, color=skin.quiet), look=look, height=32 * skin.zoom, pad=(20, 0))
 
 
 def _footer(playback: Playback, skin: Skin) -> Widget:
@@ -154,11 +159,8 @@ def options(playback: Playback, skin: Skin) -> Child:
         return None
     if gate := _gate(playback):
         return _gate_card(playback, skin, gate)
-    offered = playback.stories.offered(playback.shot.scene)
-    shown = [
-        way for way in choices(playback.shot.scene) if way in offered or (way.choice and way.choice.hint is not None)
-    ]
-    if not offered:
+    offered, shown = playback.stories.offered(playback.shot.scene), playback.stories.listed(playback.shot.scene)
+    if not offered and not any(way.needs for way in shown):
         turn = playback.game.button("turn")
         stuck = not turn.enabled and not playback.shot.scene.ending
         reason = skin.label(playback.client.say(turn.refusal), size=16, lines=4)
@@ -169,7 +171,8 @@ def options(playback: Playback, skin: Skin) -> Child:
     ]
     commands = [f"pick {number}" for number in range(1, len(offered) + 1)]
     keys: dict[str, Callable[[], object]] = {it[5:]: partial(playback.do, it) for it in commands[:9]}
-    keys |= {"down": partial(_focus, playback, commands), "up": partial(_focus, playback, commands[::-1])}
+    if commands:
+        keys |= {"down": partial(_focus, playback, commands), "up": partial(_focus, playback, commands[::-1])}
     return Stack(Column(*rows), Shortcuts(keys))
 
 
@@ -183,10 +186,8 @@ def _focus(playback: Playback, keys: list[str]) -> None:
 def _choice(playback: Playback, skin: Skin, way: Way, number: int, place: int) -> Widget:
     assert way.choice
     client, attention, key = playback.client, playback.client.attention, f"pick {number}"
-    if lacking := _lacking(playback, way.to.unlock) if number else None:
-        why_not = f"{need_text(client, lacking)}  {need_progress(client, lacking)}".strip()
-    else:
-        why_not = "" if number else client.say(way.choice.hint)
+    lacking = _lacking(playback, way.to.unlock) if number else None
+    terms = _terms(playback, way, lacking, offered=bool(number))
     enabled = bool(number) and not lacking
     lit = enabled and key == (attention.focused if attention.focus_visible else attention.hovered)
     ink = skin.lit_text if lit else skin.text if enabled else skin.quiet
@@ -194,7 +195,7 @@ def _choice(playback: Playback, skin: Skin, way: Way, number: int, place: int) -
     appeared = (playback.since_typed - min(place, 10) * _CHOICE_DELAY) / _CHOICE_FADE
     words = Column(
         skin.label(client.say(way.choice.text), size=16, color=ink, lines=0),
-        skin.label(why_not, size=13, color=skin.stress, lines=3) if why_not else None,
+        skin.label(terms, size=13, color=ink if enabled else skin.stress, lines=3) if terms else None,
         gap=0, grow=1,
     )  # fmt: skip
     return Row(
@@ -205,6 +206,21 @@ def _choice(playback: Playback, skin: Skin, way: Way, number: int, place: int) -
         key=key if number else "story:locked",
         on_click=partial(_pick, playback, key) if enabled and appeared > 0.5 else None,
     )  # fmt: skip
+
+
+def _terms(playback: Playback, way: Way, lacking: Need | None, *, offered: bool) -> str:
+    """What stands under a choice: why it is locked, or the need that the reader has met."""
+    client, hint = playback.client, way.choice.hint if way.choice else None
+    if not offered and hint is not None:
+        return client.say(hint)
+    need = lacking or (playback.game.need(way.needs) if way.needs else None)
+    if need is None:
+        return ""
+    return (
+        f"✓ {client.say(need.text)}"
+        if need.met
+        else f"{need_text(client, need)}  {need_progress(client, need)}".strip()
+    )
 
 
 def _pick(playback: Playback, command: str) -> None:

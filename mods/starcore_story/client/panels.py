@@ -5,10 +5,23 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from starcore import phrase
-from starcore_arcade.toolkit import Child, Column, Dot, Frame, Image, Rect, Row, Scroll, Shortcuts, Stack, Widget
+from starcore_arcade.toolkit import (
+    Child,
+    Column,
+    Dot,
+    Frame,
+    Image,
+    Look,
+    Rect,
+    Row,
+    Scroll,
+    Shortcuts,
+    Stack,
+    Widget,
+    fade,
+)
 
 from ..rules import AUTO, SLOTS
-from ..rules.scenes import archives_given
 from ..rules.spec import (
     Archive,
     Scene,
@@ -16,6 +29,7 @@ from ..rules.spec import (
 )
 from .dialogue import ThemedBox
 from .playback import Playback
+from .shots import Shot
 from .skins import Skin
 
 
@@ -88,23 +102,35 @@ def _slot(playback: Playback, skin: Skin, story: Story, slot: str) -> Widget:
 
 def open_backlog(playback: Playback, skin: Skin) -> None:
     say, rows = playback.client.say, list[Child]()
+    before: object = None
     for shot in playback.shots:
         if shot.answer:
             rows.append(skin.label(f"▶ {say(shot.answer.text)}", size=16, color=skin.stress, bold=True, lines=0))
         if shot.opens_scene:
             rows.append(skin.label(say(shot.scene), size=13, color=skin.quiet, centered=True, pad=(0, 8, 0, 0)))
-        speaker = shot.paragraph.speaker
-        name = skin.label(say(speaker), size=16, color=skin.accent, bold=True, lines=2, width=104 * skin.zoom)
-        rows.append(Row(name, skin.label(say(shot.paragraph.text), size=16, lines=0, grow=1), align="start"))
+        voice = shot.paragraph.speaker, shot.scene
+        rows.append(_line(playback, skin, shot, named=voice != before))
+        before = voice
     page = Scroll(Column(*rows, gap=10, pad=(12, 8, 24, 8)), key="story:lines", grow=1)
     _open(playback, lambda: _Panel(playback, skin, "backlog", page, 640 * skin.zoom))
     playback.client.scroll_to_end("story:lines")
 
 
+def _line(playback: Playback, skin: Skin, shot: Shot, *, named: bool) -> Widget:
+    """Speech stands in a box beside its speaker. Narration runs outside any box, so it is never taken for theirs."""
+    client, speaker, narrator = playback.client, shot.paragraph.speaker, shot.scene.narrator
+    words = client.say(shot.paragraph.text)
+    if speaker:
+        name = skin.label(client.say(speaker), size=16, color=skin.accent, bold=True, lines=2, width=104 * skin.zoom)
+        look = Look(fade(skin.accent, 0.1), radius=min(8, skin.plain.radius))
+        return Row(name, skin.label(words, size=16, lines=0, grow=1), align="start", look=look, pad=(12, 6))
+    whose = client.phrase("story.narrating", name=narrator) if narrator and named else ""
+    heading = skin.label(whose, size=13, color=skin.accent) if whose else None
+    return Column(heading, skin.label(words, size=16, color=skin.quiet, lines=0), gap=0)
+
+
 def open_archives(playback: Playback, skin: Skin, story: Story) -> None:
-    client, content = playback.client, playback.game.content
-    given = {it for scene in content.entries(Scene) if scene.story is story for it in archives_given(scene)}
-    archives = [it for it in content.entries(Archive) if it in given or it.story is story]
+    client, archives = playback.client, list(playback.stories.archives[story])
     found = [it for it in archives if playback.game.record(it).found]
     archives.sort(key=lambda it: it not in found)
     chosen = [it for it in found if it in playback.new_archives][:1] or found[:1]
@@ -142,7 +168,7 @@ def _document(playback: Playback, skin: Skin, archive: Archive | None = None) ->
     picture = playback.library.picture(archive.picture)
     page = Column(
         skin.label(say(archive), size=20, bold=True, color=skin.stress, lines=3),
-        Image(picture, height=min(200, picture.height)) if picture else None,
+        Image(picture, height=min(260, picture.height)) if picture else None,
         skin.label(say(archive.desc), color=skin.quiet, lines=0) if archive.desc is not None else None,
         skin.label(say(archive.text), size=16, lines=0),
         gap=12, pad=(12, 4, 20, 4),

@@ -1,12 +1,13 @@
 """What the player remembers between frames: how far the typing is, the cutscene, the look back."""
 
-from starcore import Game
+from starcore import Game, Number
+from starcore.kit import add
 from starcore.views import Score
 from starcore_arcade import Client
 from starcore_arcade.toolkit import Point
 
 from ..rules import Reading, Stories
-from ..rules.media import file_of_music, media_of, music_of
+from ..rules.media import file_of_music, media_of
 from ..rules.scenes import ways
 from ..rules.spec import (
     Archive,
@@ -36,11 +37,13 @@ class Playback:
         """The story whose title was shown or read last."""
         self.scenes_left = 0
         self.new_archives: set[Archive] = set()
+        self.flags_changed: dict[str, Number] = {}
+        """By how much the choice that led to this line changed each flag."""
         self.bursts: list[tuple[Point, float]] = []
         self.pointer: Point = (0, 0)
         self.look: Point = (0, 0)
         self.backdrop = Crossfade()
-        self.figure = Crossfade()
+        self.figures = Crossfade(), Crossfade()
         self._since = self._typed_at = 0.0
         self._ticked = 0
         self._media_loaded_for: Story | Scene | None = None
@@ -159,7 +162,7 @@ class Playback:
     def _show(self, reading: Reading) -> None:
         self.shots, self.back, self.at_ending = shots_of(self.game.content, reading), 0, False
         scene = self.shot.scene
-        self.last_story = scene.story
+        self.last_story, self.flags_changed = scene.story, self._changes(reading)
         if self._media_loaded_for is not scene:
             self._media_loaded_for, self.scenes_left = scene, scenes_left_in_chapter(scene)
             ahead = dict.fromkeys([scene, *(way.to for way in ways(scene))])
@@ -168,6 +171,14 @@ class Playback:
         self._start_typing()
         cutscene = scene.cutscene if self.shot.opens_scene and self.client.live else None
         self.in_cutscene = bool(self.library.layers(cutscene))
+
+    def _changes(self, reading: Reading) -> dict[str, Number]:
+        story, marks = self.shot.scene.story, reading.marks[-2:-1]
+        before = [it for mark in marks for it in mark.flags_before if it[0] in story.flags]
+        return {
+            name: add(self.stories.flag(story, name), -(story.starting_value(name) if was is None else was))
+            for name, was in before
+        }
 
     def _start_typing(self) -> None:
         self.in_cutscene, self._since, self._ticked = False, self.now, 0
@@ -178,7 +189,7 @@ class Playback:
 
     def play_sound(self) -> None:
         client, shot = self.client, self.shot if self.shots else None
-        bgm = music_of(shot.scene) if shot else self.last_story.bgm if self.last_story else None
+        bgm = shot.music if shot else self.last_story.bgm if self.last_story else None
         client.music = bgm if isinstance(bgm, Score) else self.library.sound(bgm)
         if shot and self.in_cutscene and self.library.video(shot.scene.cutscene):
             client.narration = self.library.sound(shot.scene.cutscene)

@@ -20,17 +20,21 @@ from starcore_arcade.toolkit import (
     Widget,
 )
 
+from ..rules.cast import LEFT, RIGHT
 from ..rules.spec import (
     Story,
 )
 from . import panels, stage
+from .attributes import attributes
 from .covers import ending_screen, story_for_title, title_screen
 from .dialogue import BOX_HEIGHT, dialogue, options, progress_bar
+from .figures import figure
 from .playback import Playback
 from .skins import SKINS, Skin, theme_of
 
 _TEXT_SHARE_WHEN_TALL = 0.6
 _GLOW_ROOM = 14
+_PORTRAIT_SHAPE = 600 / 720
 _ONWARD = ("space", "enter", "right")
 
 
@@ -60,6 +64,8 @@ class _Theatre(Widget):
             shown = [stage.backdrop(playback, skin, story.background), title_screen(playback, skin, story)]
         elif playback.in_cutscene:
             shown = [stage.cutscene(playback, skin), Shortcuts(dict.fromkeys(_ONWARD, playback.advance))]
+        elif playback.at_ending and (picture := playback.shot.scene.picture):
+            shown = [stage.backdrop(playback, skin, picture), ending_screen(playback, skin)]
         else:
             shot = playback.shot
             front = ending_screen(playback, skin) if playback.at_ending else _scene(playback, skin, frame, rect)
@@ -79,32 +85,54 @@ class _Theatre(Widget):
 
 def _scene(playback: Playback, skin: Skin, frame: Frame, area: Rect) -> Widget:
     margin = 20 * skin.zoom if skin.tall else 48 if area.width >= 1200 else 32
-    width, height = min(area.width - 2 * margin, 1360), area.height
-    margin = (area.width - width) / 2
-    heading, menu, choices = _heading(playback, skin), _menu(playback, skin), options(playback, skin)
+    width = min(area.width - 2 * margin, 1360)
+    layout = _tall_scene if skin.tall else _wide_scene
     keys = Shortcuts({**dict.fromkeys(_ONWARD, playback.advance), "left": playback.step_back})
-    if skin.tall:
-        split = height * _TEXT_SHARE_WHEN_TALL
-        words = Column(menu, heading, dialogue(playback, skin, frame, width, split), choices, gap=12, pad=(margin, 16))
-        figure = Place(stage.figure(playback, skin, width, height - split), (margin, split))
-        return Stack(stage.veil(skin), figure, Column(Scroll(words, key="story:page", height=split)), keys)
-    floor = height - 16 - BOX_HEIGHT * skin.zoom
-    tall = max(120, floor - 96)
-    figure = Place(stage.figure(playback, skin, min(tall, width * 0.4), tall), (margin, floor + 2), (0, 1))
-    wide = min(560, width * 0.56) + 2 * _GLOW_ROOM
-    listed = Scroll(Stack(choices, pad=_GLOW_ROOM), key="story:choices", width=wide, at=(1, 1)) if choices else None
+    room = Rect((area.width - width) / 2, 0, width, area.height)
+    return Stack(stage.veil(skin), *layout(playback, skin, frame, room), keys)
+
+
+def _figures(playback: Playback, skin: Skin, room: Rect, each: float) -> list[Widget]:
+    """At the bottom corners of `room`."""
+    return [
+        Place(figure(playback, skin, side, each, room.height), (room.x + side * room.width, room.bottom), (side, 1))
+        for side in (LEFT, RIGHT)
+    ]
+
+
+def _tall_scene(playback: Playback, skin: Skin, frame: Frame, room: Rect) -> list[Widget]:
+    split = room.height * _TEXT_SHARE_WHEN_TALL
+    words = Column(
+        _menu(playback, skin), _heading(playback, skin), attributes(playback, skin),
+        dialogue(playback, skin, frame, room.width, split), options(playback, skin),
+        gap=12, pad=(room.x, 16),
+    )  # fmt: skip
+    each = room.width * (0.54 if playback.shot.stage.places[RIGHT] else 1)
+    people = _figures(playback, skin, room._replace(y=split, height=room.height - split), each)
+    return [*people, Column(Scroll(words, key="story:page", height=split))]
+
+
+def _wide_scene(playback: Playback, skin: Skin, frame: Frame, room: Rect) -> list[Widget]:
+    margin, _, width, height = room
+    two = bool(playback.shot.stage.places[RIGHT])
+    floor = height - 14 - BOX_HEIGHT * skin.zoom
+    tall = max(120, floor - 98)
+    each = min(tall * _PORTRAIT_SHAPE, width * 0.33) if playback.shot.stage.for_two else min(tall, width * 0.4)
     box = dialogue(playback, skin, frame, width, height * 0.36)
-    box_top = height - 16 - box.measure(frame, width)[1] + 18
-    return Stack(
-        stage.veil(skin),
-        figure,
+    above_box = box.measure(frame, width)[1] - 2
+    choices = options(playback, skin)
+    wide = min(560, width * (0.46 if two else 0.56)) + 2 * _GLOW_ROOM
+    listed = choices and Scroll(Stack(choices, pad=_GLOW_ROOM), key="story:choices", width=wide, at=(1 - two / 2, 1))
+    heading = Stack(_heading(playback, skin), width=min(380, width * 0.42))
+    corner = Column(_menu(playback, skin), attributes(playback, skin), align="end", grow=1)
+    top = Row(heading, corner, align="start", gap=24)
+    below_top = 16 + corner.measure(frame, width - heading.measure(frame, width)[0] - 24)[1]
+    return [
+        *_figures(playback, skin, Rect(margin, floor - tall, width, tall), each),
         Place(box, (margin, height - 16), (0, 1)),
-        Stack(listed, pad=(0, 52, margin - _GLOW_ROOM, height - box_top)),
-        Column(
-            Row(Stack(heading, width=min(380, width * 0.42)), Widget(grow=1), menu, align="start"), pad=(margin, 16)
-        ),
-        keys,
-    )
+        Stack(listed, pad=(margin - _GLOW_ROOM, below_top, margin - _GLOW_ROOM, above_box)),
+        Column(top, pad=(margin, 16)),
+    ]
 
 
 def _heading(playback: Playback, skin: Skin) -> Widget:

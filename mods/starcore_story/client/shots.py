@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from starcore import Content
 
 from ..rules import Reading
-from ..rules.media import background_of
+from ..rules.cast import Stage
+from ..rules.media import background_of, music_of
 from ..rules.reading import NO_LINE
 from ..rules.scenes import choices, paragraph, ways
 from ..rules.spec import (
-    Character,
     Choice,
     Media,
+    Music,
     Paragraph,
     Scene,
 )
@@ -23,8 +24,8 @@ class Shot:
     paragraph: Paragraph
     opens_scene: bool
     background: Media | None
-    character: Character | None
-    portrait: Media | None
+    stage: Stage
+    music: Music | None
     narration: Media | None
     answer: Choice | None
     """The choice that was taken just before."""
@@ -53,10 +54,10 @@ def shots_of(content: Content, reading: Reading) -> list[Shot]:
 
 def _shot(scene: Scene, said: Paragraph, before: Shot | None, answer: Choice | None) -> Shot:
     background = said.background or (before.background if before else background_of(scene))
-    character = said.speaker or (before.character if before else scene.character)
-    usual = before.portrait if before and not said.speaker else character.portrait if character else None
+    stage = (before.stage if before else Stage.opening(scene)).at(said)
+    music = said.bgm or (before.music if before else music_of(scene))
     narration = said.narration or (before.narration if before else scene.narration)
-    return Shot(scene, said, before is None, background, character, said.portrait or usual, narration, answer)
+    return Shot(scene, said, before is None, background, stage, music, narration, answer)
 
 
 def scenes_left_in_chapter(scene: Scene) -> int:

@@ -1,9 +1,8 @@
-"""What moves behind and over the words: the backdrop, the portrait, the cutscene and the sparks."""
+"""What moves behind and over the words: the backdrop, the cutscene and the sparks."""
 
-import math
 from collections.abc import Sequence
 
-from starcore_arcade.toolkit import Canvas, Color, Column, Look, Painter, Picture, Rect, Stack, Widget, fade, mix
+from starcore_arcade.toolkit import Canvas, Color, Column, Look, Painter, Rect, Stack, Widget, fade
 
 from ..rules.spec import (
     Effect,
@@ -19,7 +18,6 @@ from .skins import Skin
 from .weather import BURST_SECONDS, paint_burst, paint_weather, shake, weather_in
 
 _TINTS: dict[Timeline | None, Color] = {"past": "#D99A3C1E", "game": "#22C4E024"}
-_BREATH_SECONDS = 3
 _LINES_THAT_SET_THE_WEATHER = 8
 
 
@@ -46,7 +44,7 @@ def backdrop(playback: Playback, skin: Skin, media: Media | None, scene: Scene |
 
     def animate(painter: Painter, area: Rect) -> None:
         with painter.moved(*(shake(playback.now - playback.bursts[-1][1]) if playback.bursts else (0, 0))):
-            playback.backdrop.paint(painter, area, playback.now, opaque=True)
+            playback.backdrop.paint(painter, area, playback.now)
         if playback.moving:
             playback.client.refresh()
 
@@ -64,55 +62,6 @@ def veil(skin: Skin) -> Widget:
         painter.box(Rect(0, area.height - 180, area.width, 180), clear, fade(skin.veil, 0.8))
 
     return Canvas(paint)
-
-
-def figure(playback: Playback, skin: Skin, width: float, height: float) -> Widget:
-    """The portrait, standing on the bottom edge. It dims while someone else has the word."""
-    shot, client = playback.shot, playback.client
-    picture, video = playback.library.picture(shot.portrait), playback.library.video(shot.portrait)
-    tint = "#FFFFFF" if shot.paragraph.speaker else "#C4C4D0"
-    initial = client.say(shot.character).strip()[:1].upper()
-    color = client.color(shot.character, skin.accent)
-
-    def paint(painter: Painter, area: Rect) -> None:
-        breath = 0.5 - 0.5 * math.cos(painter.time * math.tau / _BREATH_SECONDS)
-        if video:
-            video.show(painter.time % video.length)
-        if picture:
-            _paint_portrait(painter, area, picture, 0 if video else breath, tint, skin if video else None)
-        elif initial:
-            _paint_initial(painter, area, initial, color, breath, skin)
-
-    playback.figure.show((shot.character, shot.portrait), paint, playback.now, at_once=playback.still)
-    return Canvas(
-        animate=lambda painter, area: playback.figure.paint(painter, area, playback.now, opaque=False),
-        width=width,
-        height=height,
-    )
-
-
-def _paint_portrait(
-    painter: Painter, area: Rect, picture: Picture, breath: float, tint: Color, frame: Skin | None
-) -> None:
-    zoom = min(area.width / picture.width, area.height / picture.height) * (0.985 + 0.015 * breath)
-    width, height = picture.width * zoom, picture.height * zoom
-    rect = Rect((area.width - width) / 2, area.height - height, width, height)
-    if frame:
-        rect = Rect.around(area.center, width, height)
-        painter.box(rect, *frame.plain)
-    painter.picture(picture, rect.inset(3) if frame else rect, "stretch", tint=tint)
-
-
-def _paint_initial(painter: Painter, area: Rect, initial: str, color: Color, breath: float, skin: Skin) -> None:
-    radius = round(min(area.width, area.height) * 0.26)
-    center = area.width / 2, area.height * 0.55
-    disc = Rect.around(center, radius * 2, radius * 2)
-    halo = disc.inset(-10 - 6 * breath)
-    round_off = 0 if skin.name == "pixel" else radius * 2
-    painter.box(halo, radius=round_off, border=fade(color, 0.7 - 0.4 * breath), border_width=skin.plain.border_width)
-    fill = mix(skin.veil, color, 0.3), fade(skin.veil, 0.92)
-    painter.box(disc, *fill, radius=round_off, border=color, border_width=3, glow=fade(color, 0.4), glow_size=22)
-    painter.text(initial, center, radius, skin.text, bold=True)
 
 
 def cutscene(playback: Playback, skin: Skin) -> Widget:

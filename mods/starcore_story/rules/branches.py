@@ -91,6 +91,7 @@ def _reflects(merge: Scene, branches: list[tuple[Way, list[Scene]]], graph: Grap
     traces |= {("seen", (scene,)) for scene in between}
     shown: list[Paragraph | Choice] = [*merge.paragraphs, *merge.choices]
     formulas = [formula for it in shown for formula in (it.when, *_formulas_in(it.text)) if formula]
+    formulas += [it.needs for it in merge.choices if it.needs]
     return any(call in traces for formula in formulas for call in formula.calls())
 
 

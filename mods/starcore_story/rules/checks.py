@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from starcore import Content, Findings
 
 from .branches import Graph, check_branches, reachable
+from .cast import check_cast
 from .scenes import Way, scenes_by_story, ways
 from .search import Search
 from .spec import (
@@ -25,6 +26,9 @@ def check_stories(content: Content, findings: Findings) -> None:
     for story, scenes in stories.items():
         sound = _check_start(story, findings) and not without_story
         sound &= all([_check_scene(scene, findings) for scene in scenes])  # noqa: C419 (each one reports)
+        _check_attributes(story, findings)
+        for scene in scenes:
+            check_cast(scene, findings)
         if findings.thorough and not findings.is_faulty(story):
             _check_flags_used(story, scenes, read, findings)
             if story.start in scenes and not without_story:
@@ -42,6 +46,12 @@ def _check_start(story: Story, findings: Findings) -> bool:
     return bool(start) and not findings.is_faulty(story)
 
 
+def _check_attributes(story: Story, findings: Findings) -> None:
+    for name in () if findings.is_faulty(story) else [it for it in story.attributes if it not in story.flags]:
+        message, hint = _no_flag(story, name)
+        findings.error(story, "unknown-flag", message, at=f"attributes.{name}", hint=hint)
+
+
 def _check_scene(scene: Scene, findings: Findings) -> bool:
     """Returns whether its ways out are all as their writer meant them."""
     story, exits, sound = scene.story, ways(scene), not findings.is_faulty(scene)
@@ -51,6 +61,9 @@ def _check_scene(scene: Scene, findings: Findings) -> bool:
     elif sound and not scene.ending and not exits:
         hint = "give it `next` or `choices`, or mark it `ending = true`"
         findings.error(scene, "dead-end", f"scene.{scene.local_id} leads nowhere", hint=hint)
+    if sound and scene.picture and not scene.ending:
+        message = f"scene.{scene.local_id} is no ending, so its `picture` would never be shown"
+        findings.error(scene, "bad-value", message, at="picture", hint="use `background` or `cutscene`")
     for way in exits:
         if way.to.story not in (None, story):
             message = f"`{way.to.local_id}` is a scene of story.{way.to.story.local_id}, not of story.{story.local_id}"
@@ -89,7 +102,7 @@ def _check_flag_reads(content: Content, findings: Findings) -> set[tuple[Story, 
 def _check_flags_used(
     story: Story, scenes: Sequence[Scene], read: Collection[tuple[Story, str]], findings: Findings
 ) -> None:
-    unread = {name for name in story.flags if (story, name) not in read}
+    unread = {name for name in story.flags if (story, name) not in read and name not in story.attributes}
     for scene in filter(findings.is_faulty, scenes):
         written = str({**findings.written(scene), "choices": _conditions(findings.written(scene).get("choices"))})
         unread = {name for name in unread if not get_close_matches(name, _words(written), n=1)}
@@ -101,7 +114,8 @@ def _check_flags_used(
 
 
 def _conditions(choices: object) -> list[object]:
-    return [it.get("when") for it in choices if isinstance(it, Mapping)] if isinstance(choices, list) else []
+    tables = [it for it in choices if isinstance(it, Mapping)] if isinstance(choices, list) else []
+    return [it.get(key) for it in tables for key in ("when", "needs")]
 
 
 def _words(text: str) -> set[str]:

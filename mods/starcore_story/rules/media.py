@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 
 from starcore import Asset
 
+from .cast import faces_in
 from .spec import Media, MediaType, Music, Scene
 
 _TYPES: dict[str, MediaType] = {
@@ -43,8 +44,8 @@ def file_of_music(music: Music | None) -> Asset | None:
 
 
 def media_of(scene: Scene) -> Iterator[Media]:
-    cast = filter(None, (scene.character, *(it.speaker for it in scene.paragraphs)))
     yield from filter(None, (background_of(scene), file_of_music(music_of(scene)), scene.cutscene, scene.narration))
     for it in scene.paragraphs:
-        yield from filter(None, (it.background, it.narration, it.portrait))
-    yield from filter(None, (character.portrait for character in cast))
+        yield from filter(None, (it.background, file_of_music(it.bgm), it.narration))
+    yield from (face.portrait for face in faces_in(scene, scene.paragraphs) if face.portrait)
+    yield from filter(None, [scene.picture])

@@ -1,15 +1,16 @@
 """The story's kinds and formula functions, and where the reader is. Nothing here changes the game."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import Any, ClassVar
 
-from starcore import Content, Entry, Findings, Formula, Number, Refused, System, function, phrase
+from starcore import Content, Entry, Findings, Formula, Number, Refused, System, Text, function, phrase
 from starcore.views import Line
 
 from .checks import check_stories
 from .read_marks import packed
 from .reading import Reading
-from .scenes import Way, choices, paragraph, routes
+from .scenes import Way, archives_by_story, choices, paragraph, routes, scenes_by_story
 from .spec import (
     Archive,
     Chapter,
@@ -27,6 +28,11 @@ def _story_of(owner: Entry) -> Story | None:
 
 def _unlocks(content: Content) -> Iterable[Formula | None]:
     return [story.unlock for story in content.entries(Story)]
+
+
+def _flag_in_words(story: Story, name: str) -> Text:
+    attribute = story.attributes.get(name)
+    return attribute.name if attribute else phrase("story.fn_flag", story=story, flag=name)
 
 
 class Position(System):
@@ -66,7 +72,7 @@ class Position(System):
     def seen(self, scene: Scene) -> bool:
         return self.game.record(scene).seen
 
-    @function("flag", Story, "word", label="story.fn_flag")
+    @function("flag", Story, "word", label=_flag_in_words)
     def flag(self, story: Story, name: str) -> Number:
         if name not in story.flags:
             raise LookupError(f"story.{story.local_id} has no flag `{name}`")
@@ -76,6 +82,32 @@ class Position(System):
     @function("stories", label="story.fn_stories", reads=_unlocks)
     def open_count(self) -> int:
         return sum(map(self.game.holds, _unlocks(self.game.content)))
+
+    @function("endings_found", Story, label="story.fn_endings_found")
+    def endings_found(self, story: Story) -> int:
+        return sum(map(self.seen, self.endings[story]))
+
+    @function("archive_found", Archive, label="story.fn_archive_found", yes_or_no=True)
+    def archive_found(self, archive: Archive) -> bool:
+        return self.game.record(archive).found
+
+    @function("archives_found", Story, label="story.fn_archives_found")
+    def archives_found(self, story: Story) -> int:
+        return sum(map(self.archive_found, self.archives[story]))
+
+    # What each story holds
+
+    @cached_property
+    def scenes(self) -> Mapping[Story, list[Scene]]:
+        return scenes_by_story(self.game.content)
+
+    @cached_property
+    def endings(self) -> Mapping[Story, list[Scene]]:
+        return {story: [it for it in scenes if it.ending] for story, scenes in self.scenes.items()}
+
+    @cached_property
+    def archives(self) -> Mapping[Story, list[Archive]]:
+        return archives_by_story(self.game.content)
 
     # Where the reader is
 
@@ -107,7 +139,11 @@ class Position(System):
         return next(shown, self.next_paragraph(scene, place))
 
     def offered(self, scene: Scene) -> list[Way]:
-        return [way for way in choices(scene) if self.game.holds(way.when)]
+        return [way for way in choices(scene) if all(map(self.game.holds, way.conditions))]
+
+    def listed(self, scene: Scene) -> list[Way]:
+        """The choices that the reader sees: those that are offered, and the locked ones."""
+        return [it for it in choices(scene) if self.game.holds(it.when) or (it.choice and it.choice.hint is not None)]
 
     def following(self, scene: Scene) -> Scene | None:
         return next((way.to for way in routes(scene) if self.game.holds(way.when)), None)

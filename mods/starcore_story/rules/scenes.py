@@ -24,6 +24,15 @@ class Way(NamedTuple):
         return int(self.path.rpartition(".")[2]) + 1
 
     @property
+    def needs(self) -> Formula | None:
+        return self.choice.needs if self.choice else None
+
+    @property
+    def conditions(self) -> list[Formula]:
+        """It can be taken only while all of these hold."""
+        return [it for it in (self.when, self.needs) if it]
+
+    @property
     def sets(self) -> Mapping[str, Formula]:
         return self.choice.set if self.choice else {}
 
@@ -57,6 +66,14 @@ def scenes_by_story(content: Content) -> dict[Story, list[Scene]]:
 
 def archives_given(scene: Scene) -> Iterator[Archive]:
     return filter(None, (scene.archive, *(choice.archive for choice in scene.choices)))
+
+
+def archives_by_story(content: Content) -> dict[Story, list[Archive]]:
+    grouped = {}
+    for story, scenes in scenes_by_story(content).items():
+        given = {it for scene in scenes for it in archives_given(scene)}
+        grouped[story] = [it for it in content.entries(Archive) if it in given or it.story is story]
+    return grouped
 
 
 def pieces_by_language(text: Text) -> Mapping[str, tuple[str | Formula, ...]]:

@@ -67,7 +67,7 @@ class Search:
         steering: set[str] = set()
         made_from: dict[str, set[str]] = {}
         for way in (way for scene in scenes for way in ways(scene)):
-            steering |= flags_read(way.when, self._story)
+            steering.update(*(flags_read(it, self._story) for it in way.conditions))
             for name, value in way.sets.items():
                 made_from.setdefault(name, set()).update(flags_read(value, self._story))
         pending = list(steering)
@@ -107,7 +107,7 @@ class Search:
 
     def _open_ways(self, state: State) -> Iterator[Way]:
         offered, following = self._ways[state.scene]
-        values = [self._value(way.when, state.flags) for way in offered]
+        values = [self._is_open(way, state.flags) for way in offered]
         yield from (way for way, value in zip(offered, values, strict=True) if value != 0)
         for way in () if any(values) else following:
             value = self._value(way.when, state.flags)
@@ -115,6 +115,10 @@ class Search:
                 yield way
             if value:
                 return
+
+    def _is_open(self, way: Way, flags: Flags) -> bool | None:
+        values = [self._value(it, flags) for it in way.conditions]
+        return False if 0 in values else None if None in values else True
 
     def _after(self, way: Way, flags: Flags) -> Flags:
         changed = list(flags)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from starcore import Number, Record, Spec, Table, Text, key
-from starcore.kit import Condition, File, Keywords, Picture, Rewards, from_plain
+from starcore.kit import Condition, File, Icon, Keywords, Picture, Rewards, from_plain
 from starcore.views import Score
 
 Effect = Literal["stars", "rain", "snow", "embers", "dust", "fog", "signal"]
@@ -71,6 +71,23 @@ class Character(Spec, kind="character", required=["name"]):
 
     role: Text | None = key("A few words beside the name.")
     portrait: Media | None = key("An `asset` or a path. Without one, the first character of the name is shown.")
+    expressions: Mapping[str, Media] = key(
+        "Other portraits by name, each an `asset` or a path.",
+        optional=True,
+        propertyNames={"$ref": "common.json#/$defs/id"},
+    )
+    facing: Literal["front", "left", "right"] = key(
+        "Which way the portraits look. One that looks aside is mirrored, if need be, to look into the stage.",
+        default="front",
+    )
+
+
+class Appearance(Table):
+    character: Character = key("Who stands there.")
+    expression: str | None = key("One of their `expressions`.")
+
+
+Cast = tuple[Annotated[Appearance | Character, Keywords(first_if={"type": "object"})], ...]
 
 
 class Chapter(Spec, kind="chapter", required=["name"]):
@@ -82,6 +99,14 @@ class Chapter(Spec, kind="chapter", required=["name"]):
 
 
 _IS_BIG_NUMBER = {"type": "string", "pattern": r"^-?[0-9]{1,17}(\.[0-9]{1,17})?e-?[0-9]{3,15}$"}
+
+
+class Attribute(Table):
+    name: Text = key("What the reader knows the flag by.")
+    desc: Text | None = key("Its tooltip.")
+    icon: Icon | None = key("An emoji or a picture.")
+    max: float | None = key("The top of its bar. Without it there is no bar.", exclusiveMinimum=0)
+    when: Condition | None = key("It is shown only while this holds.")
 
 
 class StoryRecord(Record):
@@ -103,6 +128,10 @@ class Story(Spec, kind="story", required=["name"]):
         "Its flags, with the values that each reading starts from.",
         optional=True,
         propertyNames={"$ref": "common.json#/$defs/id"},
+    )
+    attributes: Mapping[str, Attribute] = key(
+        "The flags that the reader is shown. One that starts as `true` or `false` is shown only while it is true.",
+        optional=True,
     )
     unlock: Condition | None = key(
         "It can be started while this holds. The tab appears with the first story that is open."
@@ -135,9 +164,13 @@ class Paragraph(Table):
     text: Text = key("What is said.")
     when: Condition | None = key("It is shown only if this holds.")
     speaker: Character | None = key("Who says it. Without one it is narration.")
+    expression: str | None = key("One of the speaker's `expressions`, which stays until their next line.")
+    offstage: bool = key("The speaker is heard, and does not enter.", default=False)
+    cast: Cast | None = key("Who is on stage from here on, left and right.", maxItems=2)
     portrait: Media | None = key("A portrait in place of the speaker's own: an `asset` or a path.")
     stress: Text | None = key("Words of the text that stand out in colour.")
     background: Media | None = key("The backdrop from here to the end of the scene: an `asset` or a path.")
+    bgm: Music | None = key("The music from here to the end of the scene: a `score`, or the path of a sound file.")
     narration: Media | None = key("Sound that plays with it: an `asset` or a path.")
 
 
@@ -146,7 +179,8 @@ class Choice(Table):
     next: "Scene" = key("The scene that it leads to.")
     set: Mapping[str, Condition] = key("New values of flags, all worked out before any is set.", optional=True)
     when: Condition | None = key("It is offered only if this holds.")
-    hint: Text | None = key("While `when` fails, it is shown locked with these words, instead of being hidden.")
+    needs: Condition | None = key("It is shown with this in words, and is locked while this fails.")
+    hint: Text | None = key("While `when` or `needs` fails, it is shown locked with these words.")
     archive: Archive | None = key("An archive that it unlocks.")
     minor: bool = key("It only colours the story, so it needs no branch of its own.", default=False)
 
@@ -163,7 +197,7 @@ class SceneRecord(Record):
 
 
 # A text in several languages is a table too.
-_IS_PARAGRAPH = {"type": "object", "anyOf": [{"required": [it]} for it in ("text", "when", "speaker")]}
+_IS_PARAGRAPH = {"type": "object", "anyOf": [{"required": [it]} for it in ("text", "when", "speaker", "cast")]}
 
 
 class Scene(Spec, kind="scene", required=["name"]):
@@ -179,12 +213,18 @@ class Scene(Spec, kind="scene", required=["name"]):
         "wins."
     )
     ending: bool = key("The story ends here. `desc` is shown on the ending screen.", default=False)
+    picture: Media | None = key("An ending's picture, for its screen and the gallery: an `asset` or a path.")
     chapter: Chapter | None = key("The chapter that it is in.")
     timeline: Timeline | None = key("When it happens, which tints the screen.")
     year: Annotated[int | Text, Keywords(first_if={"type": "integer"})] | None = key(
         "A date line under the chapter's name: a whole number or a text."
     )
-    character: Character | None = key("Who stands on stage until another speaks.")
+    character: Character | None = key("Who stands alone on stage until another speaks.")
+    cast: Cast | None = key(
+        "Who is on stage, left and right. Another speaker takes the free place, or that of whoever spoke longest ago.",
+        maxItems=2,
+    )
+    narrator: Character | None = key("Whose voice its narration is.")
     background: Media | None = key("Its backdrop: an `asset` or a path.")
     effects: tuple[Effect, ...] = key("Moving things drawn over the backdrop.", optional=True)
     bgm: Music | None = key("Its music: a `score`, or the path of a sound file.")

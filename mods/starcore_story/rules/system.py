@@ -144,6 +144,8 @@ class Stories(Position):
         if self.offered(scene):
             raise Refused(phrase("story.must_choose"))
         if (following := self.following(scene)) is None:
+            for way in self.listed(scene):
+                self.game.require(unlock=way.needs)
             raise Refused(phrase("story.over" if scene.ending else "story.no_way_on"))
         self.game.require(unlock=None if reading.preview else following.unlock)
         return following, None

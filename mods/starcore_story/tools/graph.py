@@ -61,7 +61,7 @@ def _short(text: str) -> str:
 
 
 def _label(way: Way, voice: Voice) -> str:
-    parts = voice.say(way.choice.text) if way.choice else "", f"[{way.when.text}]" if way.when else ""
+    parts = voice.say(way.choice.text) if way.choice else "", *(f"[{it.text}]" for it in way.conditions)
     return " ".join(_short(part) for part in parts if part)
 
 

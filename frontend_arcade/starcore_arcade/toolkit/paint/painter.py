@@ -186,7 +186,7 @@ class Painter:
 
     def picture(
         self, picture: Picture, rect: Rect, fit: Fit = "contain", *,
-        radius: float = 0, tint: Color = WHITE, angle: float = 0,
+        radius: float = 0, tint: Color = WHITE, angle: float = 0, mirrored: bool = False,
     ) -> None:  # fmt: skip
         left, top, right, bottom = self._snap(rect)
         width, height = right - left, bottom - top
@@ -195,7 +195,7 @@ class Painter:
         zoom = (min if fit == "contain" else max)(width / picture.width, height / picture.height)
         u, v = (1.0, 1.0) if fit == "stretch" else (width / picture.width / zoom, height / picture.height / zoom)
         place = ((left + right) / 2, (top + bottom) / 2, width / max(1, u) / 2, height / max(1, v) / 2)
-        u, v = min(1, u), min(1, v)
+        u, v = min(1, u) * (-1 if mirrored else 1), min(1, v)
         self._use(picture)
         mode = (_PICTURE, angle, max(0, -math.log2(zoom) - 0.3), min(radius * self.scale, *place[2:]))
         self._add_turned(place, 0, ((1 - u) / 2, (1 - v) / 2, u, v), mode, self._colors(tint))
