@@ -129,6 +129,12 @@ def test_a_map_buys_and_opens_a_tab_once_that_is_open(vale):
     assert player.client.tab == "mod.town"
 
 
+@pytest.mark.parametrize(("keys", "fills"), [("", False), ('fill = true, line_color = "rose",', True)])
+def test_a_map_that_fills_reaches_the_foot_of_its_column(vale, keys, fills):
+    player = vale(f'{{ type = "map", {keys} nodes = [{{ tech = "hut", at = [0.5, 1] }}] }}')
+    assert (player.ui.locate("node:hut").bottom > 600) == fills
+
+
 def test_validate_names_a_missing_node_and_picture(write_pack):
     def faults(section):
         pack = write_pack(VALE.replace("SECTIONS", section), requires_base=False)

@@ -74,6 +74,8 @@ class PictureTable(SectionTable):
 
 class MapTable(PictureTable):
     nodes: NotRequired[Sequence[Part]]
+    fill: NotRequired[bool]
+    line_color: NotRequired[str]
 
 
 class TextTable(PictureTable):

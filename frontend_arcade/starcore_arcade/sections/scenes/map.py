@@ -1,5 +1,6 @@
 """Entries placed on a picture, with lines between them."""
 
+import math
 from dataclasses import dataclass
 from functools import partial
 
@@ -37,8 +38,11 @@ def build(client: Client, table: MapTable) -> Widget:
         for it in table.get("nodes", ())
         if game.holds(it.get("visible")) and (not (entry := _entry(it)) or game.shows(entry))
     ]
-    scenery = Scenery(client, table, 400, whole=True, over=partial(_draw, client, nodes))
-    return untitled_panel(client, table, scenery, framed="picture" not in table)
+    scenery = Scenery(client, table, 400, whole=True, over=partial(_draw, client, table, nodes))
+    panel = untitled_panel(client, table, scenery, framed="picture" not in table)
+    if table.get("fill"):
+        scenery.grow = panel.grow = 1
+    return panel
 
 
 def _entry(node: Part) -> Entry | None:
@@ -58,17 +62,19 @@ def _center(node: Part, area: Rect) -> Point:
     return max(room.x, min(room.right, x)), max(room.y, min(room.bottom, y))
 
 
-def _draw(client: Client, nodes: list[Part], frame: Frame, area: Rect) -> None:
+def _draw(client: Client, table: MapTable, nodes: list[Part], frame: Frame, area: Rect) -> None:
     places = {_name(it): _center(it, area) for it in nodes}
-    for node in nodes:
+    placed = [(it, _center(it, area), _facts(client, _entry(it))) for it in nodes]
+    own = table.get("line_color")
+    for node, center, facts in placed:
         for start in (places[it] for it in node.get("after", ()) if it in places):
-            shut = _is_shut(client, node, _facts(client, _entry(node)))
-            frame.painter.line(
-                start, _center(node, area), theme.FAINT if shut else theme.SECONDARY, 2 if shut else 4, dash=5 * shut
-            )
-    for node in nodes:
-        if frame.clip.inset(-200).contains(center := _center(node, area)):
-            _draw_node(client, frame, node, center, area)
+            if _is_shut(client, node, facts):
+                frame.painter.line(start, center, theme.fade(own, 0.6) if own else theme.FAINT, 2, dash=5)
+            else:
+                frame.painter.line(start, center, own or theme.SECONDARY, 4)
+    for node, center, facts in placed:
+        if frame.clip.inset(-200).contains(center):
+            _draw_node(client, frame, node, facts, center, area)
 
 
 def _facts(client: Client, entry: Entry | None) -> _Facts:
@@ -109,9 +115,9 @@ def _is_shut(client: Client, node: Part, facts: _Facts) -> bool:
     return not is_open(client, node["tab"]) if "tab" in node else bool(facts.need and not facts.held)
 
 
-def _draw_node(client: Client, frame: Frame, node: Part, center: Point, area: Rect) -> None:
+def _draw_node(client: Client, frame: Frame, node: Part, facts: _Facts, center: Point, area: Rect) -> None:
     entry, size = _entry(node), node.get("size", _SIZE)
-    facts, name = _facts(client, entry), client.say(node.get("label") or entry)
+    name, is_here = client.say(node.get("label") or entry), "tab" in node and node["tab"].id == client.tab
     button = main_button(client, entry) if entry else None
     shut, ready = _is_shut(client, node, facts), bool(button and button.enabled)
     color = theme.readable(node["color"]) if "color" in node else client.color(entry, theme.ACCENT)
@@ -119,9 +125,20 @@ def _draw_node(client: Client, frame: Frame, node: Part, center: Point, area: Re
     look = (
         Look(theme.SUNKEN, border=theme.FAINT, dash=3)
         if shut
-        else Look(theme.mix(theme.SURFACE, color, 0.35 if facts.held else 0.1), border=color, border_width=2)
+        else Look(
+            theme.mix(theme.SURFACE, color, 0.35 if facts.held and "tab" not in node else 0.1),
+            border=color,
+            border_width=2,
+        )
     )
-    look = look._replace(radius=size, glow=theme.fade(color, 0.8) if ready else None)
+    nearing = facts.need.progress if facts.need and not shut and not picture else None
+    if nearing is not None:
+        look = look._replace(border=theme.mix(theme.SURFACE, color, 0.3))
+    look = look._replace(
+        border_width=look.border_width if shut else size / 16,
+        radius=size,
+        glow=theme.fade(color, 0.8) if ready else None,
+    )
     icon = Icon(
         client.icon(picture or node.get("icon") or entry),
         name,
@@ -148,17 +165,21 @@ def _draw_node(client: Client, frame: Frame, node: Part, center: Point, area: Re
         repeats=isinstance(target, Tech | Action),
     )
     disc.draw(frame, Rect.around(center, size, size))
+    if nearing:
+        way = (-math.pi / 2, math.tau * min(1, nearing))
+        frame.painter.ellipse(center, size / 2, border=color, border_width=size / 16, arc=way)
     note = "" if shut else client.say(node.get("note")) or (entry and note_of(client, entry)) or facts.note
     if name or note:
+        ink = theme.SURFACE if is_here else None
         words = Column(
-            Label(name, size=13, bold=True, color=theme.SECONDARY if shut else theme.TEXT, line_height=17)
+            Label(name, size=13, bold=True, color=ink or (theme.SECONDARY if shut else theme.TEXT), line_height=17)
             if name
             else None,
-            Label(note, size=12, color=color if ready else theme.SECONDARY, line_height=15) if note else None,
+            Label(note, size=12, color=ink or (color if ready else theme.SECONDARY), line_height=15) if note else None,
             gap=0,
             align="center",
             pad=(8, 1),
-            look=Look(theme.SURFACE, radius=8, border=color if ready else theme.LINE),
+            look=Look(theme.TEXT if is_here else theme.SURFACE, radius=8, border=color if ready else theme.LINE),
         )
         width, height = words.measure(frame, _WIDTH)
         draw_within(frame, Stack(words, width=width), (center[0], center[1] + size / 2 + 3 + height / 2), area)
