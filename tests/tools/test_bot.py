@@ -151,6 +151,19 @@ def test_a_visitor_does_not_put_off_a_prestige_that_would_multiply_income(play):
     assert first_reset(bonus=10) == pytest.approx(16 * HOUR, abs=60)
 
 
+def test_a_visitor_does_not_put_off_a_prestige_whose_gain_pays_only_later(play):
+    content = """
+        [resource.fame]
+        name = "Fame"
+        [prestige.move]
+        name = "Move"
+        unlock = "earned(gold) >= 40e3"
+        rewards = [{ type = "resource", resource = "fame", amount = "(earned(gold) / 40e3) ** 1.5" }]
+    """
+    reached = play(GOLD + content, 17 * HOUR, "visits").reached
+    assert reached["prestige.demo.move"] == pytest.approx(16 * HOUR, abs=60)
+
+
 def test_weighing_a_locked_prestige_leaves_no_notice(play):
     content = GOLD + '[resource.stars]\nname = "Stars"\n[tech.mill]\nname = "Mill"\ncost = { gold = 5 }\n'
     content += '[prestige.again]\nname = "Again"\nunlock = "stars >= 1"\n' + gives("stars", "log10(stars)")

@@ -122,7 +122,8 @@ class Resetter:
         spans = [it * elapsed for it in _LOOKS_AHEAD if it * elapsed <= turn.staying - _TIME_TO_REBUILD]
         economy = self._appraiser.economy()
         if turn.absence and elapsed > turn.absence:
-            if self._lift(reset, recipe, economy) >= _TOO_GOOD_TO_WAIT:
+            lift = self._lift(reset, recipe, economy)
+            if (lift if lift > 1 else self._windfall(recipe)) >= _TOO_GOOD_TO_WAIT:
                 return True
             spans.append(turn.staying + turn.absence)
         ahead = [(self._pace(reset, recipe, economy, span), span) for span in spans]
@@ -135,6 +136,11 @@ class Resetter:
             plan = Plan(taken=taken, wait=span, slowest=next(iter(held)))
             self.savings.append(Want(reset, Lack(held), plan, is_end=True, rank=span))
         return False
+
+    def _windfall(self, recipe: Recipe) -> float:
+        """Its gain as a multiple of all that has come of it before, for a gain that lifts nothing at once."""
+        earned = {it: self._game.earned(it) for it in recipe.gains}
+        return max((ratio(recipe.gains[it], n) if n > 0 else math.inf for it, n in earned.items()), default=0.0)
 
     def _lift(self, reset: Reset, recipe: Recipe, economy: Economy) -> float:
         """How many times faster its gain would make what it reads come in, all else being kept."""
