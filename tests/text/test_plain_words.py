@@ -56,6 +56,15 @@ def test_a_condition_is_put_in_words(new_game, condition, words):
     assert Voice(game).say(game.need(condition).text) == words
 
 
+@pytest.mark.parametrize(
+    ("condition", "share"), [("ore >= 40 and not level(pick)", 0.25), ("ore >= 40 and ore >= 10", 0.625)]
+)
+def test_progress_counts_amounts_and_no_yes_or_no_that_holds(new_game, condition, share):
+    game = new_game(WORLD)
+    game.set_amount("ore", 10)
+    assert game.need(condition).progress == share
+
+
 def test_a_stat_with_no_name_goes_by_what_it_serves(new_game):
     game = new_game(WORLD)
     assert [Voice(game).say(it) for it in game.effects(game.entry("tech", "pick"))] == ["Ore output ×2"]

@@ -46,12 +46,14 @@ def need_of(state: State, formula: Formula) -> Need:
 def all_of(needs: list[Need]) -> Need:
     unmet = [need for need in needs if not need.met]
     shown = next((need for need in unmet if need.target is not None), needs[0] if len(needs) == 1 else None)
+    # A bar beside "0 / 100" must not be half full because some yes or no already holds.
+    counted = [need for need in needs if need.target is not None or not need.met] if shown and unmet else needs
     stands_alone = any(need.stands_alone for need in needs)
     texts = [need.sentence if stands_alone else need.text for need in needs]
     return Need(
         joined(texts, phrase("list.semicolon" if stands_alone else "need.and")),
         not unmet,
-        sum(need.progress for need in needs) / len(needs),
+        sum(need.progress for need in counted) / len(counted),
         shown.have if shown else None,
         shown.target if shown else None,
         tuple(entry for need in unmet or needs for entry in need.about),
