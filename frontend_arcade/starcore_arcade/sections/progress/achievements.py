@@ -25,7 +25,8 @@ def build(client: Client, table: TaggedTable) -> Child:
         return 3 if entry.secret else 2
 
     grid = VirtualGrid(sorted(entries, key=rank), partial(_card, client), cell_height=80, cell_width=284)
-    count, bar = Caption(f"{reached} / {len(entries)}"), Bar(reached / len(entries), theme.AMBER, min_width=160)
+    count = Caption(f"{reached} / {len(entries)}")
+    bar = Bar(reached / len(entries), theme.AMBER, min_width=40, grow=0.2)
     return section_panel(client, table, phrase("ui.achievements"), grid, color=theme.AMBER, beside=count, end=bar)
 
 
