@@ -120,6 +120,24 @@ def test_a_skiller_crafts_along_the_chain_and_buys_back_nothing(play):
     assert report.commands < 50
 
 
+def test_a_visitor_leaves_on_what_the_goal_needs_and_not_on_a_craft_that_would_run_dry(play):
+    def task(id, gives, more=""):
+        rewards = ", ".join(f'{{ type = "resource", resource = "{it}", amount = 1 }}' for it in gives)
+        return f'project.{id} = {{ name = "Task", queue = "hands", duration = 5, rewards = [{rewards}]{more} }}'
+
+    lines = [
+        'clock.day.mode = "capped"',
+        'queue.hands = { slots = 1, clock = "day", claim = "auto", repeat = "always" }',
+        *(f'resource.{it}.name = "Goods"' for it in ("ore", "bars", "slag", "soot", "ash", "berries", "leaves")),
+        task("dig", ["ore"]),
+        task("smelt", ["bars", "slag", "soot", "ash"], ", cost.ore = 1"),
+        task("pick", ["berries", "leaves"]),
+        'tech.bell = { name = "Bell", cost.bars = 3000 }',
+        'goal.ring = { name = "Ring", done = "level(bell) >= 1" }',
+    ]
+    assert play("\n".join(lines), 17 * HOUR, player="visits").reached["tech.demo.bell"] == 16 * HOUR
+
+
 def test_layers_and_a_challenge_are_all_played(play):
     report = play(games.LAYERS)
     assert not report.never

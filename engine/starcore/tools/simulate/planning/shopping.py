@@ -21,6 +21,9 @@ _MOST_PURCHASES = 100
 _MOST_AT_ONCE, _MOST_FOR_FREE = 10**12, 10
 _LEVELS_TRIED = 31
 _NEARLY_FULL = 0.99
+_END_GAIN = 3.0
+_WITHIN_A_VISIT = 1800.0
+"""A shorter wait needs no night spent on it, so it counts for less."""
 
 
 class Shopper:
@@ -48,6 +51,15 @@ class Shopper:
         self.economy = self._appraiser.economy()
         self._wants.rank(turn, self.economy, savings)
         self.budget, self.orders = Budget(self._game, self.economy.flows), {}
+
+    def headway(self, recipe: Recipe, seconds: float) -> float:
+        """What so much of one work does for the wants: the gain of each, by the share of its wait that is taken off."""
+        total = 0.0
+        for want in self._wants.ranked:
+            needed = sum(to_float(multiply(n, it.seconds)) for it, n in want.plan.steps if it.move is recipe.move)
+            gain = _END_GAIN if want.is_end else min(want.gain, 1.0)
+            total += gain * min(needed, seconds) / max(want.plan.wait, _WITHIN_A_VISIT)
+        return total
 
     def _pursue(self, want: Want, turn: Turn) -> bool:
         """Returns whether the wants must be ranked anew."""

@@ -27,6 +27,11 @@ class _Option(NamedTuple):
     wait: float
 
 
+def _takes_the_night(work: Work, turn: Turn) -> bool:
+    """Work that always repeats holds its slot for the whole absence, even once its materials have run out."""
+    return turn.is_last and turn.absence > 0 and work.repeat is not None and not work.stop
+
+
 class Foreman:
     def __init__(self, board: Board, appraiser: Appraiser, shopper: Shopper) -> None:
         self._board, self._game, self._appraiser, self._shopper = board, board.game, appraiser, shopper
@@ -51,7 +56,7 @@ class Foreman:
 
     def _fill(self, works: list[Work], recipes: Mapping[Entry, Recipe], turn: Turn) -> None:
         fixed = [it for it in works if it.state == "once" or (it.entry in self._first_tries and not it.completed)]
-        fixed = [it for it in fixed if it.state != "idle"]
+        fixed = [it for it in fixed if it.state != "idle" and not _takes_the_night(it, turn)]
         for work in fixed:
             turn.wake_in(work.remaining)
         places = works[0].slots - len(fixed)
@@ -108,7 +113,10 @@ class Foreman:
         ]
         points = scores([(it.recipe, self._time_taken(it, turn)) for it in options], self._appraiser.weight)
 
-        def appeal(option: _Option, score: float) -> tuple[bool, int, float]:
+        def appeal(option: _Option, score: float) -> tuple[bool, float, float]:
+            if _takes_the_night(option.work, turn):
+                busy = option.recipe.seconds / self._time_taken(option, turn)
+                return False, self._shopper.headway(option.recipe, busy * turn.absence), score * busy
             entry, is_seen_through = option.work.entry, option.wait + option.recipe.seconds < turn.staying
             urgency = len(orders) - orders.index(entry) if entry in orders and is_seen_through else 0
             return self._is_tempting(option, turn), urgency, score * (1.05 if option.work.state != "idle" else 1)
