@@ -166,6 +166,71 @@ def test_a_tile_starts_and_switches_in_one_click_and_stays_in_place(vale):
     assert player.game.holds("running(elm) and not running(oak)")
 
 
+SAWING = """
+[project.saw]
+name = "Saw"
+queue = "hands"
+duration = 10
+cost.log = 2
+rewards = [
+  { type = "resource", resource = "gem", amount = 1 },
+  { type = "random", table = [
+    { weight = 1, rewards = [{ type = "resource", resource = "log", amount = 3 }] }, { weight = 39, rewards = [] },
+  ] },
+]
+"""
+
+
+def test_a_repeat_tells_its_odds_and_how_long_its_materials_last(vale):
+    player = vale(
+        '{ type = "slots", queue = "hands", layout = "banner", compact = true }, '
+        '{ type = "slots", queue = "hands", layout = "yields" }',
+        SAWING,
+    )
+    assert not player.sees("YIELDS")
+    player.client.do("start saw")
+    assert player.sees("materials for 60s") and player.sees("+3 · 1 in 40") and not player.sees("+1 Gems")
+
+
+def test_a_tile_s_tip_names_its_materials_even_while_it_is_locked(vale):
+    locked = SAWING.replace("duration = 10", 'duration = 10\nunlock = "level(hut) >= 1"')
+    player = vale('{ type = "projects", queue = "hands", layout = "tiles" }', locked)
+    player.hover("start mod.saw")
+    assert player.sees("Cost in Logs")
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "2.5s / 2.5s"), ("zh", "2.5秒 / 2.5秒")])
+def test_a_short_round_counts_down_in_tenths(vale, language, words):
+    player = vale('{ type = "slots", queue = "hands", layout = "banner" }', language=language)
+    player.client.do("start oak")
+    assert player.sees(words)
+
+
+def test_a_goal_s_banner_names_the_price_that_holds_it_up(vale):
+    more = 'tech.well = { name = "Well", cost = { gold = 1, gem = 7 } }\n'
+    more += 'goal.dig = { name = "Dig", done = "level(well) >= 1" }'
+    assert vale('{ type = "goal", layout = "banner" }', more).sees("Gems 0/7")
+
+
+def test_a_side_tab_is_marked_while_it_is_busy(vale):
+    player = vale("", 'hud.main.tabs = "side"\ntab.wood = { name = "Wood", busy = "running(oak)", sections = [] }')
+    assert not player.sees("▸")
+    player.client.do("start oak")
+    assert player.sees("▸")
+
+
+def test_a_tech_s_banner_shows_each_price_and_buys(vale):
+    player = vale('{ type = "tech", layout = "banner" }')
+    assert player.sees("10 / 5") and player.sees("0 / 2")
+    player.click("buy:mod.hut")
+    assert player.game.holds("level(hut) == 1")
+
+
+def test_an_inventory_shows_its_purse_and_the_techs_that_need_an_item(vale):
+    player = vale('{ type = "resources", layout = "grid", tags = ["wood"], purse = "gold", details = true }')
+    assert player.has("purse:mod.gold") and player.sees("Used in") and player.sees("A very long name")
+
+
 def test_a_challenge_is_entered_from_its_tile_and_won_from_its_banner(vale):
     player = vale('{ type = "challenges", layout = "banner" }, { type = "challenges", layout = "grid" }')
     player.click("challenge:mod.dry")
@@ -183,6 +248,7 @@ def test_every_layout_stays_inside_a_narrow_column(vale, language):
         *(f'type = "skills", layout = "{it}"' for it in ("list", "banner")),
         'type = "resources", layout = "grid", details = true',
         'type = "projects", queue = "hands", layout = "tiles"',
+        'type = "tech", layout = "banner"',
         'type = "map", nodes = [{ tech = "moon", at = [1, 0] }]',
     ]
     column = ", ".join(f"{{ {it} }}" for it in sections)

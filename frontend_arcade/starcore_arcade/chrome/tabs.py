@@ -116,10 +116,10 @@ class Tabs:
 
     def _side_tab(self, page: Page) -> Widget:
         client, entry, color, current = self._client, page.entry, self._color(page), page.id == self._current
+        busy = Span(" ▸" if entry and entry.busy and client.game.holds(entry.busy) else "", color)
+        ink = theme.TEXT if current else theme.SECONDARY
         words = Row(
-            Label(
-                client.say(page.name), bold=current, color=theme.TEXT if current else theme.SECONDARY, grow=1, lines=2
-            ),
+            Label(client.say(page.name), busy, bold=current, color=ink, grow=1, lines=2),
             Dot(theme.AMBER, key=f"dot:{page.id}") if page.id in self._marks else None,
             Label(note, size=13, bold=True, shrink=False) if (note := self._note(page)) else None,
             gap=6,

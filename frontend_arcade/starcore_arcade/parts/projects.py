@@ -1,14 +1,16 @@
 """What every place that shows a project shares."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from starcore import joined
-from starcore.views import ProjectView
+from starcore.views import Project, ProjectView
 
 from ..client import Client
 from ..toolkit import Bar, Child, Label, Widget, theme
 from .entries import command_button
-from .explain import entry_tip, formula_rows
+from .explain import entry_tip, formula_rows, price_rows
+from .numbers import share_of, total_of
 
 
 def project_status(client: Client, project: ProjectView) -> str:
@@ -16,6 +18,18 @@ def project_status(client: Client, project: ProjectView) -> str:
     if project.state == "running":
         return client.voice.duration(project.remaining)
     return client.phrase(f"ui.state.{project.state}")
+
+
+def outcomes_of(client: Client, entry: Project) -> list[tuple[float, Sequence[Any]]]:
+    """The rewards that are certain, then each row of each draw with its chance."""
+    rewards = client.game.work_out(entry.rewards)
+    draws = [it for it in rewards if it["type"] == "random" and "text" not in it]
+    outcomes: list[tuple[float, Sequence[Any]]] = [(1.0, [it for it in rewards if not any(it is one for one in draws)])]
+    for draw in draws:
+        rows = [row for row in draw["table"] if row["weight"] > 0]
+        total = total_of(row["weight"] for row in rows)
+        outcomes += [(share_of(row["weight"], total), row["rewards"]) for row in rows]
+    return outcomes
 
 
 def project_bar(client: Client, project: ProjectView, **options: Any) -> Widget:
@@ -29,7 +43,7 @@ def project_bar(client: Client, project: ProjectView, **options: Any) -> Widget:
     )
 
 
-def project_tip(client: Client, project: ProjectView) -> Widget:
+def project_tip(client: Client, project: ProjectView, *, priced: bool = False) -> Widget:
     color, duration = client.color(project.entry), client.voice.duration(project.duration)
     working = formula_rows(client, project.entry.duration)
     # A duration that is just one stat would be said twice.
@@ -39,6 +53,7 @@ def project_tip(client: Client, project: ProjectView) -> Widget:
         client,
         project.entry,
         *(Label(client.say(reward), size=13, color=color, lines=8) for reward in project.rewards),
+        *price_rows(client, project.price if priced else ()),
         (client.phrase("ui.duration"), duration),
         *working,
         (client.phrase("ui.completed"), client.say(project.completed)),

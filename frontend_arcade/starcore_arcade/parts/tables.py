@@ -62,6 +62,7 @@ class ResourcesTable(LaidOutTable):
     empty: NotRequired[bool]
     slots: NotRequired[int]
     details: NotRequired[bool]
+    purse: NotRequired[Resource]
     bulk: NotRequired[Sequence[Count]]
     verb: NotRequired[Text]
 
@@ -112,6 +113,7 @@ class QueueTable(SectionTable):
 
 
 class SlotsTable(QueueTable):
+    compact: NotRequired[bool]
     layout: NotRequired[str]
 
 

@@ -39,6 +39,7 @@ class Tab(Latch, kind="tab", required=["name"]):
     group: Text | None = key("With tabs down the side, a heading over this tab and those after it that share it.")
     note: Text | None = key("A few words after its name, such as `{level(mining)} / 99`.")
     bar: Formula | None = key("With tabs down the side, a bar under its name, from 0 to 1.")
+    busy: Condition | None = key("With tabs down the side, ▸ follows its name while this holds.")
     unlock: Condition | None = key("It appears when this first holds, and stays.")
     landing: Condition | None = key("The game opens here when this holds.")
     attention: Condition | None = key("A dot marks the tab while this holds.")

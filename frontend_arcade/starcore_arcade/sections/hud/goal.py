@@ -51,6 +51,9 @@ def goal_row(client: Client, *, is_banner: bool = False) -> Child:
         if saving:
             share = 1 if saving.met or not saving.amount else float(saving.have / saving.amount)
             progress = "/".join(client.voice.balance_and_price(saving.have, saving.amount, saving.resource))
+        if shown and len(price) > 1:
+            progress = "/".join(client.voice.balance_and_price(shown.have, shown.amount))
+            progress = f"{client.say(shown.resource)} {progress}"
         top = entry_banner(client, entry, client.say(entry.desc), Label(progress, bold=True, shrink=False))
         return Column(top, Bar(share, entry.color or theme.AMBER, height=12), key="goal", tip=tip, on_click=lead)
     return Row(

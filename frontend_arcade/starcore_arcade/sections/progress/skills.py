@@ -1,5 +1,6 @@
 """A card, a row or a banner for each skill."""
 
+from dataclasses import replace
 from functools import partial
 
 from starcore import phrase
@@ -120,9 +121,14 @@ def _banner(client: Client, table: SkillsTable, entry: Skill) -> Widget:
         Label(client.say(entry), size=28, bold=True, font="titles"), Label(_line(client, skill), lines=2), gap=0, grow=1
     )
     wait = f"{client.phrase('skill.next_in')} {client.voice.duration(skill.wait)}" if skill.wait else ""
+    if wait and (rate := client.game.rate(entry.xp, rounds=True)) > 0:
+        wait += f" · {client.phrase('ui.per_hour', amount=client.voice.number(rate * 3600))}"
+    # The figures are those of the bar under them.
+    low = entry.ladder.mark(skill.level)
+    within = replace(skill, xp=skill.xp - low, next_at=skill.next_at - low) if skill.next_at else skill
     words = Column(
         Row(Stack(Canvas(ring), level, width=78, height=78), name, gap=14, grow=1),
-        Row(Label(f"{_xp(client, skill)} {client.say(entry.xp)}", bold=True), Spacer(), Caption(wait)),
+        Row(Label(f"{_xp(client, within)} {client.say(entry.xp)}", bold=True), Spacer(), Label(wait, size=13)),
         Bar(skill.progress, color, height=14),
         gap=4,
         pad=(18, 12),

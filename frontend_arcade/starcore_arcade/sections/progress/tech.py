@@ -10,15 +10,18 @@ from ...client import Client
 from ...parts.goals import take_wanted
 from ...parts.keys import key_name
 from ...parts.numbers import total_of
-from ...parts.panels import tagged
+from ...parts.panels import tagged, untitled_panel
 from ...parts.pressing import buy_all
+from ...parts.shop.banners import banner
 from ...parts.shop.counter import Counter
 from ...parts.shop.rows import pinned, rows
 from ...parts.shop.tiles import tiles
 from ...parts.shop.wares import tech_ware
 from ...parts.tables import TechTable
-from ...toolkit import Button, Caption, Child, Flow, Row, Widget, theme
+from ...toolkit import Button, Caption, Child, Column, Flow, Row, Widget, theme
 from ..graphs.tech_tree import Tree, first_affordable
+
+_MOST_BANNERS = 20
 
 
 def attention(client: Client, table: TechTable) -> bool:
@@ -62,6 +65,9 @@ def _shop(client: Client, table: TechTable, techs: list[Tech]) -> Child:
         folds.append(fold("bought", client.phrase("ui.shop.show_bought", count=len(bought))))
     ware_of = partial(tech_ware, client, count=counter.count, selling=counter.selling, batch=batch)
     has_controls = bool(counter.controls() or table.get("max_all") or in_heading)
+    if table.get("layout") == "banner":
+        body = Column(*(banner(counter, ware_of(it)) for it in shown[:_MOST_BANNERS]), *counter.controls(), *folds)
+        return untitled_panel(client, table, body, framed=False) if shown or folds else None
     is_list = table.get("layout") == "list"
     return counter.panel(
         client.phrase("ui.tech"),

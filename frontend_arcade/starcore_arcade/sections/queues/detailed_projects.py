@@ -7,8 +7,8 @@ from starcore.views import Project
 
 from ...client import Client
 from ...parts.entries import entry_row, listed
-from ...parts.numbers import is_never, share_of, total_of
-from ...parts.projects import project_tip, start_button
+from ...parts.numbers import is_never
+from ...parts.projects import outcomes_of, project_tip, start_button
 from ...toolkit import Caption, Card, Column, Label, Row, Span, VirtualGrid, Widget, theme
 
 _MOST_LINES, _LINE, _WITHOUT_LINES = 5, 22, 138
@@ -22,19 +22,10 @@ def venture_grid(client: Client, projects: Sequence[Project]) -> Widget:
 
 
 def _outcomes(client: Client, entry: Project) -> list[tuple[float, str]]:
-    """What is certain first, then each row of each draw with its chance."""
-    game = client.game
-    rewards = game.work_out(entry.rewards)
-    draws = [it for it in rewards if it["type"] == "random" and "text" not in it]
-    certain = listed(client, game.describe(it for it in rewards if not any(it is draw for draw in draws)))
-    outcomes = [(1.0, certain)] if certain else []
-    for draw in draws:
-        rows = [row for row in draw["table"] if row["weight"] > 0]
-        total = total_of(row["weight"] for row in rows)
-        for row in rows:
-            gives = listed(client, game.describe(row["rewards"])) or client.phrase("ui.nothing")
-            outcomes.append((share_of(row["weight"], total), gives))
-    return outcomes
+    (_, sure), *drawn = outcomes_of(client, entry)
+    certain, nothing = listed(client, client.game.describe(sure)), client.phrase("ui.nothing")
+    chances = [(chance, listed(client, client.game.describe(rewards)) or nothing) for chance, rewards in drawn]
+    return [(1.0, certain), *chances] if certain else chances
 
 
 def _card(client: Client, lines: int, entry: Project) -> Widget:

@@ -13,15 +13,19 @@ from ...parts.projects import project_bar, project_status, project_tip, repeat_b
 from ...parts.tables import SlotsTable
 from ...toolkit import Bar, Caption, Card, Child, Column, Label, Row, Sized, Span, VirtualGrid, Widget, theme
 from ...toolkit.widgets.layout import columns_in
-from .activities import slot_banner
+from .activities import slot_banner, yields_strip
 
 _NARROWEST, _ROOMY, _GAP = 196, 284, 8
 
 
-def build(client: Client, table: SlotsTable) -> Widget:
+def build(client: Client, table: SlotsTable) -> Child:
     queue = client.game.view(table["queue"])
     if table.get("layout") == "banner":
-        return untitled_panel(client, table, long_list(queue.slots, partial(slot_banner, client), 88, 8), framed=False)
+        banner = partial(slot_banner, client, compact=table.get("compact", False))
+        return untitled_panel(client, table, long_list(queue.slots, banner, 84, 8), framed=False)
+    if table.get("layout") == "yields":
+        strips = long_list([*filter(None, queue.slots)], partial(yields_strip, client), 68, 8)
+        return untitled_panel(client, table, strips, framed=False) if any(queue.slots) else None
     total, busy = len(queue.slots), sum(slot is not None for slot in queue.slots)
     claim_all = None
     if queue.entry.claim == "manual":
