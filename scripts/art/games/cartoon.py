@@ -91,6 +91,8 @@ class Pen:
 
     def save(self, file: Path, *, few_colors: bool = True) -> None:
         image = self._image.reduce(_FINE)
+        # Without alpha, Pillow picks colours by a method that keeps gradients smooth.
+        image = image.convert("RGB") if image.getchannel("A").getextrema() == (255, 255) else image
         file.parent.mkdir(parents=True, exist_ok=True)
         (image.quantize(256) if few_colors else image).save(file, optimize=True)
 
