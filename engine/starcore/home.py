@@ -8,12 +8,19 @@ from typing import Any
 
 from starcore.atomic import write_atomically
 from starcore.errors import StarcoreError
+from starcore.installed import bundle
 from starcore.text.parts import Text, phrase
 
 DEFAULT_GAME = "base"
-"""What is played unless another is chosen. Packs that require no game are loaded with it, and share its slots."""
+"""Echo Starcore. Packs that require no game are loaded with it, and share its slots."""
+HOME_NAME = "echo-starcore"
 _TYPES: dict[type, str] = {dict: "home.a_table", list: "home.a_list", str: "home.a_string"}
 _LONGEST_QUOTE = 40
+
+
+def first_game() -> str:
+    """What opens unless another is chosen: the default game, or a bundle's own."""
+    return it.game if (it := bundle()) else DEFAULT_GAME
 
 
 @dataclass
@@ -33,7 +40,7 @@ class Home:
         if not path:
             import platformdirs
 
-            path = platformdirs.user_data_dir("echo-starcore", appauthor=False)
+            path = platformdirs.user_data_dir(it.home if (it := bundle()) else HOME_NAME, appauthor=False)
         self.path = Path(path).expanduser()
         self.saves = self.path / "saves"
         self.mods = self.path / "mods"

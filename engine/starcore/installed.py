@@ -1,12 +1,43 @@
 """What other distributions offer through entry points, found without importing any of their code."""
 
+import json
+import sys
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 # Each call reads the metadata of every installed distribution.
 _all_entry_points = cache(entry_points)
+
+BUNDLE_FILE, BUNDLED_PACKS = "starcore-bundle.json", "starcore-packs"
+"""Both are in a bundle's `sys.prefix`."""
+
+
+class Bundle(NamedTuple):
+    """`id` names the program, `game` is what it opens, and `home` names its data folder."""
+
+    id: str
+    title: dict[str, str]
+    game: str
+    home: str
+
+
+@cache
+def bundle() -> Bundle | None:
+    """What `starcore bundle` wrote about this program, if it made it."""
+    file = Path(sys.prefix, BUNDLE_FILE)
+    return Bundle(**json.loads(file.read_bytes())) if file.is_file() else None
+
+
+def bundled_packs() -> list[Path]:
+    return sorted(Path(sys.prefix, BUNDLED_PACKS).glob("*")) if bundle() else []
+
+
+def program() -> str:
+    """What the player types to run a command."""
+    return it.id if (it := bundle()) else "starcore"
 
 
 def shipped_games() -> dict[str, Path]:

@@ -29,7 +29,7 @@ from starcore.game.levels import (
     lost_levels,
 )
 from starcore.game.needs import all_of
-from starcore.home import DEFAULT_GAME
+from starcore.home import DEFAULT_GAME, first_game
 from starcore.model.declaring.records import SavedEntry
 from starcore.model.declaring.schema_files import load_schema, load_schemas
 from starcore.model.declaring.specs import Keywords
@@ -126,6 +126,7 @@ __all__ = [
     "effects_at",
     "equal",
     "finite_number",
+    "first_game",
     "floor",
     "formulas_of_stat",
     "from_plain",

@@ -6,6 +6,7 @@ import importlib
 import io
 import logging
 import sys
+from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
@@ -15,9 +16,10 @@ from starcore.cli.log import keep_log
 from starcore.cli.terminal import guard_streams, say
 from starcore.errors import PluginError, StarcoreError
 from starcore.home import ChoicesFile, Home
-from starcore.installed import installed_entry_points
+from starcore.installed import bundle, installed_entry_points, program
 from starcore.model.content import catalog_of
-from starcore.text.parts import phrase
+from starcore.text.parts import Text, phrase
+from starcore.text.voice import Voice
 
 # Each is the function of that name in the module of that name.
 BUILT_IN_COMMANDS = (
@@ -36,7 +38,17 @@ BUILT_IN_COMMANDS = (
 _log = logging.getLogger("starcore")
 
 
+def command_in(arguments: list[str]) -> str:
+    """The first argument, or `play` where a command was left out."""
+    if arguments and (not arguments[0].startswith("-") or arguments[0] in ("-h", "--help", "--version")):
+        return arguments[0]
+    return "play"
+
+
 class _Starcore(click.Group):
+    failure: Text | None = None
+    """Why the last command was stopped, not yet put into any language."""
+
     def main(self, *arguments: Any, **options: Any) -> Any:
         guard_streams()
         return super().main(*arguments, **options)
@@ -59,9 +71,7 @@ class _Starcore(click.Group):
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if not ctx.resilient_parsing and (
-            not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version"))
-        ):
+        if not ctx.resilient_parsing and args[:1] != [command_in(args)]:
             args = ["play", *args]
         ctx.meta["starcore.arguments"] = list(args)
         return super().parse_args(ctx, args)
@@ -84,12 +94,17 @@ class _Starcore(click.Group):
         except StarcoreError as error:
             level = logging.ERROR if isinstance(error, PluginError) else logging.WARNING
             _log.log(level, "%s", error, exc_info=error.__cause__)
+            self.failure = error.reason
             raise click.ClickException(str(error)) from error
+        except click.ClickException as error:
+            self.failure = error.format_message()
+            raise
         except BrokenPipeError:
             raise
         except OSError as error:
             _log.warning("a file could not be used", exc_info=error)
-            raise click.ClickException(f"{error.filename or 'a file'}: {error.strerror or error}") from error
+            self.failure = f"{error.filename or 'a file'}: {error.strerror or error}"
+            raise click.ClickException(self.failure) from error
 
 
 def _from_plugins(arguments: list[str]) -> dict[str, click.Command]:
@@ -130,13 +145,20 @@ def _contained(command: click.Command, pack: str) -> click.Command:
     return command
 
 
-@click.group(cls=_Starcore, context_settings={"help_option_names": ["-h", "--help"]})
+def _summary() -> str:
+    about = bundle()
+    what = Voice().say(about.title) if about else "Echo Starcore: an idle game, and the engine under it"
+    return f"{what}. With no command, it opens the game."
+
+
+@click.group(cls=_Starcore, help=_summary(), context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="echo-starcore", prog_name="Echo Starcore")
 def starcore() -> None:
-    """Echo Starcore: an idle game, and the engine under it. With no command, it opens the game."""
+    pass
 
 
-def main() -> None:
+def main(failed: Callable[[Text], object] | None = None) -> None:
+    """`failed` is given the reason for an error, after that has been printed."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -150,10 +172,14 @@ def main() -> None:
     atexit.register(gc.freeze)
     log = keep_log(Home().log_file)
     try:
-        starcore(prog_name="starcore")
+        starcore(prog_name=program())
     except Exception as error:
         _log.critical("an exception was not caught", exc_info=error)
         cause = " ".join(f"{type(error).__name__}: {error}".split())
         told = phrase("cli.crashed" if log.writable else "cli.crashed_unlogged", cause=cause, log=str(log.path))
+        starcore.failure = told
         say(f"Error: {StarcoreError(told)}", err=True)
         sys.exit(1)
+    finally:
+        if failed and starcore.failure:
+            failed(starcore.failure)

@@ -7,6 +7,7 @@ import click
 from starcore.cli.printing import print_table
 from starcore.cli.terminal import say
 from starcore.home import Home
+from starcore.installed import program
 from starcore.tools.scaffold import make_pack
 
 
@@ -24,9 +25,9 @@ def new(id: str, plugin: bool, genre: str | None) -> None:
     files = ", ".join(str(it) for it in sorted(folder.glob("*.toml")) if it.name != "pack.toml")
     say(f"Made the pack `{id}`. Edit {files or folder}, and then:")
     steps = [
-        (f"starcore validate {id}{trust}", "check it"),
-        (f"starcore test {id}{trust}", "run its scenarios"),
-        (f"starcore play --pack {id} --watch{trust}", "play it, and see each change as you save"),
-        (f"starcore build {id}{trust}", "zip it for others"),
+        (f"{program()} validate {id}{trust}", "check it"),
+        (f"{program()} test {id}{trust}", "run its scenarios"),
+        (f"{program()} play --pack {id} --watch{trust}", "play it, and see each change as you save"),
+        (f"{program()} build {id}{trust}", "zip it for others"),
     ]
     print_table(steps, "  ")

@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from starcore.cli.printing import only_json_on_stdout
-from starcore.home import Home
+from starcore.home import Home, first_game
 from starcore.packs.loader import Loaded, game_of, load
 from starcore.saves.slot import SLOTS, Slot
 from starcore.saves.wall_clock import WallClock, wall_clock
@@ -42,14 +42,14 @@ class PackOptions:
     def slot(self, number: int) -> Slot:
         """A slot of the game that these options choose."""
         if self.game is None and not self.paths:
-            return Slot(self.home, number)
+            return Slot(self.home, number, first_game())
         return Slot(self.home, number, game_of(*self.paths, home=self.home, game=self.game))
 
 
 def pack_options(command: Command) -> Command:
     """Add `--game`, `--pack`, `--only` and `--trust`. The command gets them as `packs`, a `PackOptions`."""
 
-    @click.option("--game", "game_id", metavar="ID", help="The whole game to load, in place of Echo Starcore.")
+    @click.option("--game", "game_id", metavar="ID", help="The whole game to load, in place of the usual one.")
     @click.option("--pack", "pack_paths", multiple=True, type=PackPath(), help="Load this folder or zip too.")
     @click.option("--only", is_flag=True, help="Load just the packs given with --pack, and what they require.")
     @click.option("--trust", is_flag=True, help="Let any pack's Python run, with all your rights.")

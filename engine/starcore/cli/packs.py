@@ -8,7 +8,8 @@ import click
 from starcore.cli.options import PackOptions, json_option, language_option, pack_options
 from starcore.cli.printing import print_diagnostics, print_json, print_table
 from starcore.cli.terminal import say
-from starcore.home import DEFAULT_GAME, Home
+from starcore.home import DEFAULT_GAME, Home, first_game
+from starcore.installed import program
 from starcore.packs.diagnostics.report import Diagnostic
 from starcore.packs.loader import find_games, load, owners_of
 from starcore.packs.sources.pack import open_pack
@@ -118,14 +119,17 @@ def untrust(id: str) -> None:
 def _tell(id: str, done: str) -> list[Diagnostic]:
     """Say what was done, and what still keeps the pack from loading. Returns the faults that were told."""
     (game,) = owners_of(id, home=Home())
-    game = None if game == DEFAULT_GAME else game
+    game = None if game in (DEFAULT_GAME, first_game()) else game
     loaded = load(home=Home(), thorough=False, game=game)
-    pack = next(it for it in loaded.packs if it.id == id)
-    say(f"`{id}` {pack.version} is {done}." + (f" Play it with `starcore play --game {game}`." if game else ""))
+    pack = next((it for it in loaded.packs if it.id == id), None)
+    if pack is None:
+        say(f"`{id}` is {done}, but is left out, since it does not require the game `{loaded.game}`.")
+        return []
+    say(f"`{id}` {pack.version} is {done}." + (f" Play it with `{program()} play --game {game}`." if game else ""))
     if pack.state == "disabled":
-        say(f"It is switched off: run `starcore packs enable {id}`.")
+        say(f"It is switched off: run `{program()} packs enable {id}`.")
     elif pack.state == "blocked":
-        say("It is left out, since a pack that it requires is not loaded; see `starcore packs list`.")
+        say(f"It is left out, since a pack that it requires is not loaded; see `{program()} packs list`.")
     told = [
         it for it in loaded.diagnostics if it.pack == id and (it.severity == "error" or it.code == "duplicate-pack")
     ]

@@ -7,6 +7,7 @@ from typing import Any
 from starcore.cli.printing import print_table
 from starcore.cli.terminal import say
 from starcore.game.game import Game
+from starcore.installed import program
 from starcore.model.entries import Entry
 from starcore.numbers.notation import NEVER
 from starcore.text.parts import Quantity, Span, Text, is_text, joined, phrase
@@ -122,7 +123,7 @@ def _gain_row(game: Game, voice: Voice, gain: Gain) -> tuple[str, str, str]:
 
 
 def _line_row(voice: Voice, line: Line) -> tuple[str, str, str]:
-    return voice.say(line.text), voice.say(line.value), f"starcore do {line.command}" if line.command else ""
+    return voice.say(line.text), voice.say(line.value), f"{program()} do {line.command}" if line.command else ""
 
 
 def print_game(game: Game, voice: Voice, *, brief: bool) -> None:
@@ -174,7 +175,7 @@ def _print_answers(game: Game, voice: Voice) -> None:
         rows = []
         for choice in event.choices:
             paid = [Quantity(-it.amount, it.resource, signed=True, named=True) for it in choice.prices]
-            how = choice.answer.refusal or f"starcore do {choice.answer.command}"
+            how = choice.answer.refusal or f"{program()} do {choice.answer.command}"
             rows.append((voice.say(choice.text), voice.say(joined([*paid, *choice.rewards])), voice.say(how)))
         print_table(rows, "  ")
 
@@ -205,7 +206,7 @@ def _print_automations(game: Game, voice: Voice) -> None:
     rows = []
     for it in map(game.view, filter(game.shows, game.content.entries(Automation))):
         switch = phrase("automation.on" if it.on else "automation.off")
-        note = voice.say(it.status) if it.on or it.need else f"starcore do {it.switch.command}"
+        note = voice.say(it.status) if it.on or it.need else f"{program()} do {it.switch.command}"
         rows.append((voice.say(it.entry), voice.say(switch), note))
     if rows:
         say("\n" + voice.say(phrase("automation.title")))
@@ -223,7 +224,7 @@ def _print_jobs(game: Game, voice: Voice) -> None:
 
 def _job_row(voice: Voice, job: JobView) -> tuple[str, str, str]:
     count = " / ".join(voice.number(it) for it in (job.workers, job.max) if it is not None)
-    note = job.obstacle or (f"starcore do {job.more.command}" if job.more.enabled else "")
+    note = job.obstacle or (f"{program()} do {job.more.command}" if job.more.enabled else "")
     return voice.say(job.entry), count, voice.say(note)
 
 
@@ -243,7 +244,7 @@ def _print_choices(game: Game, voice: Voice) -> None:
     choices = list(islice(((it, command) for it, command in commands if game.button(command).enabled), _MOST_CHOICES))
     talents = map(game.view, game.content.entries(Talent))
     choices += sorted(((it.entry, it.choose.command) for it in talents if it.choose), key=lambda choice: choice[1])
-    rows = [(voice.say(entry), f"starcore do {command}") for entry, command in choices]
+    rows = [(voice.say(entry), f"{program()} do {command}") for entry, command in choices]
     if rows:
         say("\n" + voice.say(phrase("cli.can_do")))
         print_table(rows, "  ")

@@ -10,6 +10,7 @@ from starcore.cli.options import PackOptions, json_option, now_option, pack_opti
 from starcore.cli.printing import print_json, print_table
 from starcore.cli.terminal import say
 from starcore.cli.visit import playable
+from starcore.installed import program
 from starcore.saves.files import explained, read_save
 from starcore.saves.format import local_time
 from starcore.saves.session import Session
@@ -80,7 +81,9 @@ def export(file: Path, slot: int, packs: PackOptions) -> None:
     if str(file) == "-":
         return click.echo(data)
     if file.resolve().parent == source.path.resolve().parent:
-        raise click.ClickException("to copy a save into a slot, export it elsewhere and use `starcore save import`.")
+        raise click.ClickException(
+            f"to copy a save into a slot, export it elsewhere and use `{program()} save import`."
+        )
     if file.exists() and not file.is_file():
         raise click.ClickException(f"{file} is not an ordinary file. To print the save, leave FILE out.")
     with explained("export", file):
@@ -119,7 +122,7 @@ def restore(backup: str | None, clock: WallClock, slot: int, packs: PackOptions)
         )
     if number is None:
         raise click.ClickException(
-            f"slot {slot} has no {f'backup `{backup}`' if backup else 'good backup'}; see `starcore save list`."
+            f"slot {slot} has no {f'backup `{backup}`' if backup else 'good backup'}; see `{program()} save list`."
         )
     _replace(packs, slot, number, clock)
     say(f"Slot {slot} is back at backup {number}. What it held is kept as a backup.")

@@ -14,6 +14,7 @@ from starcore.cli.terminal import progress, say
 from starcore.formula.formula import Formula
 from starcore.formula.syntax import FormulaError, parse
 from starcore.game.game import Game
+from starcore.installed import program
 from starcore.saves.files import explained
 from starcore.saves.session import save_of
 from starcore.saves.wall_clock import wall_clock
@@ -47,7 +48,9 @@ def _check_target(file: Path | None, option: str, packs: PackOptions) -> None:
     if file and not file.parent.is_dir():
         raise click.BadParameter(f"there is no folder {file.parent}", param_hint=option)
     if file and file.resolve().parent == packs.home.saves.resolve():
-        raise click.BadParameter("write it outside the saves folder, and use `starcore save import`", param_hint=option)
+        raise click.BadParameter(
+            f"write it outside the saves folder, and use `{program()} save import`", param_hint=option
+        )
 
 
 @click.command()

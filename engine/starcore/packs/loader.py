@@ -10,7 +10,7 @@ from typing import Literal
 
 from starcore.errors import StarcoreError
 from starcore.home import DEFAULT_GAME, ChoicesFile, Home, PackChoices
-from starcore.installed import shipped_games
+from starcore.installed import program, shipped_games
 from starcore.model.catalog import Roster
 from starcore.model.content import Content
 from starcore.model.entries import Entry
@@ -271,7 +271,7 @@ class _Loader:
                 return True
             message = f"the pack `{pack.id}` holds Python, which would run with all your rights"
             message += ", and it has changed since you trusted it" if known else ""
-            how = "pass `--trust`" if pack.origin == "path" else f"run `starcore packs trust {pack.id}`"
+            how = "pass `--trust`" if pack.origin == "path" else f"run `{program()} packs trust {pack.id}`"
             raise Fault("untrusted-code", message, f"if you trust its author, {how}")
         except OSError as error:
             report.error(pack.manifest[key], "unreadable", f"the pack's Python cannot be read: {error}")

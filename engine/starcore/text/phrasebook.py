@@ -7,7 +7,7 @@ from typing import Any
 
 import tomli
 
-from starcore.installed import installed_folders
+from starcore.installed import installed_folders, program
 
 Phrasebook = Mapping[str, Mapping[str, str]]
 
@@ -27,5 +27,5 @@ def phrase_files() -> list[Path]:
 
 @cache
 def built_in_phrases() -> Phrasebook:
-    tables = (tomli.loads(file.read_text("utf-8")) for file in phrase_files())
+    tables = (tomli.loads(file.read_text("utf-8").replace("`starcore ", f"`{program()} ")) for file in phrase_files())
     return {key: texts for table in tables for key, texts in flatten_phrases(table)}

@@ -9,7 +9,7 @@ from typing import Any
 
 from starcore import Loaded, PackWatcher, SaveError, StarcoreError, Text, find_games, phrase
 from starcore.cli import PackOptions
-from starcore.kit import DEFAULT_GAME
+from starcore.kit import first_game
 
 from ..services.games import Games
 from ..services.preferences import Settings
@@ -84,7 +84,7 @@ class Launcher:
         self._open(packs, storage, None)
         # One that was given by its path would not be found at the next start.
         if all(it.origin != "path" for it in storage.loaded.packs if it.id == game):
-            self._settings.change(game="" if game == DEFAULT_GAME else game)
+            self._settings.change(game="" if game == first_game() else game)
 
     def _open(self, packs: PackOptions, storage: Storage, slot: int | None) -> None:
         loaded, watching = storage.loaded, None

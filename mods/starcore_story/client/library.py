@@ -1,5 +1,6 @@
 """Holds the decoded media of this scene and the next ones, and lets go of the rest."""
 
+import sys
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -88,7 +89,9 @@ class Library:
             return result
         if key[:2] not in self._told:
             self._told.add(key[:2])
-            note = "story.needs_extra" if isinstance(result, NeedsExtra) else "story.bad_media"
+            # A bundle has no pip.
+            lacking = "story.not_bundled" if getattr(sys, "frozen", False) else "story.needs_extra"
+            note = lacking if isinstance(result, NeedsExtra) else "story.bad_media"
             detail = phrase("story.file_missing") if isinstance(result, FileNotFoundError) else str(result)
             self._client.toast(phrase(note, path=file.path, detail=detail), icon="🎞", color="amber")
         return None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from starcore.home import Home
-from starcore.installed import installed_folders, shipped_games
+from starcore.installed import bundled_packs, installed_folders, shipped_games
 from starcore.packs.sources.files import MANIFEST, is_litter, shown
 from starcore.packs.sources.pack import Pack, open_pack
 
@@ -31,6 +31,8 @@ def discover(
 def _installed(home: Home | None) -> Iterator[Pack]:
     for module, folder in sorted(installed_folders("starcore.packs").items()):
         yield open_pack(folder, "installed", module)
+    for folder in bundled_packs():
+        yield open_pack(folder, "installed")
     yield from in_mods_folder(home) if home else ()
 
 

@@ -8,13 +8,14 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
+from starcore.installed import program
 from starcore.packs.diagnostics.report import Fault
 from starcore.packs.sources.zips import Zip, damage, is_escaped
 
 MANIFEST = "pack.toml"
 MOST_FILES = 20_000
 MOST_BYTES = 1 << 30
-ZIP_AGAIN = "unpack it, and zip it again with `starcore build`"
+ZIP_AGAIN = f"unpack it, and zip it again with `{program()} build`"
 _DEVICE = re.compile(r"(con|prn|aux|nul|com[1-9]|lpt[1-9])(\..*)?", re.IGNORECASE)
 
 
@@ -209,4 +210,4 @@ def _wrapping_folder(names: Sequence[str], is_zip: bool) -> str:
             raise Fault(
                 "file-name", f"`{name}` is not read, because of how its name is spelled", f"rename it to `{MANIFEST}`"
             )
-    raise Fault("not-a-pack", f"there is no {MANIFEST} here", "make a pack with `starcore new ID`")
+    raise Fault("not-a-pack", f"there is no {MANIFEST} here", f"make a pack with `{program()} new ID`")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from starcore.errors import StarcoreError
-from starcore.home import DEFAULT_GAME
+from starcore.home import DEFAULT_GAME, first_game
 from starcore.model.entries import Asset
 from starcore.model.names import did_you_mean
 from starcore.packs.diagnostics.report import Report
@@ -48,7 +48,7 @@ def choose(found: Mapping[str, Pack], named: Iterable[str], asked: str | None) -
         raise StarcoreError(f"{what}; {did_you_mean(asked, known) or 'the games are ' + ', '.join(known)}")
     claims = {id: owners.pop() for id in named if len(owners := games_of(id, found)) == 1}
     # A game that is built on another takes that one's mods, if they are asked for by name.
-    game = asked or max(claims.values(), key=lambda it: len(with_requirements([it], found)), default=DEFAULT_GAME)
+    game = asked or max(claims.values(), key=lambda it: len(with_requirements([it], found)), default=first_game())
     for id, own in claims.items():
         if own not in with_requirements([game], found):
             what = "is a game of its own" if id == own else f"is a mod of `{own}`"

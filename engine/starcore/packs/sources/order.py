@@ -4,6 +4,7 @@ import heapq
 from collections.abc import Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 
+from starcore.installed import program
 from starcore.model.names import Scope, did_you_mean
 from starcore.packs.diagnostics.report import Report
 from starcore.packs.sources.pack import Pack
@@ -98,6 +99,6 @@ def check_conflicts(ordered: list[Pack], report: Report) -> None:
         for id, versions in pack.related("conflicts").items():
             if id != pack.id and id in standing and standing[id].version in versions:
                 message = f"`{pack.id}` cannot load beside `{id}` {standing[id].version}"
-                hint = f"switch one off, as with `starcore packs disable {id}`"
+                hint = f"switch one off, as with `{program()} packs disable {id}`"
                 report.error(pack.manifest["conflicts"][id], "conflict", message, hint, key=True)
                 standing.pop(pack.id, None)
