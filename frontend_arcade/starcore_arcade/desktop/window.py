@@ -11,10 +11,9 @@ import pyglet
 from PIL import Image
 
 from ..app import App
-from ..toolkit import theme
 from ..toolkit.runtime.renderer import Renderer
-from ..toolkit.text.symbols import draw_symbol
 from . import macos
+from .icon import window_icon
 from .keyboard import key_name, x11_symbol
 from .memory import return_freed_memory, tune_memory
 from .resting import Rest
@@ -125,8 +124,7 @@ class GameWindow(arcade.Window):
         self._fit()
         if not self.headless:
             self.set_minimum_size(*SMALLEST)
-            icon = Image.new("RGBA", (_ICON, _ICON), theme.FUCHSIA)
-            icon.putalpha(draw_symbol("✦", _ICON) or 255)
+            icon = window_icon(_ICON).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
             self.set_icon(pyglet.image.ImageData(_ICON, _ICON, "RGBA", icon.tobytes()))
 
     def screenshot(self, size: tuple[int, int] | None = None) -> Image.Image:

@@ -40,7 +40,7 @@ def write_subsets(
     wanted.setdefault("en", set()).update(_ALWAYS)
     while True:
         used, lacking = _fonts_used(wanted, {"sans", *families}, sources)
-        unlicensed = {file.parent for file, _ in used if not _licences(file)}
+        unlicensed = {file.parent for file, _ in used if not licences_of(file)}
         if not unlicensed:
             break
         sources = [it for it in sources if it.parent not in unlicensed]
@@ -51,7 +51,7 @@ def write_subsets(
         subset = folder / f"{file.stem}{f'-{index}' if index else ''}{suffix}"
         subset.write_bytes(_subset(face, characters))
         licence = folder / f"{file.stem.partition('-')[0]}.LICENSE.txt"
-        licence.write_bytes(b"\n\n".join(it.read_bytes() for it in _licences(file)))
+        licence.write_bytes(b"\n\n".join(it.read_bytes() for it in licences_of(file)))
         written |= {subset, licence}
     return Carried(sorted(written), lacking)
 
@@ -82,23 +82,26 @@ def _subset(face: Any, characters: set[str]) -> bytes:
         characters = characters | {it for it in map(chr, face.unicodes) if script_of(it) in alphabets}
     plan = hb.SubsetInput()
     plan.unicode_set.update(set(map(ord, characters)))
+    # Each region has its own face, so the others' forms of a Chinese character, half of the size, are not needed.
+    if not alphabets and SQUARE in map(script_of, characters) and "CFF " in face.table_tags:
+        plan.flags |= hb.SubsetFlags.NO_LAYOUT_CLOSURE
     names = hb.OTNameIdPredefined
     plan.name_id_set.update({names.LICENSE, names.LICENSE_URL, names.TYPOGRAPHIC_FAMILY})
     return bytes(plan.subset(face).blob.data)
 
 
 @cache
-def _licences(font: Path) -> list[Path]:
-    """Beside the font, or among the files of the package that installed it."""
-    for files in (font.parent.iterdir(), _packaged_with(font)):
+def licences_of(file: Path) -> list[Path]:
+    """Beside a font or a library, or among the files of the package that installed it."""
+    for files in (file.parent.iterdir(), _packaged_with(file)):
         if found := sorted(it for it in files if it.name.lower().startswith(_LICENCE_NAMES) and it.is_file()):
             return found
     return []
 
 
-def _packaged_with(font: Path) -> list[Path]:
-    owner = _ask("dpkg-query", "--search", str(font)).partition(":")[0]
-    listed = _ask("dpkg-query", "--listfiles", owner) if owner else _ask("rpm", "-qf", "--licensefiles", str(font))
+def _packaged_with(file: Path) -> list[Path]:
+    owner = _ask("dpkg-query", "--search", str(file)).partition(":")[0]
+    listed = _ask("dpkg-query", "--listfiles", owner) if owner else _ask("rpm", "-qf", "--licensefiles", str(file))
     return [Path(line) for line in listed.splitlines()]
 
 
