@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: play test check install-check bench system system-dev
+.PHONY: play test check install-check bundle bundle-check bench system system-dev
 
 play: .venv/.game
 	@$(BIN)/starcore play
@@ -17,7 +17,13 @@ check: .venv/.dev
 install-check: .venv/.dev
 	$(BIN)/python scripts/check_install.py
 
-bench: .venv/.dev
+bundle: .venv/.bundle
+	$(BIN)/starcore bundle base --out dist
+
+bundle-check: .venv/.bundle | system-dev
+	$(BIN)/python scripts/check_bundle.py base
+
+bench: .venv/.dev .venv/.bundle
 	@sh scripts/make-venv.sh '.[dev,bench]'
 	$(BIN)/python tests/benchmarks/run.py
 
@@ -31,6 +37,11 @@ system-dev:
 .venv/.game: pyproject.toml | system
 	@sh scripts/make-venv.sh .
 	@touch $@
+
+.venv/.bundle: pyproject.toml | system
+	@sh scripts/system-packages.sh binutils
+	@sh scripts/make-venv.sh '.[bundle]'
+	@touch $@ .venv/.game
 
 .venv/.dev: pyproject.toml | system-dev
 	@sh scripts/make-venv.sh '.[dev]'
