@@ -38,15 +38,15 @@ def changes(before: list[Shape], after: list[Shape]) -> list[Rect] | None:
 
 def regions_around(rects: Iterable[Rect]) -> list[Rect]:
     """Whole-pixel regions that cover the rectangles and do not overlap, so that nothing is blended twice."""
-    tiled = {(r.x // _TILE, r.y // _TILE, -(-r.right // _TILE), -(-r.bottom // _TILE)) for r in rects}
-    regions: list[Rect] = []
-    for left, top, right, bottom in sorted(tiled):
-        rect = Rect(left * _TILE, top * _TILE, (right - left) * _TILE, (bottom - top) * _TILE)
-        while touching := next((other for other in regions if not other.intersect(rect).empty), None):
-            regions.remove(touching)
-            rect = rect.union(touching)
-        regions.append(rect)
-    return regions
+    tiled = {(x // _TILE, y // _TILE, -(-(x + wide) // _TILE), -(-(y + high) // _TILE)) for x, y, wide, high in rects}
+    boxes: list[tuple[float, float, float, float]] = []
+    for left, top, right, bottom in sorted(it for it in tiled if it[0] < it[2] and it[1] < it[3]):
+        while touching := [it for it in boxes if it[2] > left and it[3] > top and it[1] < bottom and it[0] < right]:
+            for box in touching:
+                boxes.remove(box)
+                left, top, right, bottom = min(left, box[0]), min(top, box[1]), max(right, box[2]), max(bottom, box[3])
+        boxes.append((left, top, right, bottom))
+    return [Rect(x * _TILE, y * _TILE, (right - x) * _TILE, (bottom - y) * _TILE) for x, y, right, bottom in boxes]
 
 
 def cropped(batch: Batch, regions: list[Rect]) -> Batch:

@@ -1,5 +1,6 @@
 """Text, icons and pictures."""
 
+import math
 from typing import Unpack
 
 from .. import theme
@@ -30,8 +31,17 @@ class Label(Widget):
         super().__init__(**options)
         self._parts, self._lines, self._share, self._shown = parts, lines, SHARES[align], shown
         self._style = TextStyle(size, color, bold, line_height, spacing, font)
+        self._whole: tuple[object, Block] | None = None
 
     def _block(self, frame: Frame, width: float) -> Block:
+        """A layout asks at several widths, and most labels fit all of them."""
+        setting = frame.scale, frame.typesetter.atlas.generation
+        if not self._whole or self._whole[0] != setting:
+            self._whole = setting, self._set(frame, math.inf)
+        whole = self._whole[1]
+        return whole if whole.width <= width * frame.scale else self._set(frame, width)
+
+    def _set(self, frame: Frame, width: float) -> Block:
         return frame.typesetter.set(self._parts, self._style, frame.scale, width, self._lines, self._share)
 
     def content_size(self, frame: Frame, width: float) -> Size:

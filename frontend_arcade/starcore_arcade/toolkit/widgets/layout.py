@@ -34,15 +34,23 @@ class Row(_Line):
         **options: Unpack[Options],
     ) -> None:  # fmt: skip
         super().__init__(children, gap, align, justify, options)
+        self._shared: dict[float, list[float]] = {}
 
     def _widths(self, frame: Frame, width: float) -> list[float]:
+        if width not in self._shared:
+            self._shared[width] = self._share_out(frame, width)
+        return self._shared[width]
+
+    def _share_out(self, frame: Frame, width: float) -> list[float]:
         children = self.children
         widths = [
             child.options.get("min_width", 0) if child.grow else child.measure(frame, width)[0] for child in children
         ]
         spare = width - self._gaps - sum(widths)
         if spare >= 0:
-            share = spare / (self._growth or 1)
+            if not self._growth:
+                return widths
+            share = spare / self._growth
             return [wide + share * child.grow for child, wide in zip(children, widths, strict=True)]
         soft = [i for i, child in enumerate(children) if child.width is None and child.options.get("shrink", True)]
         room = max(0, sum(widths[i] for i in soft) + spare)
@@ -52,9 +60,12 @@ class Row(_Line):
         return widths
 
     def content_size(self, frame: Frame, width: float) -> Size:
-        wanted = sum(child.measure(frame, width)[0] for child in self.children) + self._gaps
-        widths = zip(self.children, self._widths(frame, width), strict=True)
-        return min(wanted, width), max((child.measure(frame, wide)[1] for child, wide in widths), default=0)
+        wanted = tallest = 0.0
+        for child, wide in zip(self.children, self._widths(frame, width), strict=True):
+            wanted += child.measure(frame, width)[0]
+            if (high := child.measure(frame, wide)[1]) > tallest:
+                tallest = high
+        return min(wanted + self._gaps, width), tallest
 
     def draw_content(self, frame: Frame, rect: Rect) -> None:
         widths = self._widths(frame, rect.width)
@@ -76,8 +87,11 @@ class Column(_Line):
         super().__init__(children, gap, align, justify, options)
 
     def content_size(self, frame: Frame, width: float) -> Size:
-        sizes = [child.measure(frame, width) for child in self.children]
-        return max((size[0] for size in sizes), default=0), sum(size[1] for size in sizes) + self._gaps
+        widest = height = 0.0
+        for child in self.children:
+            wide, high = child.measure(frame, width)
+            widest, height = wide if wide > widest else widest, height + high
+        return widest, height + self._gaps
 
     def draw_content(self, frame: Frame, rect: Rect) -> None:
         children = self.children

@@ -90,13 +90,22 @@ class Widget:
             return self.width, self.height
         size = self._sizes.get(width)
         if size is None:
-            left, top, right, bottom = self._pad
-            wide, high = self.content_size(frame, max(0, (self.width or width) - left - right))
-            size = self._sizes[width] = (
-                max(wide + left + right, self.options.get("min_width", 0)) if self.width is None else self.width,
-                max(high + top + bottom, self.options.get("min_height", 0)) if self.height is None else self.height,
+            # A fixed width makes the room that is offered of no account.
+            size = self._sizes[width] = (self.width and next(iter(self._sizes.values()), None)) or self._size_in(
+                frame, width
             )
         return size
+
+    def _size_in(self, frame: Frame, width: float) -> Size:
+        options, (left, top, right, bottom) = self.options, self._pad
+        room = (self.width or width) - left - right
+        wide, high = self.content_size(frame, room if room > 0 else 0)
+        wide, high = wide + left + right, high + top + bottom
+        if "min_width" in options:
+            wide = max(wide, options["min_width"])
+        if "min_height" in options:
+            high = max(high, options["min_height"])
+        return wide if self.width is None else self.width, high if self.height is None else self.height
 
     def draw(self, frame: Frame, rect: Rect) -> None:
         self.rect = rect
