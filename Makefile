@@ -6,7 +6,7 @@ play: .venv/.game
 	@$(BIN)/starcore play
 
 test: .venv/.dev
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 check: .venv/.dev
 	$(BIN)/ruff check .
