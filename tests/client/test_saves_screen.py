@@ -49,7 +49,7 @@ def test_a_restored_backup_shows_at_once_as_a_fresh_start_would(open_game):
     fresh = player.texts()
     with_a_drone(player).give(contact=100)
     player.client.do("prestige ascension", "choose 1")
-    use(player, "tab:base.starmap", "settings", "open:saves", "Backups")
+    use(player, "ceremony:close", "tab:base.starmap", "settings", "open:saves", "Backups")
     first = player.session.slot.backups()[-1].backup
     use(player, f"restore {first}", "confirm")
     assert player.texts() == fresh

@@ -117,7 +117,7 @@ def test_the_archive_turns_through_what_is_found_and_tells_what_a_layer_needs(op
     player = own_game(open_game, write_pack, content)
     for key in ("act mod.dig", "fragment:mod.lid", "later fragment"):
         player.click(key)
-    assert player.sees("Tin.") and player.sees("Layer 2 · Needs Coin") and not player.sees("Gold.")
+    assert player.sees("Tin.") and player.sees("Layer 2 · Needs 20 Coin") and not player.sees("Gold.")
     player.give(coin=20)
     assert player.sees("Gold.")
 

@@ -30,7 +30,7 @@ def test_mypy_passes_typed_plugins_and_catches_each_slip(cli, tmp_path, monkeypa
     Path("checked/beacons/__init__.py").touch()
     Path("checked/manual.py").write_text(wells, "utf-8")
     for name, (right, wrong, _) in SLIPS.items():
-        Path(f"checked/{name}.py").write_text(wells.replace(right, wrong), "utf-8")
+        Path(f"checked/{name}.py").write_text(wells.replace(right, wrong, 1), "utf-8")
 
     cache = pytestconfig.cache.mkdir("mypy")
     run = subprocess.run(

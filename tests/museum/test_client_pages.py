@@ -209,7 +209,7 @@ def test_nothing_is_clipped_or_untranslated(visit, language):
 
 def test_an_answer_says_whether_its_test_is_met_and_an_exchange_what_its_buff_does(visit):
     player = visit(EVENTFUL)
-    assert player.game.holds("museum_reviews() < 3.5") and player.sees("3.5 (not so now)")
+    assert player.game.holds("museum_reviews() < 3.5") and player.sees("3.5 or more (not so now)")
     player.click("museum:page:ledger")
     assert player.sees("Decode yield ×1.5 for 20m")
 

@@ -300,4 +300,4 @@ def test_an_entry_may_be_named_like_a_function(new_game):
     stat.pick = { base = "exp" }
     """
     game = new_game(toml(text))
-    assert (game.evaluate("pick(1, pick)"), say(game, game.need("exp > 1").text)) == (9, "exp > 1")
+    assert (game.evaluate("pick(1, pick)"), say(game, game.need("exp > 1").text)) == (9, "exp above 1")

@@ -270,7 +270,9 @@ def test_a_real_status_that_is_ended_keeps_what_it_has_done(make_pack, content_o
         session.do("start dig")
         session.do("repeat dig on")
     command = [sys.executable, "-m", "starcore", "status", "--pack", folder, "--only", "--trust"]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
+    # A suite that is run in the background would pass on its deafness to Ctrl-C.
+    listen = None if sys.platform == "win32" else lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, preexec_fn=listen) as process:
         while (first := slot.saved().saved_at) == start:
             assert process.poll() is None, process.stderr.read()
             time.sleep(0.05)

@@ -14,11 +14,11 @@ class SectionTable(TypedDict):
     bare: NotRequired[bool]
     color: NotRequired[str]
     visible: NotRequired[Formula]
+    except_tags: NotRequired[Sequence[str]]
 
 
 class TaggedTable(SectionTable):
     tags: NotRequired[Sequence[str]]
-    except_tags: NotRequired[Sequence[str]]
 
 
 Part = Mapping[str, Any]
@@ -67,10 +67,17 @@ class ResourcesTable(LaidOutTable):
     verb: NotRequired[Text]
 
 
-class PictureTable(SectionTable):
+class GoalTable(SectionTable):
+    layout: NotRequired[str]
+
+
+class LayeredTable(SectionTable):
     picture: NotRequired[Asset]
-    height: NotRequired[float]
     layers: NotRequired[Sequence[Part]]
+
+
+class PictureTable(LayeredTable):
+    height: NotRequired[float]
 
 
 class MapTable(PictureTable):
@@ -137,7 +144,7 @@ class ClickTable(LogoTable):
     align: NotRequired[str]
 
 
-class CounterTable(PictureTable):
+class CounterTable(LayeredTable):
     resource: NotRequired[Resource]
     size: NotRequired[float]
     align: NotRequired[Literal["start", "center", "end"]]

@@ -8,7 +8,7 @@ from ...client import Client
 from ...parts.entries import entry_banner, price_text
 from ...parts.explain import entry_tip, need_progress, need_text, price_rows
 from ...parts.goals import lead_to, next_goal, tech_needed
-from ...parts.tables import LaidOutTable
+from ...parts.tables import GoalTable
 from ...toolkit import (
     Bar,
     Child,
@@ -22,7 +22,7 @@ from ...toolkit import (
 )
 
 
-def build(client: Client, table: LaidOutTable) -> Child:
+def build(client: Client, table: GoalTable) -> Child:
     is_banner = table.get("layout") == "banner"
     row = goal_row(client, is_banner=is_banner)
     return Panel(row, pad=(16, 8, 16, 10) if is_banner else (12, 8)) if row else None

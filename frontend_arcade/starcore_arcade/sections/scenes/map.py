@@ -38,7 +38,9 @@ def build(client: Client, table: MapTable) -> Widget:
         for it in table.get("nodes", ())
         if game.holds(it.get("visible")) and (not (entry := _entry(it)) or game.shows(entry))
     ]
-    scenery = Scenery(client, table, 400, whole=True, over=partial(_draw, client, table, nodes))
+    scenery = Scenery(
+        client, table, 400, given=table.get("height"), whole=True, over=partial(_draw, client, table, nodes)
+    )
     panel = untitled_panel(client, table, scenery, framed="picture" not in table)
     if table.get("fill"):
         scenery.grow = panel.grow = 1

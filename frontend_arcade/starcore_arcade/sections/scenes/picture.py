@@ -8,4 +8,4 @@ from .scenery import Scenery
 
 
 def build(client: Client, table: PictureTable) -> Widget:
-    return untitled_panel(client, table, Scenery(client, table, 160), framed=False)
+    return untitled_panel(client, table, Scenery(client, table, 160, given=table.get("height")), framed=False)

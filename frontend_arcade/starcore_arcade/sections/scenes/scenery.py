@@ -6,7 +6,7 @@ from collections.abc import Callable
 from starcore.kit import to_float, to_int
 
 from ...client import Client
-from ...parts.tables import Part, PictureTable
+from ...parts.tables import LayeredTable, Part
 from ...toolkit import Frame, Icon, Label, Picture, Rect, Stack, Widget, theme
 from ...toolkit.geometry import Size
 
@@ -16,24 +16,25 @@ _ICON = 0.1
 
 
 class Scenery(Widget):
-    """A `height` crops the picture, unless it must stay `whole`. `over` draws in the picture's place."""
+    """A `given` height crops the picture, unless it must stay `whole`. `over` draws in the picture's place."""
 
     def __init__(
         self,
         client: Client,
-        table: PictureTable,
+        table: LayeredTable,
         height: float,
         *,
+        given: float | None = None,
         whole: bool = False,
         over: Callable[[Frame, Rect], None] | None = None,
     ) -> None:
         super().__init__(clip=not whole)
         self._client, self._table, self._whole, self._over = client, table, whole, over
         self._ground = client.picture(table["picture"]) if "picture" in table else None
-        self._plain_height = height
+        self._plain_height, self._given_height = height, given
 
     def content_size(self, frame: Frame, width: float) -> Size:
-        ground, given = self._ground, self._table.get("height")
+        ground, given = self._ground, self._given_height
         if not ground:
             return width, given or self._plain_height
         own = min(_TALLEST, width * ground.height / ground.width)
@@ -84,7 +85,7 @@ class Scenery(Widget):
             draw_within(frame, Stack(label), (area.x + area.width * x, area.y + area.height * y), seen)
 
 
-def vignette(client: Client, table: PictureTable, height: float) -> Widget | None:
+def vignette(client: Client, table: LayeredTable, height: float) -> Widget | None:
     """The table's picture and layers, to stand beside something else."""
     if "picture" not in table or not (ground := client.picture(table["picture"])):
         return None
