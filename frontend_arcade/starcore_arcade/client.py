@@ -59,6 +59,11 @@ class Client:
         return self._navigation.tab
 
     @property
+    def covered(self) -> bool:
+        """Whether a dialog or another screen is in front of the tab."""
+        return bool(self._navigation.open_screens)
+
+    @property
     def window(self) -> Rect:
         """In interface pixels."""
         return self._ui.window

@@ -17,6 +17,13 @@ def starcore_systems() -> Iterable[type[starcore.System]]:
 
 
 @starcore.hookimpl
+def starcore_guides() -> Iterable[type[starcore.Guide]]:
+    from .rules.guide import StoryGuide
+
+    yield StoryGuide
+
+
+@starcore.hookimpl
 def starcore_section_types() -> Iterable[starcore.SectionType]:
     yield starcore.SectionType("story", {"description": "The player of the stories. Give it a `wide` tab to itself."})
 

@@ -258,7 +258,7 @@ def test_a_version_1_save_follows_the_updates_after_its_first_load(story_game):
     block = {"version": 1, "state": {"open": "demo.tale"}, "entries": entries}
     opened = saved(story_game(book("1 2 3"), {"systems": {"story.stories": block}}))
     migrated = opened["systems"]["story.stories"]
-    assert migrated["version"] == 2 and set(migrated["entries"]["scene"]["demo.a"]) == {"seen", "marks"}
+    assert migrated["version"] == 2 and set(migrated["entries"]["scene"]["demo.a"]) == {"seen", "marks", "arrival"}
     game = story_game(book("1 new 2 3"), opened)
     assert backlog(game) == backlog(do(game, "recall tale 1")) == ["1", "2"]
     assert unread_in_scene(game) == "new 3"

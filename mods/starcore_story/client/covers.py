@@ -59,12 +59,12 @@ def title_screen(playback: Playback, skin: Skin, story: Story) -> Widget:
 
     def shade(painter: Painter, area: Rect) -> None:
         strength = fade(skin.veil, 0.88), fade(skin.veil, 0.2 * skin.tall)
-        painter.box(area._replace(width=area.width * (1 if skin.tall else 0.62)), *strength, across=True)
+        painter.box(area._replace(width=area.width * (1 if skin.tall else 0.8)), *strength, across=True)
 
     begin = partial(playback.do, start.command) if start.enabled else None
     go_on = partial(playback.do, resume) if AUTO in saves else None
     load = partial(panels.open_saves, playback, skin, story) if saves else None
-    archives = partial(panels.open_archives, playback, skin, story)
+    shelves = panels.shelves(playback, skin, story)
     words = Column(
         skin.label(client.say(story), size=52, bold=True, lines=3, spacing=2),
         Widget(width=72, height=4, look=Look(skin.stress, radius=0, glow=fade(skin.stress, 0.4))),
@@ -74,14 +74,19 @@ def title_screen(playback: Playback, skin: Skin, story: Story) -> Widget:
         entry("new_game", begin, client.say(start.refusal), main=not go_on),
         entry("continue", go_on, client.phrase("story.no_autosave"), main=True),
         entry("load", load, client.phrase("story.no_saves")),
-        entry("archives", archives),
+        Flow(*_shelf_buttons(playback, skin, shelves)),
         skin.label(_endings(playback, story)[1], size=13, color=skin.quiet, pad=(0, 4)),
         _other_stories(playback, skin, story),
         gap=10, align="start", justify="center", pad=(48 if skin.tall else 96, 16, 24, 16),
     )  # fmt: skip
-    keys = {"n": begin, "s": load, "a": archives, "enter": go_on or begin, "space": go_on or begin}
-    page = Row(Scroll(words, key="story:title_page", width=None if skin.tall else 680, grow=skin.tall), align="stretch")
+    keys = {"n": begin, "s": load, **dict(shelves.values()), "enter": go_on or begin, "space": go_on or begin}
+    page = Row(Scroll(words, key="story:title_page", width=None if skin.tall else 620, grow=skin.tall), align="stretch")
     return Stack(Canvas(shade), page, Shortcuts({key: action for key, action in keys.items() if action}))
+
+
+def _shelf_buttons(playback: Playback, skin: Skin, shelves: panels.Shelves) -> list[Widget]:
+    phrase = playback.client.phrase
+    return [skin.button(phrase(f"story.{name}"), show, key=f"story:{name}") for name, (_, show) in shelves.items()]
 
 
 def _other_stories(playback: Playback, skin: Skin, shown: Story) -> Child:
@@ -108,7 +113,7 @@ def ending_screen(playback: Playback, skin: Skin) -> Widget:
         )
 
     again, leave = partial(playback.do, f"read {story.id}"), partial(playback.do, "shelve")
-    load = partial(panels.open_saves, playback, skin, story)
+    load, chart = (partial(it, playback, skin, story) for it in (panels.open_saves, panels.open_flowchart))
     # Under a picture the words keep low, and stand beside the list of endings.
     low = bool(playback.library.layers(scene.picture))
     beside = low and not skin.tall
@@ -125,6 +130,7 @@ def ending_screen(playback: Playback, skin: Skin) -> Widget:
         Grid(*map(card, endings), cell_width=190 * skin.zoom, fill=True),
         Row(
             skin.button(client.phrase("story.read_again"), again, key="story:new_game"),
+            skin.button(client.phrase("story.flowchart"), chart, key="story:flowchart"),
             skin.button(client.phrase("story.load"), load, key="story:load"),
             skin.button(client.phrase("story.title"), leave, key="story:title"),
             justify="center", pad=(0, 2 if low else 16, 0, 0),
@@ -133,7 +139,7 @@ def ending_screen(playback: Playback, skin: Skin) -> Widget:
     )  # fmt: skip
     body = Row(words, found, gap=32, pad=(24, 4)) if beside else Column(words, found, gap=10, pad=(32, 20))
     box = ThemedBox(skin, Scroll(body, key="story:ending"), pad=16, width=width, at=(0.5, 1 if low else 0.5))
-    keys = Shortcuts({"n": again, "s": load, "t": leave, "escape": leave})
+    keys = Shortcuts({"n": again, "s": load, "f": chart, "t": leave, "escape": leave})
     return Stack(box, keys, look=None if low else Look(fade(skin.veil, 0.5), radius=0), pad=16 if low else 24)
 
 

@@ -69,7 +69,7 @@ def dialogue(playback: Playback, skin: Skin, frame: Frame, width: float, tallest
         lines=0, spacing=square, shown=playback.typed, pad=(0, 0, 16, 0),
     )  # fmt: skip
     side = 28 * zoom if skin.tall else 48
-    foot = (52 if skin.tall else 32) * zoom
+    foot = (52 if skin.tall else 38) * zoom
     wanted = words.measure(frame, width - side - 24)[1] + 30 * zoom + foot
     height = min(max(BOX_HEIGHT * zoom, wanted), max(BOX_HEIGHT * zoom, tallest))
     turn = playback.reading.turns - playback.back if playback.reading else 0
@@ -78,7 +78,7 @@ def dialogue(playback: Playback, skin: Skin, frame: Frame, width: float, tallest
     box = ThemedBox(
         skin,
         Stack(page, pad=(side, 30 * zoom, 24, foot - 8 * square)),
-        Stack(_footer(playback, skin), pad=(side, 0, 28, 12)),
+        Stack(_footer(playback, skin), pad=(side - 8, 0, 28, 10)),
         height=height,
     )
     return Stack(Column(box, pad=(0, PLATE_OVERHANG * zoom, 0, 0)), _name_plate(playback, skin), width=width)
@@ -135,11 +135,39 @@ def _footer(playback: Playback, skin: Skin) -> Widget:
     return Row(
         arrow("step_back", -1, playback.step_back if playback.back < len(playback.shots) - 1 else None),
         arrow("step_forward", 1, playback.advance if playback.back else None),
+        *_controls(playback, skin, side),
         Widget(grow=1),
-        skin.label(hint, size=13, color=skin.quiet),
+        None if skin.tall else skin.label(hint, size=13, color=skin.quiet),
         Canvas(animate=bob, width=20, height=20) if hint else None,
         gap=4, at=(0, 1), min_width=10_000,
     )  # fmt: skip
+
+
+def _controls(playback: Playback, skin: Skin, height: float) -> list[Widget]:
+    """Skipping, auto-play and the text's speed, as plain words in the box."""
+    client, skip = playback.client, playback.game.button("skip")
+    controls: dict[str, tuple[str, str, Callable[[], object] | None]] = {
+        "skip": ("k", "skip", partial(playback.do, "skip") if skip.enabled else None),
+        "auto": ("p", "auto", playback.toggle_auto),
+        "speed": ("r", f"speed_{playback.speed}", playback.change_speed),
+    }
+    widgets: list[Widget] = [Shortcuts({key: action for key, _, action in controls.values() if action})]
+    for name, (key, words, action) in controls.items():
+        on = name == "auto" and playback.auto
+        ink = skin.on_accent if on else fade(skin.quiet, 1 if action else 0.45)
+        tip = client.phrase(f"story.{name}_tip", key=key.upper()) if action else client.say(skip.refusal)
+        label = skin.label(client.phrase(f"story.{words}"), size=13, color=ink, bold=on)
+        look = Look(skin.accent, radius=min(6, skin.plain.radius)) if on else None
+        click = partial(_unfocused, playback, action) if action else None
+        widgets.append(Row(label, look=look, height=height, pad=(8, 0), key=f"story:{name}", tip=tip, on_click=click))
+    return widgets
+
+
+def _unfocused(playback: Playback, action: Callable[[], object]) -> None:
+    """After a click, the next space bar should read on, and not press the same control."""
+    action()
+    if not playback.client.attention.focus_visible:
+        playback.client.attention.focused = None
 
 
 def _lacking(playback: Playback, unlock: Formula | None) -> Need | None:
@@ -173,7 +201,7 @@ def options(playback: Playback, skin: Skin) -> Child:
     keys: dict[str, Callable[[], object]] = {it[5:]: partial(playback.do, it) for it in commands[:9]}
     if commands:
         keys |= {"down": partial(_focus, playback, commands), "up": partial(_focus, playback, commands[::-1])}
-    return Stack(Column(*rows), Shortcuts(keys))
+    return Stack(Column(*rows, gap=8 if len(rows) < 5 else 5), Shortcuts(keys))
 
 
 def _focus(playback: Playback, keys: list[str]) -> None:
@@ -202,7 +230,7 @@ def _choice(playback: Playback, skin: Skin, way: Way, number: int, place: int) -
         skin.label(str(number) if enabled else "🔒", bold=True, color=ink if lit else skin.quiet, min_width=20),
         words,
         skin.label("▶" if lit else "", color=ink, min_width=16 * skin.zoom),
-        gap=12, pad=(24, 8), min_height=48 * skin.zoom, look=look, opacity=appeared,
+        gap=12, pad=(24, 3 if terms else 8), min_height=48 * skin.zoom, look=look, opacity=appeared,
         key=key if number else "story:locked",
         on_click=partial(_pick, playback, key) if enabled and appeared > 0.5 else None,
     )  # fmt: skip

@@ -51,6 +51,9 @@ class Library:
             if (file.pack, file.path, decode) not in self._held:
                 self._held[file.pack, file.path, decode] = self._loader.submit(_decoded, file, decode)
 
+    def in_background(self, work: Callable[[], T]) -> Future[T]:
+        return self._loader.submit(work)
+
     def video(self, media: Media | None) -> Video | None:
         return self._get(main_file(media), Video) if media and type_of(media) == "video" else None
 

@@ -6,7 +6,7 @@ from starcore.views import Score
 from starcore_arcade import Client
 from starcore_arcade.toolkit import Point
 
-from ..rules import Reading, Stories
+from ..rules import SPEEDS, Mark, Reading, Stories
 from ..rules.media import file_of_music, media_of
 from ..rules.scenes import ways
 from ..rules.spec import (
@@ -18,9 +18,13 @@ from .crossfade import Crossfade
 from .library import Library
 from .shots import Shot, scenes_left_in_chapter, shots_of
 
-SECONDS_A_CHARACTER = 0.045
+_SECONDS_A_CHARACTER = {"slow": 0.08, "normal": 0.045, "fast": 0.02, "instant": 0.0}
+# Auto-play leaves a line up for a moment, and this long for each byte of it: a Chinese character counts as three.
+_AUTO_PAUSE = 1.0
+_AUTO_SECONDS_A_BYTE = {"slow": 0.1, "normal": 0.06, "fast": 0.04, "instant": 0.03}
 STILL_CUTSCENE_SECONDS = 5
 _CHOICES_APPEAR_WITHIN = 2
+_LONGEST_BETWEEN_BUILDS = 3
 
 
 class Playback:
@@ -33,6 +37,7 @@ class Playback:
         """How many lines the reader has stepped back."""
         self.in_cutscene = False
         self.at_ending = False
+        self.auto = False
         self.last_story: Story | None = None
         """The story whose title was shown or read last."""
         self.scenes_left = 0
@@ -44,8 +49,10 @@ class Playback:
         self.look: Point = (0, 0)
         self.backdrop = Crossfade()
         self.figures = Crossfade(), Crossfade()
-        self._since = self._typed_at = 0.0
+        self._since = self._typed_at = self._auto_at = self._looked_at = 0.0
+        self._pace = 0.0
         self._ticked = 0
+        self._has_media: dict[Story, bool] = {}
         self._media_loaded_for: Story | Scene | None = None
         self._archives = self._found_archives()
 
@@ -75,6 +82,11 @@ class Playback:
         return self.client.reduced_motion or not self.client.live
 
     @property
+    def speed(self) -> str:
+        speed = self.stories.state.get("speed")
+        return speed if speed in SPEEDS else "normal"
+
+    @property
     def shot(self) -> Shot:
         return self.shots[-1 - self.back]
 
@@ -91,7 +103,7 @@ class Playback:
     @property
     def typed(self) -> int | None:
         """How many characters show; None once all do."""
-        return None if self.still or self.back or self.now >= self._typed_at else int(self.age / SECONDS_A_CHARACTER)
+        return None if self.still or self.back or self.now >= self._typed_at else int(self.age / self._pace)
 
     @property
     def since_typed(self) -> float:
@@ -111,7 +123,7 @@ class Playback:
         reading, before = self.stories.reading, self.reading
         self.reading = reading
         if reading is None:
-            self.shots = []
+            self.shots, self.auto = [], False
         elif not before or (before.turns, before.backlog) != (reading.turns, reading.backlog):
             self._show(reading)
         if self.shots and self.in_cutscene and self.age >= self.cutscene_length:
@@ -123,6 +135,28 @@ class Playback:
             self._archives |= found
             self.new_archives |= found
             self.client.sound("unlock")
+
+    def play_by_itself(self) -> None:
+        """Called on each build. It waits while the reader looks elsewhere, and at whatever only they can settle."""
+        away, self._looked_at = self.now - self._looked_at > _LONGEST_BETWEEN_BUILDS, self.now
+        if not self.auto or not self.shots or self.in_cutscene or self.at_ending:
+            return
+        if away or self.back or self.client.covered:
+            self._auto_at = max(self._auto_at, self.now + 2 * _AUTO_PAUSE)
+        elif self.now >= self._auto_at:
+            self.advance()
+
+    def toggle_auto(self) -> None:
+        self.auto, self._auto_at = not self.auto, max(self._auto_at, self.now + _AUTO_PAUSE)
+
+    def change_speed(self) -> None:
+        self.client.do(f"text_speed {SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]}")
+
+    def has_media(self, story: Story) -> bool:
+        if story not in self._has_media:
+            shown = any(it.picture for it in self.stories.archives[story])
+            self._has_media[story] = shown or any(any(media_of(it)) for it in self.stories.scenes[story])
+        return self._has_media[story]
 
     def prepare_title(self, story: Story) -> None:
         self.last_story = story
@@ -173,7 +207,7 @@ class Playback:
         self.in_cutscene = bool(self.library.layers(cutscene))
 
     def _changes(self, reading: Reading) -> dict[str, Number]:
-        story, marks = self.shot.scene.story, reading.marks[-2:-1]
+        story, marks = self.shot.scene.story, map(Mark.unpacked, reading.backlog[-2:-1])
         before = [it for mark in marks for it in mark.flags_before if it[0] in story.flags]
         return {
             name: add(self.stories.flag(story, name), -(story.starting_value(name) if was is None else was))
@@ -182,7 +216,12 @@ class Playback:
 
     def _start_typing(self) -> None:
         self.in_cutscene, self._since, self._ticked = False, self.now, 0
-        self._typed_at = self.now + len(self.client.say(self.shot.paragraph.text)) * SECONDS_A_CHARACTER
+        shot, speed = self.shot, self.speed
+        text, self._pace = self.client.say(shot.paragraph.text), _SECONDS_A_CHARACTER[speed]
+        self._typed_at = self.now + len(text) * self._pace
+        voice = self.library.sound(shot.narration if shot.opens_scene else shot.paragraph.narration)
+        spoken = len(voice.samples) / voice.RATE if voice else 0
+        self._auto_at = self.now + _AUTO_PAUSE + max(len(text.encode()) * _AUTO_SECONDS_A_BYTE[speed], spoken)
 
     def _found_archives(self) -> set[Archive]:
         return {archive for archive in self.game.records(Archive) if self.game.record(archive).found}

@@ -9,6 +9,7 @@ from starcore_arcade.toolkit import (
     Child,
     Column,
     Dot,
+    Flow,
     Frame,
     Place,
     Point,
@@ -41,6 +42,7 @@ _ONWARD = ("space", "enter", "right")
 def player(client: Client, table: Table) -> Widget:
     playback = Playback.of(client)
     playback.follow()
+    playback.play_by_itself()
     story = playback.stories.story or story_for_title(playback)
     if story is None:
         return Stack(Caption(client.phrase("story.no_stories"), at=(0.5, 0.5)), grow=1)
@@ -162,19 +164,17 @@ def _heading(playback: Playback, skin: Skin) -> Widget:
 
 
 def _menu(playback: Playback, skin: Skin) -> Widget:
-    client, story, skip = playback.client, playback.shot.scene.story, playback.game.button("skip")
-    actions: dict[str, tuple[str, Callable[[], object] | None]] = {
-        "skip": ("k", partial(playback.do, "skip") if skip.enabled else None),
-        "archives": ("a", partial(panels.open_archives, playback, skin, story)),
+    client, story = playback.client, playback.shot.scene.story
+    actions: dict[str, tuple[str, Callable[[], object]]] = {
+        **panels.shelves(playback, skin, story),
         "saves": ("s", partial(panels.open_saves, playback, skin, story)),
         "backlog": ("l", partial(panels.open_backlog, playback, skin)),
         "title": ("t", partial(playback.do, "shelve")),
     }
     buttons: list[Child] = []
     for name, (key, action) in actions.items():
-        tip = client.phrase(f"story.{name}_tip", key=key.upper()) if action else client.say(skip.refusal)
+        tip = client.phrase(f"story.{name}_tip", key=key.upper())
         button = skin.button(client.phrase(f"story.{name}"), action, key=f"story:{name}", tip=tip)
         dot = Dot(key="story:new_archive", at=(1, 0)) if name == "archives" and playback.new_archives else None
         buttons.append(Stack(button, dot, shrink=False))
-    keys = Shortcuts({key: action for key, action in actions.values() if action})
-    return Stack(Row(*buttons, justify="end"), keys, shrink=False)
+    return Stack(Flow(*buttons), Shortcuts(dict(actions.values())))

@@ -7,10 +7,11 @@ from typing import Any, ClassVar
 from starcore import Content, Entry, Findings, Formula, Number, Refused, System, Text, function, phrase
 from starcore.views import Line
 
+from .branches import reachable
 from .checks import check_stories
 from .read_marks import packed
 from .reading import Reading
-from .scenes import Way, archives_by_story, choices, paragraph, routes, scenes_by_story
+from .scenes import Way, archives_by_story, choices, paragraph, routes, scenes_by_story, ways
 from .spec import (
     Archive,
     Chapter,
@@ -32,14 +33,15 @@ def _unlocks(content: Content) -> Iterable[Formula | None]:
 
 def _flag_in_words(story: Story, name: str) -> Text:
     attribute = story.attributes.get(name)
-    return attribute.name if attribute else phrase("story.fn_flag", story=story, flag=name)
+    arguments: dict[str, Text] = {"0": story, "1": name}
+    return attribute.name if attribute else phrase("story.fn_flag", **arguments)
 
 
 class Position(System):
     name = "stories"
     version = 2
     kinds = (Story, Scene, Archive, Chapter, Character, StoryAsset)
-    initial_state: ClassVar[Mapping[str, Any]] = {"open": None}
+    initial_state: ClassVar[Mapping[str, Any]] = {"open": None, "speed": "normal"}
 
     @classmethod
     def migrate(cls, saved: dict[str, Any], version: int) -> None:
@@ -108,6 +110,11 @@ class Position(System):
     @cached_property
     def archives(self) -> Mapping[Story, list[Archive]]:
         return archives_by_story(self.game.content)
+
+    def in_reading_order(self, story: Story) -> list[Scene]:
+        """The start, then the nearest to it first."""
+        scenes = self.scenes[story]
+        return list(dict.fromkeys([*reachable({it: ways(it) for it in scenes}, [story.start]), *scenes]))
 
     # Where the reader is
 

@@ -10,6 +10,7 @@ from starcore.kit import from_plain, to_plain
 
 AUTO = "auto"
 SLOTS = ("1", "2", "3")
+SPEEDS = ("slow", "normal", "fast", "instant")
 BACKLOG_LENGTH = 150
 NO_LINE = -1
 """The position in a scene whose paragraphs are all hidden, and of a choice that an update has removed."""

@@ -5,7 +5,7 @@ that differ as unknown, so the search is linear in the scenes and never misses a
 """
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from starcore import Formula, Number
@@ -26,14 +26,31 @@ class State(NamedTuple):
     flags: Flags
 
 
+class Quest(NamedTuple):
+    """A search for the nearest `goal`, through the scenes that are `allowed`."""
+
+    start: Scene
+    flag: Callable[[str], Number]
+    goal: Callable[[Scene], bool]
+    allowed: Callable[[Scene], bool]
+    evaluate: Callable[[Formula], Number] | None = None
+    """For formulas that read no flag, which otherwise go either way."""
+
+
+def way_to_goal(story: Story, scenes: Sequence[Scene], quest: Quest) -> list[tuple[Scene, Way]] | None:
+    search = Search(story, scenes, quest)
+    return search.route_to(search.goal) if search.goal else None
+
+
 def flags_read(formula: Formula | None, story: Story) -> set[str]:
     calls = formula.calls() if formula else ()
     return {arguments[1] for name, arguments in calls if name == "flag" and arguments[:1] == (story,)}
 
 
 class Search:
-    def __init__(self, story: Story, scenes: Sequence[Scene]) -> None:
-        self._story = story
+    def __init__(self, story: Story, scenes: Sequence[Scene], quest: Quest | None = None) -> None:
+        self._story, self._quest = story, quest
+        self.goal: Scene | None = None
         self._ways = {scene: (choices(scene), routes(scene)) for scene in scenes}
         self._index = {name: index for index, name in enumerate(self._steering_flags(scenes))}
         self._most_states = max(_FEWEST_STATES_A_SCENE, _STATES_IN_ALL // len(scenes))
@@ -79,10 +96,14 @@ class Search:
 
     def _run(self) -> None:
         pending: deque[State] = deque()
-        start = State(self._story.start, tuple(map(self._story.starting_value, self._index)))
-        self._reach(start, None, pending)
+        quest = self._quest
+        start, flag = (quest.start, quest.flag) if quest else (self._story.start, self._story.starting_value)
+        self._reach(State(start, tuple(map(flag, self._index))), None, pending)
         while pending:
             state = pending.popleft()
+            if quest and quest.goal(state.scene):
+                self.goal = state.scene
+                return
             open_ways = list(self._open_ways(state))
             if not open_ways and not state.scene.ending:
                 named = zip(self._index, state.flags, strict=True)
@@ -90,7 +111,8 @@ class Search:
             self.offers[state.scene].add(tuple(way.path for way in open_ways if way.choice))
             for way in open_ways:
                 self.taken[state.scene][way.path] = way
-                self._reach(State(way.to, self._after(way, state.flags)), (state, way), pending)
+                if not quest or quest.allowed(way.to):
+                    self._reach(State(way.to, self._after(way, state.flags)), (state, way), pending)
 
     def _reach(self, state: State, step: tuple[State, Way] | None, pending: deque[State]) -> None:
         scene, flags = state
@@ -132,4 +154,6 @@ class Search:
             own = function == "flag" and arguments[:1] == (self._story,) and arguments[1] in self._index
             return flags[self._index[arguments[1]]] if own else None
 
+        if formula and self._quest and self._quest.evaluate and not flags_read(formula, self._story):
+            return self._quest.evaluate(formula)
         return formula.estimate(known) if formula else 1

@@ -194,6 +194,8 @@ class SceneRecord(Record):
     seen: bool = False
     marks: Sequence[str] = ()
     """Which paragraphs have been read: see `read_marks`."""
+    arrival: PlainReading | None = None
+    """Of a scene with choices: the `flags` and `step` with which it was last entered, to return to."""
 
 
 # A text in several languages is a table too.

@@ -1,16 +1,17 @@
 """The commands that move the reader, and the saves that keep the place."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from starcore import Entry, Game, Refused, Steps, command, joined, phrase
+from starcore import Entry, Game, Number, Refused, Steps, command, joined, phrase
 from starcore.kit import grant
 
 from .outlines import LinesByScene
 from .position import Position
 from .read_marks import ReadMarks
-from .reading import AUTO, NO_LINE, SLOTS, Mark, Reading
-from .scenes import choices
+from .reading import AUTO, NO_LINE, SLOTS, SPEEDS, Mark, Reading
+from .scenes import Way, choices
+from .search import Quest, way_to_goal
 from .spec import (
     Archive,
     Scene,
@@ -82,7 +83,7 @@ class Stories(Position):
         way = offered[number - 1]
         self.game.require(unlock=None if reading.preview else way.to.unlock)
         yield
-        flags = {**reading.flags, **{name: self.game.evaluate(value) for name, value in way.sets.items()}}
+        flags = self._flags_after(way, reading)
         before = tuple((name, reading.flags.get(name)) for name in way.sets)
         mark = Mark(scene.id, choices(scene).index(way), chosen=True, flags_before=before)
         self._mark_read()
@@ -113,6 +114,36 @@ class Stories(Position):
         self._open(story, saved, autosave=story is not self.story)
         self._follow_updates(story)
 
+    @command("revisit", Scene)
+    def revisit(self, scene: Scene) -> Steps:
+        """Back to a choice that was reached, with the flags that the reader last brought to it."""
+        if not scene.choices or not self.seen(scene):
+            raise Refused(phrase("story.not_reached"))
+        arrival = self.game.record(scene).arrival
+        route = [] if arrival else self._known_route(scene)
+        yield
+        story, read = scene.story, self.paragraphs_read(scene)
+        reading = Reading.from_plain({"scene": scene.id, "step": 1, **(arrival or {})})
+        self._open(story, reading, autosave=True)
+        for left, way in route:
+            step = reading.step + 1 if left.chapter is way.to.chapter else 1
+            reading = replace(self._place()[1], step=step, flags=self._flags_after(way, reading))
+            self._store_reading(story, reading)
+        self._store_reading(story, self._place()[1].outlining(scene.id, self._lines[scene].outline))
+        # Each line is shown in turn, as the stage and the backlog are made from them. A new one stops it, as in `skip`.
+        index = self.next_paragraph(scene, -1)
+        self._show(scene, NO_LINE if index is None else index)
+        while index in read and (index := self.next_paragraph(scene, index)) is not None:
+            self._show(scene, index)
+
+    @command("text_speed", "word", usage="|".join(SPEEDS))
+    def text_speed(self, speed: str) -> Steps:
+        if speed not in SPEEDS:
+            raise Refused(phrase("story.bad_speed", speeds=", ".join(SPEEDS)))
+        yield
+        with self.edit() as state:
+            state["speed"] = speed
+
     @command("shelve")
     def shelve(self) -> Steps:
         """Back to the title."""
@@ -134,7 +165,21 @@ class Stories(Position):
                 with self.edit() as state:
                     state["open"] = open_story.id
 
+    def paragraphs_read(self, scene: Scene) -> set[int]:
+        return self._read_marks.of(scene)
+
     # Moving on
+
+    def _flags_after(self, way: Way, reading: Reading) -> Mapping[str, Number]:
+        return {**reading.flags, **{name: self.game.evaluate(value) for name, value in way.sets.items()}}
+
+    def _known_route(self, scene: Scene) -> list[tuple[Scene, Way]]:
+        """For a choice whose flags were not kept, as by the first release: a way to it through what has been read."""
+        story = scene.story
+        quest = Quest(story.start, story.starting_value, lambda it: it is scene, self.seen)
+        if (route := way_to_goal(story, self.scenes[story], quest)) is None:
+            raise Refused(phrase("story.no_way_back"))
+        return route
 
     def _next_line(self) -> tuple[Scene, int | None]:
         """Where `turn` leads: a later paragraph of this scene, or with None the opening of a scene."""
@@ -190,6 +235,8 @@ class Stories(Position):
         self._store_reading(scene.story, replace(reading, scene=scene.id, paragraph=NO_LINE, step=step))
         if reading.preview:
             return
+        if scene.choices:
+            game.update(scene, arrival={"flags": dict(reading.flags), "step": step})
         if not self.seen(scene):
             game.update(scene, seen=True)
             if described := grant(game, scene.rewards):

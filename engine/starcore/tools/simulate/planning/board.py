@@ -89,10 +89,12 @@ class Board:
         return done > 0
 
     def unguided_kinds(self) -> list[str]:
-        """Those that plugins add, of which the bot is told nothing."""
+        """Those that plugins add, with a record or a command, of which the bot is told nothing."""
+        commanded = {kind for it in self._registry.commands.values() for kind in it.what.parameters}
         guided = {it.kind for it in self.guide_of}
         added = (kind for kind, it in self._registry.kinds.items() if it.pack and kind not in guided)
-        return sorted(kind for kind in added if catalog_of(self.content).entries(kind))
+        played = (kind for kind in added if kind in commanded or self._registry.kinds[kind].what.record)
+        return sorted(kind for kind in played if catalog_of(self.content).entries(kind))
 
     def _add_guides(self, pack: str | None, hook: Callable[[], Iterable[Iterable[type[Guide]]]]) -> None:
         game = self.game.as_seen_by(pack)
