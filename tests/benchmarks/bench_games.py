@@ -29,7 +29,8 @@ def status_after(absence, home, game, save):
 
 
 def frame_of(window, home, game, save):
-    slot = home / "saves" / f"game-{game}" / "slot-1.json"
+    # The driver keeps its saves in the default slots, whatever the game.
+    slot = home / "saves" / "slot-1.json"
     slot.parent.mkdir(parents=True)
     slot.write_text(json.dumps(json.loads(save.read_bytes()) | {"saved_at": "2030-01-01T00:00:00+00:00"}), "utf-8")
     with Player(window, home, TESTS.parent / "mods/games" / game) as player:
