@@ -28,12 +28,13 @@ def lacking(game: Game, tech: Tech) -> Need | None:
     return all_of(needs) if needs else None
 
 
-def purchase_as_data(game: Game, tech: Tech, is_one_level: bool) -> Recurrence:
+def purchase_as_data(game: Game, tech: Tech, is_one_level: bool, *, is_required: bool) -> Recurrence:
     """Rewards are worked out at the new level, and a round's before it is counted, so only constant ones will do."""
     written = [f"level({it.id}) >= 1" for it in tech.requires]
     written += [f"level({tech.id}) < {tech.highest_level}"] if tech.highest_level else []
     conditions = [*map(game.formula, written), *filter(None, (tech.unlock, below_limit(game, tech)))]
-    is_whole, level = is_one_level and all(map(is_constant, tech.rewards)), Count(tech, "level", "level", True)
+    is_whole = is_one_level and all(map(is_constant, tech.rewards))
+    level = Count(tech, "level", "level", activates=is_required or bool(tech.modifiers))
     return Recurrence(tech, None, conditions, tech.cost, tech.rewards, [level], event="researched", is_whole=is_whole)
 
 

@@ -58,6 +58,7 @@ class Research(System):
         self._causes: frozenset[Tech] = frozenset()
         self._is_granting = False
         self._tagged = by_tag(game.content)
+        self._required = {it for tech in game.content.entries(Tech) for it in tech.requires}
 
     @classmethod
     def check(cls, content: Content, findings: Findings) -> None:
@@ -105,7 +106,8 @@ class Research(System):
     def round_of(self, command: str, *arguments: Any) -> Recurrence | None:
         if command != "research" or arguments[1:] not in ((), ("1",), ("max",)):
             return None
-        return purchase_as_data(self.game, arguments[0], "max" not in arguments)
+        tech = arguments[0]
+        return purchase_as_data(self.game, tech, "max" not in arguments, is_required=tech in self._required)
 
     def loss(self, entry: Tech, after: Any) -> Line | None:
         return lost_levels(self.game, entry, after.level)
