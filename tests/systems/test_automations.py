@@ -306,6 +306,14 @@ def test_a_count_whose_later_rounds_are_locked_is_not_forgotten(game_of):
     assert game.evaluate("level(farm)") == 2
 
 
+@pytest.mark.parametrize("owned", [0, 1])
+def test_a_count_that_has_no_room_does_not_delay_the_next_command(game_of, owned):
+    barn = 'resource.wood = { start = 5, rate = 1, clock = "night" }\ntech.barn = { cost = { wood = 4 } }\n'
+    game = game_of(FARMS + barn + buyer("research barn 2", "research farm"))
+    do(game, *["research barn"] * owned)
+    assert first_moment(game, "level(farm)", 4) == 2.5
+
+
 def test_a_free_action_to_the_max_is_refused_and_time_goes_on(game_of):
     game = game_of(FARMS + "action.beg = { rewards = [+1 gold] }\n" + buyer("act beg max"))
     game.away(3600)

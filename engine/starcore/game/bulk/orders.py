@@ -78,9 +78,12 @@ def _check(game: Game, deal: Deal, wanted: int | None, trial: Run | None) -> Non
         return deal.require_an_end() if wanted is None else None
     if trial.is_cut_short:
         raise Refused(phrase("bulk.too_many", entry=deal.entry, count=MOST_ONE_BY_ONE))
+    # An automation waits on what is read and asked here. More funds may let steps run that lift a refusal.
+    held = {it: game.amount(it) for it in (trial.lacking if trial.refusal else deal.cost)}
+    needed: dict[Resource, Number] = {it: add(held[it], short) for it, short in trial.lacking.items()}
     if trial.refusal:
+        game.can_pay(needed)
         raise Refused(phrase("bulk.only", count=float(trial.done), reason=trial.refusal.reason))
-    needed: dict[Resource, Number] = {it: add(game.amount(it), short) for it, short in trial.lacking.items()}
     game.require(cost=needed)
     if needed:  # by less than the tolerance of the whole, but by more than that of the last price
         raise Refused(phrase("bulk.just_short", resource=next(iter(needed))))

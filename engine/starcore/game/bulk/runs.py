@@ -73,10 +73,8 @@ class Run:
             events.tell_listeners(event)
 
     def _may_go_on(self, bill: dict[Resource, Number], *, to_the_end: bool) -> bool:
-        for resource, price in bill.items() if self._on_credit else ():
-            if price != math.inf and not at_least(have := self._ledger.amount(resource), price):
-                tally(self.lacking, resource, price - have)
-                self._ledger.rewrite(resource, amount=price)
+        if self._on_credit:
+            self._state.untraced(lambda: self._borrow(bill))
         try:
             self._deal.require()
             if to_the_end:
@@ -84,6 +82,12 @@ class Run:
         except Refused as refusal:
             self.refusal = refusal
         return not self.refusal
+
+    def _borrow(self, bill: dict[Resource, Number]) -> None:
+        for resource, price in bill.items():
+            if price != math.inf and not at_least(have := self._ledger.amount(resource), price):
+                tally(self.lacking, resource, price - have)
+                self._ledger.rewrite(resource, amount=price)
 
     def _note(self, rounds: int, bill: dict[Resource, Number], receipt: Receipt) -> None:
         self.done += rounds
