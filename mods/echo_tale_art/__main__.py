@@ -8,7 +8,11 @@ from pathlib import Path
 from PIL import Image
 
 from . import heavens, indoors, outdoors
-from .portraits import PORTRAITS
+from .endings import ENDINGS
+from .palette import paletted
+from .papers import PAPERS
+from .people import PORTRAITS
+from .route import ROUTE
 
 PICTURES: dict[str, Callable[[], Image.Image]] = {
     "sky_violet": partial(heavens.sky, "#140a34", "#4a1670", "#d8508e", "#8a48e0", 4),
@@ -32,6 +36,9 @@ PICTURES: dict[str, Callable[[], Image.Image]] = {
         for draw in draws
     },
     **{f"portraits/{name}": draw for name, draw in PORTRAITS.items()},
+    **{f"route/{name}": draw for name, draw in ROUTE.items()},
+    **PAPERS,
+    **ENDINGS,
 }
 
 
@@ -45,7 +52,7 @@ def main() -> None:
     for name in arguments.names or PICTURES:
         file = arguments.out / f"{name}.png"
         file.parent.mkdir(parents=True, exist_ok=True)
-        PICTURES[name]().save(file, optimize=True)
+        paletted(PICTURES[name]()).save(file, optimize=True)
 
 
 if __name__ == "__main__":
