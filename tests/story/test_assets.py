@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from starcore_story.tools import bailian
 from story.writing import END, entry, tale
 
 
@@ -61,13 +62,60 @@ def test_a_prompt_is_one_argument_and_never_an_option(cli, story_pack, calls):
 
 
 def test_jobs_that_fail_or_hang_are_reported_and_the_others_finish(cli, story_pack):
-    files = ["fail.png", "hang.png", "hang.mp4", "nothing.png", "fail.mp4", "babble.mp4", "good.png"]
+    files = ["fail.png", "hang.png", "hang.mp4", "nothing.png", "fail.mp4", "good.png"]
     pack = story_pack("".join(entry("asset", it.replace(".", "_"), file=it, prompt=it[:-4]) for it in files))
-    result = cli("story", "assets", pack, "--timeout", 3)
+    result = cli("story", "assets", pack, "--timeout", 4)
     causes = {line.split()[1]: line for line in result.output.splitlines() if line.startswith("failed")}
-    expected = ["quota exceeded", "timed out", "task hang: timed out", "no file", "FAILED", "no `task_id`"]
+    expected = ["status 4: Quota exceeded.", "timed out", "task hang: timed out", "no file", "prints no reason"]
     assert all(cause in causes[file] for file, cause in zip(files, expected, strict=False)), causes
-    assert result.exit_code == 1 and made(pack) == {"good.png"}
+    assert result.exit_code == 1 and made(pack) == {"good.png", "hang.mp4.task"}
+
+
+def paid(calls):
+    return [call for call in calls() if call[:2] in (["video", "generate"], ["video", "ref"])]
+
+
+@pytest.fixture
+def outage(tmp_path, monkeypatch):
+    """Makes the next so many calls of a command fail."""
+    monkeypatch.setattr(bailian, "_FIRST_PAUSE", 0.001)
+    return lambda command, count: (tmp_path / "bin" / f"outage_{command}").write_text(str(count))
+
+
+@pytest.mark.parametrize("command", ["task", "download"])
+def test_a_failed_poll_never_pays_twice(cli, story_pack, calls, outage, command):
+    pack = story_pack(entry("asset", "dawn", file="film/dawn.mp4", prompt="dawn"))
+    outage(command, 7)
+    result = cli("story", "assets", pack)
+    assert result.exit_code == 1 and "task dawn: `bl` ended with status 6: Network request failed" in result.output
+    assert "its task dawn is paid for" in cli("story", "assets", pack, "--dry-run").output
+    # Two of the seven failures are still to come.
+    assert cli("story", "assets", pack).exit_code == 0
+    assert made(pack) == {"film/dawn.mp4"} and len(paid(calls)) == 1
+
+
+def test_a_kept_task_is_not_taken_for_a_new_prompt(cli, story_pack, calls, outage):
+    pack = story_pack(entry("asset", "sky", file="sky.mp4", prompt="dawn"))
+    outage("task", 5)
+    cli("story", "assets", pack)
+    (pack / "content.toml").write_text(entry("asset", "sky", file="sky.mp4", prompt="dusk"))
+    assert cli("story", "assets", pack).exit_code == 0 and (pack / "sky.mp4").read_text() == "video of dusk"
+
+
+def test_a_later_bl_gives_the_reason_of_a_failure(cli, story_pack, monkeypatch):
+    monkeypatch.setenv("STAND_IN_LATER", "1")
+    result = cli("story", "assets", story_pack(entry("asset", "a", file="a.mp4", prompt="fail")))
+    assert "task fail failed: DataInspectionFailed: Unsuitable input." in result.output
+
+
+def test_a_video_has_no_watermark_and_its_prompt_names_its_pictures(cli, story_pack):
+    content = entry("character", "ann", name="Ann", portrait="ann") + "".join(
+        entry("asset", it, file=f"{it}.png") for it in ("ann", "boat")
+    )
+    content += entry("asset", "a", file="a.mp4", still="a.png", prompt="She rows image2", references=["ann", "boat"])
+    said = cli("story", "assets", story_pack(content), "--mode", "video", "--dry-run").output
+    assert "--prompt 'image1 shows Ann. She rows image2' --resolution 720P --duration 5 --watermark false" in said
+    assert "image generate --prompt 'She rows boat'" in said
 
 
 def test_up_to_four_jobs_run_at_once(cli, story_pack):

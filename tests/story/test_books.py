@@ -54,11 +54,12 @@ def test_a_chinese_text_has_a_scene_a_chapter(convert):
     ]
 
 
-def test_typed_lines_are_joined_and_a_preface_is_kept(convert):
+def test_typed_lines_are_joined_and_opening_prose_is_kept(convert):
     line = "It was the kind of evening on which nobody goes out unless they"
-    text = f"By Nobody\n\nCHAPTER I.\n\n{line}\nmust.\n\nChapter two was worse.\n\nChapter 2: Rain\n\nIt rained."
+    text = "By Nobody\n\nIt began so.\n\n"
+    text += f"CHAPTER I.\n\n{line}\nmust.\n\nChapter two was worse.\n\nChapter 2: Rain\n\nIt rained."
     assert convert(write("book.txt", text)) == [
-        ("CHAPTER I.", ["By Nobody", f"{line} must.", "Chapter two was worse."]),
+        ("CHAPTER I.", ["It began so.", f"{line} must.", "Chapter two was worse."]),
         ("Chapter 2: Rain", ["It rained."]),
     ]
 
@@ -91,7 +92,9 @@ LOCK = '<encryption xmlns="urn:e"><CipherReference URI="OEBPS/text/one%20a.xhtml
     [
         (lambda: "gone.txt", "No such file"),
         (lambda: write("book.txt", " \n"), "no text"),
-        (lambda: write("book.txt", "第一章".encode("gbk")), "UTF-8"),
+        (lambda: write("book.txt", b"\x89PNG\r\n\x1a\n" + bytes(64)), "not text"),
+        (lambda: write("book.txt", "天亮了。".encode() * 40 + b"\xff" + "天黑了。".encode() * 40), "--encoding"),
+        (lambda: write("book.txt", "天亮了。".encode() * 40 + b"\xe5"), "at byte 480"),
         (lambda: write("book.pdf", "%PDF"), "neither"),
         (lambda: write("book.epub", "plain"), "not a whole EPUB"),
         (lambda: epub({"one": ""}, ["one"]), "lacks its file"),
@@ -110,3 +113,13 @@ def test_nothing_is_overwritten_or_made_under_a_bad_id(cli, convert, id):
     convert(write("book.txt", "First."))
     assert cli("story", "new", id, "--from", write("book.txt", "Second.")).exit_code == 1
     assert "First." in Path("made/scenes_0001.toml").read_text("utf-8")
+
+
+def test_a_blank_story_is_clean_and_plays(cli, tmp_path, monkeypatch, content_of):
+    monkeypatch.chdir(tmp_path)
+    assert cli("story", "new", "my_tale").exit_code == 0
+    assert cli("validate", "--strict", "my_tale").exit_code == 0
+    game = starcore.Game(content_of(tmp_path / "my_tale"))
+    for command in ("read my_tale", "turn", "pick 1"):
+        game.do(command)
+    assert game.holds("at(inside)")

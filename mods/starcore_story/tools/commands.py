@@ -12,11 +12,11 @@ from starcore.cli import PackOptions, pack_options
 from ..rules.spec import (
     Story,
 )
-from .bailian import Bailian
+from .bailian import Bailian, JobFailed, gist
 from .books import read_book
 from .graph import FORMATS, branch_map
-from .jobs import MODES, MOST_AT_ONCE, plan, run_all
-from .scaffold import check_id, write_pack
+from .jobs import MODES, MOST_AT_ONCE, Job, plan, run_all
+from .scaffold import check_id, write_blank, write_book
 
 
 @click.group()
@@ -45,7 +45,9 @@ def graph(id: str, style: str, lang: str, packs: PackOptions) -> None:
     click.echo(branch_map(loaded.content, found, style, starcore.Voice(language=lang)))
 
 
-def _encoding(context: click.Context, parameter: click.Parameter, name: str) -> str:
+def _encoding(context: click.Context, parameter: click.Parameter, name: str | None) -> str | None:
+    if name is None:
+        return None
     try:
         "a".encode(name)
     except (LookupError, ValueError):
@@ -55,13 +57,33 @@ def _encoding(context: click.Context, parameter: click.Parameter, name: str) -> 
 
 @story.command()
 @click.argument("id")
-@click.option("--from", "book", required=True, type=click.Path(path_type=Path), help="A TXT or EPUB file.")
-@click.option("--encoding", default="utf-8", show_default=True, callback=_encoding, help="That of a TXT file.")
-def new(id: str, book: Path, encoding: str) -> None:
-    """Make a pack in ./ID from a book, a scene a chapter, to branch by hand."""
+@click.option("--from", "path", type=click.Path(path_type=Path), help="A TXT, Markdown or EPUB file.")
+@click.option("--encoding", callback=_encoding, help="That of the book's text. By default it is detected.")
+def new(id: str, path: Path | None, encoding: str | None) -> None:
+    """Make a pack in ./ID: a blank story, or one from a book, a scene a chapter, to branch by hand."""
     check_id(id)
-    count = write_pack(id, read_book(book, encoding), Path(id))
+    if path is None:
+        if encoding:
+            raise click.UsageError("--encoding is that of a book: name one with --from.")
+        count = write_blank(id, Path(id))
+    else:
+        book = read_book(path, encoding)
+        count = write_book(id, book, Path(id))
+        if not encoding and not book.encoding.lower().startswith(("utf", "ascii")) and book.encoding:
+            click.echo(f"Read as {book.encoding}. If the text looks wrong, name another with --encoding.")
+        if book.left_out:
+            click.echo(f"Left out: {'; '.join(book.left_out)}.")
     click.echo(f"Made ./{id} with {count} scene{'s' * (count != 1)}. Read it with: starcore play --only --pack ./{id}")
+
+
+def _intent(job: Job) -> str:
+    try:
+        task = job.paid_task()
+    except (JobFailed, OSError) as fault:
+        return f"would fail {job.name}: {fault}"
+    if task:
+        return f"would fetch {job.name}: its task {gist(task)} is paid for"
+    return f"would make {job.name}: bl {shlex.join(job.request(job.target))}"
 
 
 @story.command()
@@ -86,7 +108,7 @@ def assets(path: Path, mode: str, jobs: int, timeout: float, dry_run: bool, pack
         click.echo(f"skipped {file}: {reason}")
     if dry_run:
         for job in wanted:
-            click.echo(f"would make {job.name}: bl {shlex.join(job.request(job.target))}")
+            click.echo(_intent(job))
     failed = 0
     for job, fault in run_all(wanted, Bailian(), folder, jobs, timeout) if wanted and not dry_run else ():
         failed += bool(fault)
