@@ -1,10 +1,17 @@
-"""Catching up three days of a full greenhouse, against stepping through them a second at a time."""
+"""A full greenhouse: catching up three days of it, and drawing it for the first time. Also a month of its orders."""
 
+import os
+import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
 
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
 import starcore
+from garden.gardener import play_days
+from garden.greenhouse import filled, opened
 
 THREE_DAYS = 3 * 86400
 STOCKED = {
@@ -14,18 +21,7 @@ STOCKED = {
 
 
 def full_garden(content):
-    game = starcore.Game(content, seed=1)
-    for resource in ("insights", "starleaf", "glow_nectar", "prism_resin"):
-        game.set_amount(resource, 10_000)
-    plants = content.entries("plant")[::-1] * 2
-    for command in (
-        "research min_1",
-        "research min_2",
-        *(f"open_plot {number}" for number in range(10, 21)),
-        *(f"plant {plants[number].id} {number + 1}" for number in range(20)),
-    ):
-        game.do(command)
-    return game
+    return filled(opened(starcore.Game(content, seed=1)))
 
 
 def cpu_seconds(run):
@@ -34,20 +30,67 @@ def cpu_seconds(run):
     return time.process_time() - start
 
 
+def catching_up(folder):
+    content = starcore.load(folder, only=True).content
+    jumped, stepped = full_garden(content), full_garden(content)
+    jump = cpu_seconds(lambda: jumped.away(THREE_DAYS))
+    steps = cpu_seconds(lambda: [stepped.play(1) for _ in range(THREE_DAYS)])
+    ours = [{key: it for key, it in game.export()["systems"].items() if "garden." in key} for game in (jumped, stepped)]
+    figure = f"{steps / jump:,.0f}× faster ({jump * 1000:.0f} ms against {steps:.1f} s)"
+    work = "Catch up 3 days of a full garden, against 1 s steps"
+    return work, figure, "100× faster, with the same plots", ours[0] == ours[1] and steps >= 100 * jump
+
+
+def draw_once(folder, tab):
+    """Prints the main thread's time from a new client to its first frame. It needs a process of its own."""
+    from starcore_arcade.app import App
+    from starcore_arcade.desktop.window import GameWindow
+    from starcore_arcade.toolkit.runtime.renderer import Renderer
+
+    game = full_garden(starcore.load(folder, only=True).content)
+    game.play(6 * 3600)
+    renderer = Renderer(GameWindow((1280, 800)).ctx)
+    app = App(game, "en")
+    app.client.open_tab(tab)
+    start = time.thread_time()
+    app.fit((1280, 800))
+    renderer.render(app.ui)
+    print(time.thread_time() - start)
+    assert ("plot:20" in app.ui.frame().targets) == (tab == "garden.garden") and not app.ui.attention.faults
+
+
+def first_draw(folder):
+    def seconds(tab):
+        command, environment = (sys.executable, __file__, folder, tab), os.environ | {"ARCADE_HEADLESS": "1"}
+        return float(subprocess.run(command, env=environment, check=True, stdout=subprocess.PIPE).stdout)
+
+    idle, dome = map(min, zip(*((seconds("base.idle"), seconds("garden.garden")) for _ in range(3)), strict=True))
+    figure = f"{dome / idle:.2f}× ({dome:.2f} s against {idle:.2f} s)"
+    return "The first draw of a full greenhouse, against the idle tab's", figure, "at most 2×", dome <= 2 * idle
+
+
+def month():
+    game = opened(starcore.Game(starcore.load("garden", only=True).content, seed=1))
+    firsts = {it: day for it, day in play_days(game, 40).items() if it.kind != "achievement"}
+    days = len({day for day in firsts.values() if day <= 30})
+    yield "Days of the first 30 with something new in the greenhouse", str(days), "at least 24", days >= 24
+    letters = [it for it in game.content.entries("garden_order") if not it.standing]
+    last = max(firsts.get(it, float("inf")) for it in (*letters, *game.content.entries("plant")))
+    yield "Its last letter and its last variant, by visits", f"day {last}", "day 28 to 40", 28 <= last <= 40
+
+
 def measure():
     with tempfile.TemporaryDirectory() as folder:
         for name, text in STOCKED.items():
             Path(folder, name).write_text(text)
-        content = starcore.load(folder, only=True).content
-    jumped, stepped = full_garden(content), full_garden(content)
-    jump = cpu_seconds(lambda: jumped.away(THREE_DAYS))
-    steps = cpu_seconds(lambda: [stepped.play(1) for _ in range(THREE_DAYS)])
-    same = jumped.export()["systems"]["garden.plots"] == stepped.export()["systems"]["garden.plots"]
-    figure = f"{steps / jump:,.0f}× faster ({jump * 1000:.0f} ms against {steps:.1f} s)"
-    work = "Catch up 3 days of a full garden, against 1 s steps"
-    return [(work, figure, "100× faster, with the same plots", same and steps >= 100 * jump)]
+        yield catching_up(folder)
+        yield first_draw(folder)
+    yield from month()
 
 
 if __name__ == "__main__":
-    for row in measure():
-        print(*row, sep=" | ")
+    if sys.argv[1:]:
+        draw_once(*sys.argv[1:])
+    else:
+        for row in measure():
+            print(*row, sep=" | ")

@@ -25,6 +25,25 @@ def open_every_plot(game):
     return do(game, *(f"open_plot {number}" for number in range(10, 21)))
 
 
+def build(game, *ornaments):
+    for ornament in ornaments:
+        for resource in ("crystals", "garden_ribbons", "starleaf", "glow_nectar", "prism_resin"):
+            game.set_amount(resource, 10_000)
+        game.do(f"build_ornament {ornament}")
+    return game
+
+
+def filled(game):
+    """Every plot sown and every place decorated, in a game that has seeds of every plant."""
+    plants = game.content.entries("plant")[::-1]
+    do(open_every_plot(game), *(f"plant {plants[number].id} {number + 1}" for number in range(20)))
+    return build(game, *(it.id for it in game.content.entries("garden_ornament") if not it.unlock))
+
+
+def board(game):
+    return [it.entry.local_id for it in survey(game).orders]
+
+
 def plot(game, number):
     return next(it for it in survey(game).plots if it.number == number)
 
@@ -36,4 +55,4 @@ def reloaded(game, content=None):
 def saved_garden(game):
     """All that the pack's systems save, and the harvest in store."""
     systems = {key: block for key, block in game.export()["systems"].items() if key.startswith("garden.")}
-    return systems, [game.amount(it) for it in ("starleaf", "glow_nectar", "prism_resin")]
+    return systems, [game.amount(it) for it in ("starleaf", "glow_nectar", "prism_resin", "garden_ribbons")]

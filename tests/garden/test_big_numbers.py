@@ -94,4 +94,4 @@ def test_the_tab_shows_them(make_pack, open_game, language):
     assert player.sees(number(Big("1e3000000")))
     for page in ("store", "book", "journal"):
         player.click(f"garden:{page}")
-        assert player.sees(f"×{number(Big('1e400'))}")
+        assert number(Big("1e400")) in player.hover("seed:demo.kelp")

@@ -83,6 +83,31 @@ def test_a_ripe_pair_sows_the_gap_between_them_and_is_spared_until_it_has(game):
     assert (game.evaluate("plots_ripe()"), game.evaluate("seeds(glowcap)")) == (0, 1)
 
 
+def test_uprooting_a_crosss_child_again_and_again_gives_one_seed(game):
+    do(game, "plant starmoss 1", "plant coilfern 3").play(751)
+    for _ in range(5):
+        game.play(120)
+        game = do(reloaded(game), "transplant 2 9", "uproot 9")
+    assert game.evaluate("seeds(glowcap)") == 1
+    do(game, "plant glowcap 9").play(120)
+    assert do(game, "uproot 2").evaluate("seeds(glowcap)") == 0
+    game.away(DAY)
+    assert do(game, "harvest 2").evaluate("seeds(glowcap)") == 1
+
+
+def test_a_cross_toward_something_new_takes_the_plot_from_a_known_one(game):
+    do(game, "plant rimereed 8", "plant starmoss 1", "plant coilfern 3").play(1500)
+    do(game, "uproot 2").play(60)
+    assert plot(game, 2).cross.child.local_id == "glowcap"
+    assert plot(do(game, "transplant 8 5"), 2).cross.child.local_id == "chimebell"
+
+
+def test_sun_lamps_turn_energy_into_growth(rich):
+    do(rich, "plant quartz_orchid 2", "plant echo_lotus 8", "plant sunwheel 6", "plant starmoss 4", "act run_sun_lamps")
+    assert [plot(rich, number).share for number in (2, 8, 6, 4)] == [1, 2 / 24, 0, 0]
+    assert (plot(rich, 2).state, rich.amount("energy")) == ("ripe", 4)
+
+
 def test_a_cross_stops_when_a_parent_is_taken(game):
     do(game, "plant starmoss 1", "plant coilfern 3").play(800)
     do(game, "harvest 1").play(HOUR)
@@ -98,7 +123,7 @@ def test_a_cross_waits_for_its_season(rich):
 
 
 def test_every_species_can_be_bred_from_the_first_three(game):
-    while wanted := [it for it in survey(game).species if not it.discovered]:
+    while wanted := [it for it in survey(game).species if not it.discovered and not it.entry.variant_of]:
         crosses = (cross for it in wanted for cross in it.crosses)
         cross = next(it for it in crosses if all(game.holds(f"discovered({each.id})") for each in it["parents"]))
         do(game, f"plant {cross['parents'][0].id} 1", f"plant {cross['parents'][1].id} 3")
@@ -150,9 +175,12 @@ def test_the_summary_marks_and_journal_tell_of_an_absence(game):
     clock = next(it for it in summary.clocks if it.id == "garden.dome_time")
     assert (clock.applied, clock.cap, clock.cap_reached) == (3 * DAY, 3 * DAY, True)
     assert [(say(it.text), say(it.value)) for it in (*summary.changes, *summary.waiting)] == [
+        ("It Came Up by Itself", "achieved"),
         ("Plants grew in", "3 plots"),
         ("New species", "Glowcap"),
         ("No plant died", ""),
+        ("New orders", "The Crew's Salad, Air Filters"),
+        ("It Came Up by Itself", "ready to claim"),
         ("Ripe plants", "3 to harvest"),
     ]
     game = do(reloaded(game), "view_plot 1")
@@ -192,6 +220,17 @@ def test_the_summary_marks_and_journal_tell_of_an_absence(game):
         ("open_plot 16", "open plots"),
         ("resoil dome_loam 2", "already filled with Loam"),
         ("resoil cinder_bed 2", "Ember Cactus"),
+        ("plant_all glowcap", "You have no Glowcap seed."),
+        ("deliver order_something_green", "Still to harvest: Starmoss ×3."),
+        ("deliver order_jam", "is not on the board"),
+        ("build_ornament dome_fountain", "Ribbons"),
+        ("build_ornament dome_stove", "Iron Stove"),
+        ("set_out dome_fountain", "You have not built Dew Fountain."),
+        ("put_away dome_fountain", "is not set out"),
+        ("save_layout 5", "There is no layout 5"),
+        ("sow_layout " + "9" * 400, "There is no layout 999"),
+        ("sow_layout 2", "Nothing is saved as layout 2."),
+        ("act run_sun_lamps", "Sun lamps"),
     ],
 )
 def test_a_refusal_gives_its_reason_and_changes_nothing(game, command, reason):

@@ -8,17 +8,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import starcore
-from garden.greenhouse import DAY, HOUR, do, open_every_plot, opened, plot, reloaded, saved_garden
+from garden.greenhouse import DAY, HOUR, build, do, open_every_plot, opened, plot, reloaded, saved_garden
 from starcore_garden.rules.plots import Plots
 from starcore_garden.rules.views import survey
 
+_WHOLE_DOME = (
+    *("act run_sun_lamps", "replant_all", "deliver order_something_green", "save_layout 1", "sow_layout 1"),
+    *("put_away dome_fountain", "set_out dome_fountain", "plant_all starmoss"),
+)
 plots = st.integers(1, 20)
 moves = st.one_of(
-    st.tuples(st.just("plant {plant} {0}"), plots, st.integers(0, 13)),
+    st.tuples(st.just("plant {plant} {0}"), plots, st.integers(0, 27)),
+    st.tuples(st.sampled_from(_WHOLE_DOME), plots, plots),
     st.tuples(st.sampled_from(["tend {0}", "replant {0}", "uproot {0}", "transplant {0} {1}"]), plots, plots),
     st.tuples(st.just("wait"), st.integers(1, DAY * 1000), st.just(0)),
 )
-sowings = st.lists(st.tuples(st.just("plant {plant} {0}"), plots, st.integers(0, 13)), min_size=8, max_size=20)
+sowings = st.lists(st.tuples(st.just("plant {plant} {0}"), plots, st.integers(0, 27)), min_size=8, max_size=20)
 histories = st.builds(list.__add__, sowings, st.lists(moves, max_size=12))
 
 
@@ -30,7 +35,7 @@ def garden_after(tmp_path_factory):
     (folder / "pack.toml").write_text(head)
     (folder / "seeds.toml").write_text('[patch.plant."*"]\nset = { seeds = 3 }')
     content = starcore.load(folder, only=True, home=starcore.Home(folder / "home")).content
-    start = open_every_plot(opened(starcore.Game(content, seed=1)))
+    start = build(open_every_plot(opened(starcore.Game(content, seed=1))), "dome_fountain", "dome_chimes")
 
     def play(history):
         game = reloaded(start)
@@ -39,7 +44,7 @@ def garden_after(tmp_path_factory):
                 game.away(first / 1000)
                 continue
             with contextlib.suppress(starcore.Refused):
-                game.do(move.format(first, second, plant=content.entries("plant")[second % 14].id))
+                game.do(move.format(first, second, plant=content.entries("plant")[second % 28].id))
         return game
 
     return play
@@ -55,6 +60,7 @@ def test_no_absence_loses_a_plant_a_stage_or_a_harvest(garden_after, history, ab
         game.away(seconds)
         after = survey(game)
         assert saved_garden(game)[1] == store
+        assert [it.entry for it in after.orders[: len(before.orders)]] == [it.entry for it in before.orders]
         assert [it.seeds for it in after.species] == [it.seeds for it in before.species]
         for was, now in zip(before.plots, after.plots, strict=True):
             assert (now.soil, now.condition) == (was.soil, was.condition)
@@ -83,9 +89,10 @@ def test_the_way_time_is_cut_changes_nothing(garden_after, history, cuts, ways):
 
 
 def tended_garden(game):
-    open_every_plot(game)
-    do(game, "plant coilfern 1", "plant rimereed 20", "plant starmoss 3", "tend_all", "resoil quartz_sand 2").play(400)
-    return game
+    build(open_every_plot(game), "dome_fountain")
+    do(game, "plant coilfern 1", "plant rimereed 20", "plant starmoss 3", "tend_all", "resoil quartz_sand 2")
+    do(game, "plant starmoss 9", "save_layout 1").play(400)
+    return do(game, "harvest 9")
 
 
 def test_an_ascension_keeps_everything(game):

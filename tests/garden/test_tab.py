@@ -1,11 +1,20 @@
 from typing import get_args
 
+import numpy as np
 import pytest
 
-from garden.greenhouse import DAY, HOUR, do, open_every_plot, opened, plot
+from garden.greenhouse import DAY, HOUR, do, filled, open_every_plot, opened, plot
+from starcore_arcade.toolkit import Rect
 from starcore_garden.client.art import plants
+from starcore_garden.client.art.brush import sheet_at
 from starcore_garden.client.art.forms import FORMS
-from starcore_garden.rules.spec import Form
+from starcore_garden.client.art.ornaments import SHAPES
+from starcore_garden.client.art.seasons import LOOKS
+from starcore_garden.client.ground_plan import GroundPlan
+from starcore_garden.client.visit import Page
+from starcore_garden.rules.growth import STAGES
+from starcore_garden.rules.spec import Form, Scenery, StandingShape
+from starcore_garden.rules.views import survey
 
 
 @pytest.fixture
@@ -86,20 +95,80 @@ def test_an_empty_plot_tells_how_the_seed_in_hand_would_fare(enter):
     assert {"Peat", "+30% speed", "9m 37s"} <= set(player.hover("plot:1"))
 
 
-@pytest.mark.parametrize("size", [(1024, 640), (1280, 800), (1920, 1080)])
-def test_every_page_is_whole_in_both_languages(enter, stocked, size):
-    player = enter(stocked, size=size)
-    game = open_every_plot(player.game)
-    do(game, *(f"plant {it.id} {number}" for number, it in enumerate(game.content.entries("plant"), 1)))
-    come_back(player, 20 * HOUR)
-    for name in ("garden:store", "garden:book", "garden:journal", "plot:1", "plot:10", "plot:20"):
+def test_the_main_button_replants_and_fills_an_order(enter):
+    player = enter(language="en")
+    player.click("garden:plant_all")
+    player.wait(300)
+    player.click("replant_all")
+    assert player.game.evaluate("plots_growing()") == 9
+    for name in ("garden:orders", "deliver garden.order_something_green"):
         player.click(name)
-        for language in ("zh", "en"):
-            player.prefer(language=language)
+    assert (player.game.amount("garden_ribbons"), player.game.evaluate("seeds(coilfern)")) == (2, 4)
+    assert player.client.music.local_id == "dome_seedlings"
+    player.click("tab:base.idle")
+    player.texts()
+    assert player.client.music is None
+
+
+def test_a_harvest_is_spent_in_one_click_but_no_buff_is_bought_twice(enter):
+    player = enter(language="en")
+    player.give(starleaf=2 * 40 + 41 * 20)
+    for name in ("garden:store", "Max", "act garden.brew_moss_tea", "act garden.press_leaves"):
+        player.click(name)
+    assert (player.game.amount("starleaf"), player.game.amount("insights")) == (0, 43 * 8)
+
+
+def test_ornaments_and_layouts_are_handled_by_mouse(enter):
+    player = enter(language="en")
+    player.give(starleaf=80, garden_ribbons=4, crystals=100)
+    for name in ("garden:decor", "build_ornament garden.dome_fountain", "stand:4", "set_out garden.dome_fountain 4"):
+        player.click(name)
+    assert "Dew Fountain" in player.hover("stand:4")
+    for name in ("plot:1", "garden:layouts", "save_layout 1", "plot:2", "save_layout 1", "garden:replace"):
+        player.click(name)
+    do(player.game, "uproot 1", "uproot 2")
+    player.wait(0)
+    player.click("sow_layout 1")
+    assert player.game.evaluate("plots_growing()") == 2
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1280, 800), (1920, 1080)])
+def test_a_full_greenhouse_is_whole_in_both_languages(enter, stocked, size):
+    player = enter(stocked, size=size)
+    do(filled(player.game), "save_layout 1")
+    come_back(player, 20 * HOUR)
+    for language in ("zh", "en"):
+        player.prefer(language=language)
+        for name in (*(f"garden:{page}" for page in get_args(Page)), "plot:1", "plot:20"):
+            player.click(name)
             assert not player.clipped()
             assert not player.ui.attention.faults
             assert not [text for text in player.texts() if "garden." in text]
-    assert all(player.ui.locate(f"plot:{number}") for number in range(1, 21))
+    targets = player.ui.frame().targets
+    keys = [*(f"plot:{n}" for n in range(1, 21)), *(f"seed:{it.id}" for it in player.game.content.entries("plant"))]
+    for key in (*keys, *(f"stand:{n}" for n in range(1, 7))):
+        assert tuple(targets[key].visible) == pytest.approx(tuple(targets[key].rect)), key
+
+
+@pytest.mark.parametrize("scene", [(686, 365), (894, 497), (1038, 497), (1500, 900)])
+def test_at_twenty_plots_no_plant_touches_a_label(game, scene):
+    plots = survey(open_every_plot(game)).plots
+    sites = list(map(GroundPlan(plots, Rect(0, 0, *scene)).site, plots))
+    pictures = (plants.picture_of(it, STAGES) for it in game.content.entries("plant"))
+    alphas = [np.frombuffer(it.pixels, np.uint8).reshape(it.height, it.width, 4)[..., 3] for it in pictures]
+    down, across = np.nonzero(np.max(alphas, axis=0))
+    for site in sites:
+        sheet, (high, wide) = sheet_at(site.root, site.zoom), alphas[0].shape
+        x, y = sheet.x + across / wide * sheet.width, sheet.y + down / high * sheet.height
+        for label in (it for other in sites for it in (other.front, other.mark)):
+            assert not ((label.x < x) & (x < label.right) & (label.y < y) & (y < label.bottom)).any(), (site, label)
+
+
+def test_each_season_has_its_own_scenery_and_tune(game):
+    seasons = game.content.entries("season")
+    assert len({it.scenery for it in seasons}) == len({it.music.melody for it in seasons}) == 4
+    assert set(LOOKS) == set(get_args(Scenery))
+    assert set(SHAPES) == set(get_args(StandingShape))
 
 
 def test_each_species_looks_different_at_each_of_its_five_stages(game):
@@ -107,4 +176,4 @@ def test_each_species_looks_different_at_each_of_its_five_stages(game):
     species = game.content.entries("plant")
     pictures = {plants.picture_of(it, stage).pixels for it in species for stage in range(5)}
     assert len(pictures) == 5 * len(species)
-    assert len({it["form"] for it in species}) == len(species) >= 12
+    assert len({it["form"] for it in species}) == len([it for it in species if not it.variant_of]) >= 12

@@ -1,6 +1,6 @@
 """The scene: planters in rows under the dome, the season and weather, and the rule of absence."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from starcore import Span
@@ -17,20 +17,21 @@ from starcore_arcade.toolkit import (
     Rect,
     Row,
     Stack,
+    Tip,
     Widget,
     theme,
 )
 
 from ..rules.almanac import Almanac
 from ..rules.spec import Season, Weather
-from ..rules.views import PlotView
 from . import words
-from .art.scenery import animate_weather, paint_dome, paint_lamp, paint_weather
+from .art.ornaments import paint_hanging, paint_stand
+from .art.scenery import animate_weather, paint_dome, paint_weather
+from .art.seasons import animate_season
 from .fitted import Fitted
-from .planter import FRONT, paint_planter, planter
+from .ground_plan import GroundPlan
+from .planter import paint_planter, planter
 from .visit import Visit
-
-_COLUMNS = 5
 
 
 def dome(visit: Visit) -> Widget:
@@ -39,38 +40,45 @@ def dome(visit: Visit) -> Widget:
 
 
 def _scene(visit: Visit, area: Rect) -> Widget:
-    sky, places = visit.garden.sky, list(_places(visit.garden.plots, area))
-    horizon = min((place.bottom for _, place, _ in places), default=area.height) - 2.6 * FRONT
+    garden, sky = visit.garden, visit.garden.sky
+    plan = GroundPlan(garden.plots, area)
+    plots = sorted(garden.plots, key=lambda it: (it.entry.row, it.entry.column))
 
     def paint(painter: Painter, area: Rect) -> None:
-        paint_dome(painter, area, sky.season, horizon)
-        paint_weather(painter, area, sky.weather, horizon)
-        for plot, place, zoom in places:
-            if plot.entry.column == 1 and plot.entry.row > 1 and place.x > 76:
-                paint_lamp(painter, (place.x - 30, place.bottom - 26))
-                paint_lamp(painter, (area.width - place.x + 30, place.bottom - 26))
-            paint_planter(painter, visit, plot, place, zoom)
+        paint_dome(painter, area, sky.season, plan.horizon)
+        paint_weather(painter, area, sky.weather, plan.horizon)
+        for hanging in garden.hanging:
+            paint_hanging(painter, area, hanging, plan.headroom)
+        for number, ornament in garden.stands.items():
+            chosen = visit.selection.page == "decor" and visit.selection.stand == number
+            paint_stand(painter, ornament, plan.stand(number), chosen=chosen)
+        for plot in plots:
+            paint_planter(painter, visit, plot, plan.site(plot))
+
+    def animate(painter: Painter, area: Rect) -> None:
+        animate_weather(painter, area, sky.weather, plan.horizon)
+        animate_season(painter, area, sky.season, plan.horizon)
 
     return Stack(
-        Canvas(paint, partial(animate_weather, weather=sky.weather, horizon=horizon)),
-        *(Place(planter(visit, plot, at.width, at.height, zoom), (at.x, at.y)) for plot, at, zoom in places),
-        *_corners(visit, roomy=horizon > 140),
+        Canvas(paint, animate),
+        *(Place(planter(visit, it, plan.site(it)), plan.site(it).place[:2]) for it in plots),
+        *(_stand(visit, number, plan.stand(number)) for number in garden.stands),
+        *_corners(visit, roomy=plan.horizon > 150),
     )
 
 
-def _places(plots: tuple[PlotView, ...], area: Rect) -> Iterator[tuple[PlotView, Rect, float]]:
-    """Each plot's place and the zoom of its plant, from the back row to the front, which is a little wider."""
-    rows, narrow = max((plot.entry.row for plot in plots), default=1), area.width < 800
-    pitch = min(150, area.height * 0.9 / (rows + 0.5))
-    front_step = min(area.width * (0.93 if narrow else 0.86) / _COLUMNS, pitch * 1.9)
-    for plot in sorted(plots, key=lambda it: (it.entry.row, it.entry.column)):
-        behind = rows - plot.entry.row
-        step = front_step * (1 - 0.14 * behind / max(1, rows - 1))
-        width = step * (0.96 if narrow else 0.9)
-        x = area.width / 2 + (plot.entry.column - (_COLUMNS + 1) / 2) * step - width / 2
-        bottom = area.height * 0.975 - behind * pitch
-        height = pitch - 4 if plot.stage else FRONT + (pitch - FRONT) * 0.46
-        yield plot, Rect(x, bottom - height, width, height), (pitch - FRONT) / 82
+def _stand(visit: Visit, number: int, place: Rect) -> Widget:
+    ornament = visit.garden.stands[number]
+
+    def tip() -> Widget:
+        if not ornament:
+            return Tip(visit.say("stand", stand=number), visit.say("about_stand"))
+        return entry_tip(visit.client, ornament, *words.ornament_facts(visit, ornament))
+
+    choose = visit.selecting(page="decor", stand=number)
+    return Place(
+        Widget(width=place.width, height=place.height, key=f"stand:{number}", on_click=choose, tip=tip), place[:2]
+    )
 
 
 def _corners(visit: Visit, *, roomy: bool) -> list[Widget]:

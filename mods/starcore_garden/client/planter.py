@@ -9,6 +9,7 @@ from starcore_arcade.toolkit import (
     Label,
     Look,
     Painter,
+    Place,
     Point,
     Rect,
     Row,
@@ -24,15 +25,16 @@ from starcore_arcade.toolkit import (
 from ..rules.views import PlotView, outlook_if_sown
 from . import words
 from .art.plants import color_of, paint_plant
+from .art.seasons import paint_on_rim
+from .ground_plan import FRONT, Site
 from .visit import Visit
 
-FRONT = 28
-"""The height of the face that carries the label."""
 _KEYS = {"t": "tend", "h": "harvest", "r": "replant", "delete": "uproot"}
 
 
-def planter(visit: Visit, plot: PlotView, width: float, height: float, zoom: float) -> Widget:
-    """The part that takes input. The box and the plant are painted under it, since a plant may reach beyond."""
+def planter(visit: Visit, plot: PlotView, site: Site) -> Widget:
+    """The part that takes input. The box and the plant are painted under it, with the rest of the scene."""
+    width, height, zoom = site.place.width, site.place.height, site.zoom
 
     def on_key(key: str) -> bool:
         if key in _KEYS:
@@ -41,11 +43,9 @@ def planter(visit: Visit, plot: PlotView, width: float, height: float, zoom: flo
             visit.selection.moving = visit.selection.plot = plot.number
         return key in _KEYS or key == "m"
 
-    mark = Label(visit.say("new"), size=12, bold=True, color="#F8CCFF")
-    look = Look("#3A1650", radius=4, border=theme.FUCHSIA)
     return Stack(
         Stack(_label(visit, plot, width), at=(0, 1), width=width, height=FRONT),
-        Stack(Row(mark, look=look, pad=(4, 0), height=18), at=(0, 1), pad=(0, 0, 0, FRONT + 3)) if plot.fresh else None,
+        _mark(visit, site) if plot.fresh else None,
         Canvas(animate=partial(_twinkle, plot=plot), at=(0.5, 0), width=84 * zoom, height=height - FRONT)
         if plot.state == "ripe"
         else None,
@@ -57,6 +57,13 @@ def planter(visit: Visit, plot: PlotView, width: float, height: float, zoom: flo
         on_key=on_key,
         tip=partial(_tip, visit, plot),
     )
+
+
+def _mark(visit: Visit, site: Site) -> Widget:
+    place, look = site.mark, Look("#3A1650", radius=4, border=theme.FUCHSIA)
+    word = Label(visit.say("new"), size=round(place.height * 0.68), bold=True, color="#F8CCFF")
+    mark = Row(word, look=look, pad=(3, 0), height=place.height, min_width=20, justify="center")
+    return Place(mark, (place.x - site.place.x, place.y - site.place.y))
 
 
 def _label(visit: Visit, plot: PlotView, width: float) -> Widget:
@@ -99,11 +106,8 @@ def _tip(visit: Visit, plot: PlotView) -> Widget:
     return Tip(title, visit.say(f"about_{plot.state}"), *facts, color=words.STATE_COLORS[plot.state])
 
 
-def paint_planter(painter: Painter, visit: Visit, plot: PlotView, place: Rect, zoom: float) -> None:
-    """`place` is the planter's widget; the box stands along its bottom edge."""
-    front = Rect(place.x, place.bottom - FRONT, place.width, FRONT)
-    depth = 12 + 17 * zoom
-    root = (place.center[0], front.y - depth * 0.36)
+def paint_planter(painter: Painter, visit: Visit, plot: PlotView, site: Site) -> None:
+    place, front, depth, root, zoom = site.place, site.front, site.depth, site.root, site.zoom
     chosen = plot.number == visit.selection.plot
     if plot.state == "locked":
         outline = Rect(place.x + 4, front.y - depth, place.width - 8, FRONT + depth)
@@ -116,12 +120,13 @@ def paint_planter(painter: Painter, visit: Visit, plot: PlotView, place: Rect, z
     painter.polygon(_top_face(front, depth, 0), "#3B4679", border=edge, border_width=1.2)
     soil = plot.soil.color or "#6B4238"
     painter.polygon(_top_face(front, depth, 4), mix(soil, "#0A0E1F", 0.55), to=soil)
-    for step in range(14):
+    for step in range(10):
         grain = (
             root[0] + math.sin(step * 5.1 + plot.number) * place.width * 0.37,
-            front.y - 6 - step * (depth - 11) / 14,
+            front.y - 6 - step * (depth - 11) / 10,
         )
         painter.ellipse(grain, 0.9, "#FFFFFF38")
+    paint_on_rim(painter, visit.garden.sky.season, front, depth, plot.number)
     painter.box(front, "#2A3363", "#171D40", radius=5, border=edge, glow="#FFFFFF40" if chosen else None)
     for step in range(plot.condition):
         painter.ellipse((front.right - 11 - step * 6, front.y - 7), 2, "#9BF5C9", glow="#4BE3A960", glow_size=4)

@@ -12,7 +12,7 @@ from starcore_arcade.toolkit import Widget
 from ..rules.spec import Plant
 from ..rules.views import PlotView, survey
 
-Page = Literal["plot", "store", "book", "journal"]
+Page = Literal["journal", "orders", "store", "book", "plot", "layouts", "decor"]
 
 
 @dataclass
@@ -22,18 +22,21 @@ class Selection:
     seed: Plant | None = None
     plot: int | None = None
     moving: int | None = None
+    stand: int | None = None
     page: Page = "journal"
+    quantity: int | Literal["max"] = 1
 
 
 class _Changes(TypedDict, total=False):
     seed: Plant | None
     moving: int | None
+    stand: int | None
     page: Page
 
 
 class Visit:
-    def __init__(self, client: Client) -> None:
-        self.client, self.game = client, client.game
+    def __init__(self, client: Client, tags: tuple[str, ...]) -> None:
+        self.client, self.game, self.tags = client, client.game, tags
         self.garden = survey(client.game)
         self.plots = {plot.number: plot for plot in self.garden.plots}
         self.known = {it.entry for it in self.garden.species if it.discovered}
@@ -52,7 +55,7 @@ class Visit:
         """An unknown species keeps its secret."""
         return self.client.say(plant) if plant in self.known else self.say("unknown")
 
-    def button(self, key: str, command: str, **options: Any) -> Widget:
+    def button(self, key: str, command: str, /, **options: Any) -> Widget:
         return command_button(self.client, self.say(key), self.game.button(command), **options)
 
     def selecting(self, **changes: Unpack[_Changes]) -> Callable[[], None]:

@@ -7,7 +7,7 @@ from starcore.views import Resource
 from starcore_arcade.toolkit import Color, Span, theme
 
 from ..rules.influences import Influence
-from ..rules.spec import Cross, Influencer, Plant
+from ..rules.spec import Cross, Influencer, Ornament, Plant
 from ..rules.views import Outlook, PlotView, State
 from .visit import Visit
 
@@ -74,14 +74,17 @@ def influence_facts(visit: Visit, outlook: Outlook) -> list[Fact]:
 
 
 def recipe(visit: Visit, cross: Cross) -> str:
-    parents = " × ".join(map(visit.name, cross.parents))
-    return f"{parents} · {seasons(visit, cross)}" if cross.seasons else parents
+    needs = (joined(cross.seasons), joined(cross.weather), cross.soil)
+    return " · ".join(filter(None, [" × ".join(map(visit.name, cross.parents)), *map(visit.client.say, needs)]))
 
 
 def cross_facts(visit: Visit, plot: PlotView) -> list[Fact]:
     if not plot.cross:
         return []
-    wait = visit.say("waits_for_season") if plot.sprouts_in is None else visit.time(plot.sprouts_in)
+    if plot.sprouts_in is None:
+        wait = visit.say("waits_for_weather" if plot.cross.weather else "waits_for_season")
+    else:
+        wait = visit.time(plot.sprouts_in)
     return [(recipe(visit, plot.cross), visit.name(plot.cross.child)), (visit.say("sprouts_in"), wait)]
 
 
@@ -94,3 +97,7 @@ def plant_facts(visit: Visit, plant: Plant) -> list[Fact]:
         (visit.say("will_give"), produce(visit, gives)),
         *((visit.say("beside_it", whom=whom), what) for whom, what in influences_of(visit, plant)),
     ]
+
+
+def ornament_facts(visit: Visit, ornament: Ornament) -> list[Fact | str]:
+    return [*influences_of(visit, ornament), *map(visit.client.say, visit.game.effects(ornament))]

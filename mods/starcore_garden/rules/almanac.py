@@ -28,6 +28,10 @@ def suits(season: Season, entry: Plant | Cross) -> bool:
     return not entry.seasons or season in entry.seasons
 
 
+def favours(spell: Spell, cross: Cross) -> bool:
+    return suits(spell.season, cross) and (not cross.weather or spell.weather in cross.weather)
+
+
 class Almanac(System):
     name = "almanac"
     kinds = (Season, Weather)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from starcore import Game, Number
 
 from .growth import Growth
-from .spec import Cross, Plant, Plot, PlotRecord, Soil
+from .spec import Cross, Ornament, Plant, Plot, PlotRecord, Soil
 
 BEST_CONDITION = 5
 SPARE_SEED_CONDITION = 3
@@ -20,6 +20,13 @@ class Crop(NamedTuple):
     bounty: Number = 1.0
     seen_stage: int = 0
     tended_stage: int | None = None
+    self_sown: bool = False
+
+
+def ornaments_out(game: Game) -> list[Ornament]:
+    if not (records := game.records(Ornament)):
+        return []
+    return [it for it in game.content.entries(Ornament) if it in records and records[it].stand is not None]
 
 
 class Bed:
@@ -54,7 +61,7 @@ class Bed:
     @property
     def crop(self) -> Crop:
         record = self.record
-        return Crop(record.growth, record.bounty, record.seen_stage, record.tended_stage)
+        return Crop(record.growth, record.bounty, record.seen_stage, record.tended_stage, record.self_sown)
 
     @crop.setter
     def crop(self, crop: Crop) -> None:
@@ -96,9 +103,9 @@ class Bed:
         return self._game.content.find(Cross, crossing.id) if (crossing := self.crossing) else None
 
     @property
-    def surroundings(self) -> list[Soil | Plant]:
-        """Its soil, and the plants beside it."""
-        return [self.soil, *(plant for bed in self.neighbours if (plant := bed.plant))]
+    def surroundings(self) -> list[Soil | Plant | Ornament]:
+        """Its soil, the plants beside it, and the dome's ornaments."""
+        return [self.soil, *(plant for bed in self.neighbours if (plant := bed.plant)), *ornaments_out(self._game)]
 
     def stage_at(self, now: float) -> int:
         return growth.stage_at(now) if (growth := self.growth) else 0

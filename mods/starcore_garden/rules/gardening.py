@@ -7,6 +7,7 @@ from starcore.kit import add, multiply
 from starcore.views import Resource, Stat
 
 from .bed import BEST_CONDITION, SPARE_SEED_CONDITION, Bed, Crop
+from .orders import Orders
 from .plots import Plots
 from .seeds import whole
 from .spec import Plant, Soil
@@ -18,7 +19,7 @@ class Gardening(System):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.plots = game.system(Plots)
-        self.seeds = self.plots.seeds
+        self.seeds, self._orders = self.plots.seeds, game.system(Orders)
         self._care_bonus = game.entry(Stat, "garden_care_bonus")
 
     # Sowing and moving
@@ -31,8 +32,22 @@ class Gardening(System):
         if not self.seeds.has_seed(plant):
             raise Refused(phrase("garden.no_seed", plant=plant))
         yield
-        self._sow(bed, plant)
-        self._finish_command()
+        self.sow(bed, plant)
+        self.finish_command()
+
+    @command("plant_all", Plant, usage="PLANT")
+    def plant_all(self, plant: Plant) -> Steps:
+        """Sows the empty plots, as far as the seeds go. One that a cross has taken is left to it."""
+        self.require_open()
+        if not (beds := [bed for bed in self.plots.beds if bed.is_free and not bed.crossing]):
+            raise Refused(phrase("garden.none_empty"))
+        if not self.seeds.has_seed(plant):
+            raise Refused(phrase("garden.no_seed", plant=plant))
+        yield
+        for bed in beds:
+            if self.seeds.has_seed(plant):
+                self.sow(bed, plant)
+        self.finish_command()
 
     @command("transplant", "integer", "integer", usage="PLOT PLOT")
     def transplant(self, start: int, end: int) -> Steps:
@@ -42,7 +57,7 @@ class Gardening(System):
             raise Refused(phrase("garden.same_plot"))
         yield
         source.crop, target.crop = target.crop, source.crop
-        self._finish_command()
+        self.finish_command()
 
     @command("uproot", "integer", usage="PLOT")
     def uproot(self, number: int) -> Steps:
@@ -50,10 +65,13 @@ class Gardening(System):
         if bed.is_ripe:
             raise Refused(phrase("garden.harvest_instead", plant=plant))
         yield
+        # No seed went into a cross's child, so none comes out, unless the species would be lost.
+        self_sown = bed.record.self_sown
         self._clear(bed)
         self.game.update(bed.entry, tended_stage=0)
-        self.seeds.add(plant, 1)
-        self._finish_command()
+        if not (self_sown and self.plots.is_kept(plant)):
+            self.seeds.add(plant, 1)
+        self.finish_command()
 
     # Harvesting
 
@@ -87,8 +105,15 @@ class Gardening(System):
         crosses = [cross for it in bed.neighbours if (cross := it.cross) and bed.plant in cross.parents]
         return bed.is_ripe and not all(self.seeds.discovered(cross.child) for cross in crosses)
 
+    def beds_to_harvest(self) -> list[Bed]:
+        return [bed for bed in self.plots.beds if bed.is_ripe and not self.is_needed_for_cross(bed)]
+
     def _harvesting(self, beds: Sequence[Bed], *, replant: bool) -> Steps:
         yield
+        self.reap(beds, replant=replant)
+        self.finish_command()
+
+    def reap(self, beds: Sequence[Bed], *, replant: bool) -> None:
         game = self.game
         gains: dict[Resource, Number] = {}
         spare_seeds = 0
@@ -101,14 +126,14 @@ class Gardening(System):
             spare_seeds += spare
             self.seeds.add(plant, 1 + spare)
             game.update(plant, harvested=self.seeds.harvested(plant) + 1)
+            self._orders.gather(plant)
             self._clear(bed)
             if replant:
-                self._sow(bed, plant)
+                self.sow(bed, plant)
         told: list[Text] = [Quantity(game.add(it, amount), it, signed=True, named=True) for it, amount in gains.items()]
         told += [phrase("garden.spare_seeds", count=spare_seeds)] if spare_seeds else []
         text = phrase("garden.harvested", gains=joined(told))
         game.emit("harvested", None, text, plots=[bed.number for bed in beds], gains=gains)
-        self._finish_command()
 
     # Caring
 
@@ -121,10 +146,13 @@ class Gardening(System):
 
     @command("tend_all")
     def tend_all(self) -> Steps:
-        self._require_open()
-        if not (beds := [bed for bed in self.plots.beds if bed.is_open and not self._why_not_tend(bed)]):
+        self.require_open()
+        if not (beds := self.untended_beds()):
             raise Refused(phrase("garden.nothing_to_tend"))
         return self._tending(beds)
+
+    def untended_beds(self) -> list[Bed]:
+        return [bed for bed in self.plots.beds if bed.is_open and not self._why_not_tend(bed)]
 
     def _why_not_tend(self, bed: Bed) -> Text | None:
         if bed.record.condition >= BEST_CONDITION:
@@ -139,17 +167,17 @@ class Gardening(System):
             self.game.update(
                 bed.entry, condition=bed.record.condition + 1, tended_stage=bed.stage_at(self.plots.almanac.now)
             )
-        self._finish_command()
+        self.finish_command()
 
     @command("view_plot", "integer?", usage="[PLOT]")
     def view_plot(self, number: int | None = None) -> Steps:
         """Takes the mark of new growth off one plot, or off all."""
-        self._require_open()
+        self.require_open()
         beds = self.plots.beds if number is None else [self._open_bed(number)]
         yield
         for bed in beds:
             bed.crop = bed.crop._replace(seen_stage=bed.stage_at(self.plots.almanac.now))
-        self._finish_command()
+        self.finish_command()
 
     # Buying
 
@@ -162,7 +190,7 @@ class Gardening(System):
         yield
         self.game.pay(bed.entry.cost)
         self.game.update(bed.entry, bought=True)
-        self._finish_command()
+        self.finish_command()
 
     @command("resoil", Soil, "integer", usage="SOIL PLOT")
     def resoil(self, soil: Soil, number: int) -> Steps:
@@ -173,17 +201,17 @@ class Gardening(System):
         yield
         self.game.pay(soil.cost)
         self.game.update(bed.entry, soil=soil.id)
-        self._finish_command()
+        self.finish_command()
 
     # Checks, each stricter than the last
 
-    def _require_open(self) -> None:
+    def require_open(self) -> None:
         tab = self.plots.tab
         if not self.game.view(tab).opened:
             self.game.require(unlock=tab.unlock)
 
     def _bed(self, number: int) -> Bed:
-        self._require_open()
+        self.require_open()
         if not 1 <= number <= len(self.plots.beds):
             raise Refused(phrase("garden.no_plot", plot=str(number), last=len(self.plots.beds)))
         return self.plots.beds[number - 1]
@@ -207,14 +235,14 @@ class Gardening(System):
         return bed
 
     def _ripe_beds(self) -> list[Bed]:
-        self._require_open()
-        if not (beds := [bed for bed in self.plots.beds if bed.is_ripe and not self.is_needed_for_cross(bed)]):
+        self.require_open()
+        if not (beds := self.beds_to_harvest()):
             raise Refused(phrase("garden.only_parents" if self.plots.plots_ripe() else "garden.nothing_ripe"))
         return beds
 
     # Changes that commands share
 
-    def _sow(self, bed: Bed, plant: Plant) -> None:
+    def sow(self, bed: Bed, plant: Plant) -> None:
         self.seeds.add(plant, -1)
         self.plots.sow(bed, plant)
 
@@ -223,6 +251,6 @@ class Gardening(System):
         bed.crop = Crop()
         self.game.update(bed.entry, condition=max(0, bed.record.condition - 1))
 
-    def _finish_command(self) -> None:
+    def finish_command(self) -> None:
         self.plots.replan()
         self.plots.journal.record_visit()

@@ -7,7 +7,7 @@ from starcore import Number
 from starcore.kit import multiply, to_float
 
 from .almanac import Spell, suits
-from .spec import Influencer, InfluenceRule, Plant, Soil
+from .spec import Influencer, InfluenceRule, Plant
 
 
 class Influence(NamedTuple):
@@ -39,8 +39,8 @@ def _product(factors: Iterable[Number]) -> Number:
     return product
 
 
-def conditions_for(plant: Plant, spell: Spell, surroundings: Iterable[Soil | Plant]) -> Conditions:
-    """`surroundings` are its soil and its neighbours."""
+def conditions_for(plant: Plant, spell: Spell, surroundings: Iterable[Influencer]) -> Conditions:
+    """`surroundings` are its soil, its neighbours and the ornaments."""
     influences = influences_on(plant, (spell.season, spell.weather, *surroundings))
     return Conditions(not suits(spell.season, plant) and not any(it.wakes for it in influences), influences)
 

@@ -7,7 +7,7 @@ from starcore import Content, Entry, Findings, Game, Phase, System, function, jo
 from starcore.kit import is_due
 from starcore.views import Line, Tab
 
-from .almanac import Almanac, Spell, suits
+from .almanac import Almanac, Spell, favours
 from .bed import Bed, Crop
 from .growth import Growth
 from .influences import conditions_for
@@ -31,6 +31,7 @@ class Plots(System):
 
     name = "plots"
     kinds = (Plot, Soil)
+    self_contained = True
     initial_state: ClassVar[dict[str, Any]] = {"next_change": 0.0, "shelf": []}
 
     def __init__(self, game: Game) -> None:
@@ -70,6 +71,10 @@ class Plots(System):
     def plots_open(self) -> int:
         return sum(bed.is_open for bed in self.beds)
 
+    def is_kept(self, plant: Plant) -> bool:
+        """Whether the player has a seed or a plant of it."""
+        return self.seeds.has_seed(plant) or any(bed.plant is plant for bed in self.beds)
+
     # Time
 
     def restore(self, woken: Sequence[Entry]) -> None:
@@ -99,6 +104,18 @@ class Plots(System):
         growth = Growth(plant.id, self.game.duration(plant.ripens), since=self.almanac.now, speed=1.0)
         bed.crop, bed.crossing = Crop(list(growth)), None
 
+    def beds_to_hasten(self) -> list[Bed]:
+        return [bed for bed in self.beds if bed.growth and bed.growth.speed and bed.plant and not bed.plant.steady]
+
+    def hasten(self, seconds: float) -> None:
+        now = self.almanac.now
+        for bed in self.beds_to_hasten():
+            assert bed.growth
+            bed.growth = growth = bed.growth._replace(done=bed.growth.done_at(now) + seconds, since=now)
+            if growth.finished:
+                self._ripen(bed, growth)
+        self.replan()
+
     def replan(self) -> None:
         """Give everything the speed that it has now. Call it after any change to the plots."""
         self._unshelve()
@@ -119,17 +136,18 @@ class Plots(System):
             bed.growth = growth.at_speed(speed, self.almanac.now)
 
     def _pace_cross(self, bed: Bed, spell: Spell) -> None:
-        """A cross under way keeps its plot for as long as its parents stand, and waits out of its season."""
+        """A cross under way keeps its plot while its parents stand, unless it is a known one and a new one could be."""
         parents = [it.plant for it in bed.neighbours if it.is_ripe and it.plant] if bed.is_free else []
-        possible = self.seeds.crosses_among(parents) if len(parents) >= 2 else []
+        possible = self.seeds.crosses_among(parents, bed.soil) if len(parents) >= 2 else []
         cross, crossing = bed.cross, bed.crossing
         if not possible:
             bed.crossing = None
             return
-        if not (cross and crossing and cross in possible):
+        is_known = self.seeds.discovered
+        if not (cross and crossing and cross in possible and is_known(cross.child) == is_known(possible[0].child)):
             cross = possible[0]
             crossing = Growth(cross.id, self.game.duration(cross.duration))
-        bed.crossing = crossing.at_speed(float(suits(spell.season, cross)), self.almanac.now)
+        bed.crossing = crossing.at_speed(float(favours(spell, cross)), self.almanac.now)
 
     def _ripen(self, bed: Bed, growth: Growth) -> None:
         """The size of the harvest is settled here, so that no later season or absence can shrink it."""
@@ -143,7 +161,7 @@ class Plots(System):
         cross = bed.cross
         assert cross
         self.sow(bed, cross.child)
-        self.game.update(bed.entry, seen_stage=-1)
+        self.game.update(bed.entry, seen_stage=-1, self_sown=True)
         self.game.update(cross, made=self.game.record(cross).made + 1)
         self.seeds.discover(cross.child)
         self.journal.write("crossed", cross.child)
@@ -162,7 +180,7 @@ class Plots(System):
             if free and self.game.content.find(Plant, Growth(*crop["growth"]).id):
                 old_plot = self.game.content.find(Plot, crop["plot"])
                 bed = next((it for it in free if it.entry is old_plot), free[0])
-                bed.crop = Crop._make(crop[field] for field in Crop._fields)
+                bed.crop = Crop(**{field: crop[field] for field in Crop._fields if field in crop})
                 with self.edit() as state:
                     state["shelf"].remove(crop)
 
@@ -186,7 +204,7 @@ class Plots(System):
     def waiting(self) -> Iterator[Line]:
         if ripe := self.plots_ripe():
             count = phrase("garden.ripe_count", count=ripe)
-            yield Line(phrase("garden.summary_ripe"), count, "🧺", tab=self.tab.id, command="harvest_all")
+            yield Line(phrase("garden.summary_ripe"), count, "🧺", tab=self.tab.id, command="replant_all")
 
     def _shares(self) -> dict[Bed, float]:
         return {bed: growth.share_at(self.almanac.now) for bed in self.beds if (growth := bed.growth)}

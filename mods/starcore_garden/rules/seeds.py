@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from starcore import Content, Findings, Game, Number, System, Text, function, phrase
+from starcore import Content, Findings, Number, System, function, phrase
 from starcore.kit import add
 
-from .spec import Cross, Plant, SeedReward
+from .spec import Cross, Plant, Soil
 
 _EXACT_BELOW = 2**53
 
@@ -18,6 +18,7 @@ def whole(amount: Number) -> Number:
 class SeedBox(System):
     name = "seeds"
     kinds = (Plant, Cross)
+    self_contained = True
 
     @classmethod
     def check(cls, content: Content, findings: Findings) -> None:
@@ -25,6 +26,10 @@ class SeedBox(System):
             if cross.child in (cross.parents or ()):
                 message = "a cross's `child` cannot be one of its `parents`"
                 findings.error(cross, "bad-value", message, at="child", also=[(cross, "parents")])
+        for plant in content.entries(Plant):
+            if plant.variant_of and plant.variant_of.variant_of:
+                message = "`variant_of` must name a species, and not a variant"
+                findings.error(plant, "bad-value", message, at="variant_of", also=[(plant.variant_of, "variant_of")])
 
     @function("seeds", Plant, label="garden.fn_seeds")
     def seeds(self, plant: Plant) -> Number:
@@ -36,7 +41,15 @@ class SeedBox(System):
 
     @function("species_discovered", label="garden.fn_species_discovered")
     def species_discovered(self) -> int:
-        return sum(map(self.discovered, self.game.content.entries(Plant)))
+        return sum(self.discovered(it) for it in self.game.content.entries(Plant) if not it.variant_of)
+
+    @function("variants_discovered", label="garden.fn_variants_discovered")
+    def variants_discovered(self) -> int:
+        return sum(self.discovered(it) for it in self.game.content.entries(Plant) if it.variant_of)
+
+    @function("plants_harvested", label="garden.fn_plants_harvested")
+    def plants_harvested(self) -> int:
+        return sum(record.harvested for record in self.game.records(Plant).values())
 
     @function("harvested", Plant, label="garden.fn_harvested")
     def harvested(self, plant: Plant) -> int:
@@ -54,26 +67,17 @@ class SeedBox(System):
             self.game.update(plant, discovered=True)
             self.game.emit("plant_discovered", plant, phrase("garden.discovered", plant=plant))
 
-    def crosses_among(self, plants: Iterable[Plant]) -> list[Cross]:
-        """The crosses that these plants could make, with those toward an unknown species first."""
+    def knows(self, cross: Cross) -> bool:
+        return not cross.secret or self.game.record(cross).taught
+
+    def crosses_among(self, plants: Iterable[Plant], soil: Soil) -> list[Cross]:
+        """The crosses that these plants could make in a soil, with those toward an unknown species first."""
         present = list(plants)
         possible = [
             cross
             for cross in self.game.content.entries(Cross)
             if all(present.count(parent) >= cross.parents.count(parent) for parent in cross.parents)
+            and cross.soil in (None, soil)
+            and self.knows(cross)
         ]
         return sorted(possible, key=lambda cross: self.discovered(cross.child))
-
-
-def grant_seeds(game: Game, reward: SeedReward) -> Plant | None:
-    if (seeds := whole(reward.amount)) <= 0:
-        return None
-    box = game.system(SeedBox)
-    box.add(reward.plant, seeds)
-    box.discover(reward.plant)
-    return reward.plant
-
-
-def describe_seeds(game: Game, reward: SeedReward) -> Text:
-    seeds = whole(reward.amount)
-    return phrase("garden.seeds_of", plant=reward.plant, count=seeds) if seeds > 0 else ""

@@ -1,19 +1,25 @@
 """What a pack writes for the greenhouse, and what the save keeps."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
-from starcore import Number, Record, Spec, Table, key
-from starcore.kit import Amount, Color, Condition, Cost, Duration, Tags
+from starcore import Entry, Number, Record, Spec, Table, Text, key
+from starcore.kit import Amount, Color, Condition, Cost, Duration, Modifiers, Rewards, Tags
+from starcore.views import Score
 
 Sky = Literal["clear", "rain", "mist", "rays", "snow", "aurora"]
 Form = Literal[
     "moss", "fern", "reed", "mushroom", "lantern", "crystal", "bell",
     "cactus", "vine", "sunwheel", "coral", "lotus", "tree", "star",
 ]  # fmt: skip
+Scenery = Literal["plain", "blossom", "fruit", "leaf_fall", "snow"]
+StandingShape = Literal[
+    "postbox", "fountain", "beehive", "scarecrow", "sundial", "parasol", "prism", "stove", "chimes", "orrery",
+]  # fmt: skip
+HangingShape = Literal["bunting", "lights", "moons"]
 
 
-class InfluenceRule(Table, schema={"description": "What a season, a weather, a soil or a neighbour does to a plant."}):
+class InfluenceRule(Table, schema={"description": "What something around a plant does to it."}):
     tags: Tags = key("It reaches only plants with one of these tags. The default is every plant.", optional=True)
     speed: float = key("Multiplies the speed of growth.", default=1, minimum=0.1, maximum=10)
     harvest: float = key(
@@ -35,6 +41,9 @@ class Season(Spec, kind="season", required=["name"]):
     duration: Duration = key("Its length, which must be a fixed one.")
     weather: tuple[Weather, ...] = key("Its spells of weather, in turn. They share its length evenly.", minItems=1)
     influences: tuple[InfluenceRule, ...] = key("What it does to every plant.", default=[])
+    scenery: Scenery = key("How the trees, the ground and the glass are drawn, in its `color`.", default="plain")
+    music: Score | None = key("What is played on the tab. The default is the game's music.")
+    greeting: Text | None = key("What the host says.")
 
 
 class PlantRecord(Record):
@@ -58,11 +67,13 @@ class Plant(Spec, kind="plant", required=["name"]):
     seeds: int = key("The seeds that a player starts with.", default=0, minimum=0)
     form: Form = key("The shape that is drawn. `color` is that of its flowers or fruit.", default="bell")
     foliage: Color = key("The colour of its leaves.", default="#2FBF8F")
+    variant_of: "Plant | None" = key("It is a rare variant of this species, and is not counted as a species itself.")
     Record = PlantRecord
 
 
 class CrossRecord(Record):
     made: int = 0
+    taught: bool = False
 
 
 class Cross(Spec, kind="cross"):
@@ -72,6 +83,9 @@ class Cross(Spec, kind="cross"):
     child: Plant = key("The plant that sprouts.")
     duration: Duration = key("How long the pair must stand ripe.", default="10m")
     seasons: tuple[Season, ...] = key("It waits outside these. The default is every season.", optional=True, minItems=1)
+    weather: tuple[Weather, ...] = key("It waits outside these. The default is any weather.", optional=True, minItems=1)
+    soil: "Soil | None" = key("The empty plot must be filled with this.")
+    secret: bool = key("It is hidden, and does not happen, until a `recipe` reward teaches it.", default=False)
     Record = CrossRecord
 
 
@@ -94,6 +108,7 @@ class PlotRecord(Record):
     bounty: Number = 1.0
     seen_stage: int = 0
     tended_stage: int | None = None
+    self_sown: bool = False
 
 
 class Plot(Spec, kind="plot"):
@@ -107,6 +122,69 @@ class Plot(Spec, kind="plot"):
     Record = PlotRecord
 
 
+class Patron(Spec, kind="garden_patron", required=["name"]):
+    """Someone who places orders. The first, by `order`, hosts the greenhouse."""
+
+    played_by: Entry | None = key("A character of a story, whose name and portrait are shown.", kind="character")
+
+
+class Want(Table, schema={"description": "So many harvests of one plant."}):
+    plant: Plant = key("The species or variant.")
+    count: int = key("How many plants.", default=1, minimum=1)
+
+
+class OrderRecord(Record):
+    waiting: bool = False
+    posted: int = 0
+    """How many orders had come, with this one, when it last came."""
+    gathered: Mapping[str, int] | None = None
+    """By the plant's id."""
+    filled: int = 0
+
+
+class Order(Spec, kind="garden_order", required=["name"]):
+    """A request for harvests. `desc` is its letter. It waits for ever."""
+
+    patron: Patron = key("Who places it.")
+    wants: tuple[Want, ...] = key("What must be harvested while it waits. It comes once these are known.", minItems=1)
+    cost: Cost = key("What else is handed over.", optional=True)
+    rewards: Rewards = key("What is given for it.")
+    unlock: Condition | None = key("It can come only while this holds.")
+    standing: bool = key("It comes again and again, whenever no other order can.", default=False)
+    Record = OrderRecord
+
+
+class OrnamentRecord(Record):
+    owned: bool = False
+    stand: int | None = None
+    """None while it is put away, and 0 while it hangs from the roof."""
+
+
+class Ornament(Spec, kind="garden_ornament", required=["name"]):
+    """A decoration. It is bought once, and has its effects while it is set out."""
+
+    shape: Literal[StandingShape, HangingShape] = key(
+        "What is drawn, in its `color`. `bunting`, `lights` and `moons` hang from the roof, and need no stand."
+    )
+    cost: Cost = key("Its price.", optional=True)
+    unlock: Condition | None = key("It can be bought only while this holds.")
+    influences: tuple[InfluenceRule, ...] = key("What it does to every plant.", default=[])
+    modifiers: Modifiers = key("Active while it is set out.", optional=True)
+    Record = OrnamentRecord
+
+
+class RecipeReward(Table):
+    """Teaches a `secret` cross of the greenhouse."""
+
+    cross: Cross = key("The cross.")
+
+
+class GrowthReward(Table):
+    """Moves on every plant of the greenhouse that is growing, and is not `steady`."""
+
+    time: Amount = key("By so many seconds at full speed.")
+
+
 class SeedReward(Table):
     """Seeds for the greenhouse. A new species enters the seed book."""
 
@@ -114,4 +192,4 @@ class SeedReward(Table):
     amount: Amount = key("How many.", default=1)
 
 
-Influencer = Season | Weather | Soil | Plant
+Influencer = Season | Weather | Soil | Plant | Ornament

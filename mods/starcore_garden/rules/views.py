@@ -9,13 +9,15 @@ from starcore import Game, Number
 from starcore.views import Resource
 
 from .almanac import Almanac, suits
-from .bed import Bed
+from .bed import Bed, ornaments_out
 from .gardening import Gardening
 from .growth import Growth
 from .influences import Conditions, conditions_for
+from .orders import Orders, wanted
+from .ornaments import Ornaments, hangs
 from .plots import Plots
 from .seeds import SeedBox
-from .spec import Cross, Plant, Plot, Season, Soil, Weather
+from .spec import Cross, Order, Ornament, Plant, Plot, Season, Soil, Weather
 
 State = Literal["locked", "empty", "crossing", "growing", "turning", "dormant", "ripe"]
 """A plant that is `turning` still grows, but the change of season will put it to sleep before it is ripe."""
@@ -49,10 +51,11 @@ class PlotView:
     fresh: bool
     """It has reached a stage that the player has not looked at."""
     spared: bool
+    self_sown: bool
     outlook: Outlook | None
     cross: Cross | None
     sprouts_in: float | None
-    """None while its cross waits for a season."""
+    """None while its cross waits for a season or a weather."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,7 @@ class SpeciesView:
     in_season: bool
     harvested: int
     crosses: tuple[Cross, ...]
-    """Those that lead to it."""
+    """Those that lead to it, and are no secret."""
 
 
 @dataclass(frozen=True)
@@ -78,17 +81,42 @@ class SkyView:
 
 
 @dataclass(frozen=True)
+class WantView:
+    plant: Plant
+    count: int
+    gathered: int
+    sown: int
+
+
+@dataclass(frozen=True)
+class OrderView:
+    entry: Order
+    wants: tuple[WantView, ...]
+    ready: bool
+
+
+@dataclass(frozen=True)
 class GardenView:
     sky: SkyView
     plots: tuple[PlotView, ...]
     """Those that are open or for sale."""
     species: tuple[SpeciesView, ...]
+    orders: tuple[OrderView, ...]
+    stands: Mapping[int, Ornament | None]
+    hanging: tuple[Ornament, ...]
 
 
 def survey(game: Game) -> GardenView:
     shown = [bed for bed in game.system(Plots).beds if bed.is_open or game.holds(bed.entry.unlock)]
     species = [_species(game, plant) for plant in game.content.entries(Plant)]
-    return GardenView(_sky(game.system(Almanac)), tuple(_plot(game, bed) for bed in shown), tuple(species))
+    return GardenView(
+        _sky(game.system(Almanac)),
+        tuple(_plot(game, bed) for bed in shown),
+        tuple(species),
+        tuple(_order(game, order) for order in game.system(Orders).board()),
+        game.system(Ornaments).stands(),
+        tuple(filter(hangs, ornaments_out(game))),
+    )
 
 
 def outlook_if_sown(game: Game, plant: Plant, number: int) -> Outlook:
@@ -112,8 +140,15 @@ def _species(game: Game, plant: Plant) -> SpeciesView:
         None if plant.free else box.seeds(plant),
         suits(game.system(Almanac).spell.season, plant),
         box.harvested(plant),
-        tuple(cross for cross in game.content.entries(Cross) if cross.child is plant),
+        tuple(cross for cross in game.content.entries(Cross) if cross.child is plant and box.knows(cross)),
     )
+
+
+def _order(game: Game, order: Order) -> OrderView:
+    orders, sown = game.system(Orders), [bed.plant for bed in game.system(Plots).beds]
+    missing = orders.missing(order)
+    wants = (WantView(it, count, count - missing[it], sown.count(it)) for it, count in wanted(order).items())
+    return OrderView(order, tuple(wants), orders.is_ready(order))
 
 
 def _plot(game: Game, bed: Bed) -> PlotView:
@@ -134,6 +169,7 @@ def _plot(game: Game, bed: Bed) -> PlotView:
         share=under_way.share_at(now) if under_way else 0.0,
         fresh=bed.stage_at(now) > bed.record.seen_stage,
         spared=gardening.is_needed_for_cross(bed),
+        self_sown=bed.record.self_sown,
         outlook=outlook,
         cross=bed.cross,
         sprouts_in=crossing.ends - now if crossing and crossing.ends is not None else None,

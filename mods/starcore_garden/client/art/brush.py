@@ -1,16 +1,26 @@
-"""The strokes that plants are made of. The root is at (0, 0), up is negative y, and angles lean right from upright."""
+"""The strokes that plants and ornaments are made of.
+
+The root is at (0, 0), up is negative y, and angles lean right from upright.
+"""
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from starcore_arcade.toolkit import Color, Point, mix, theme
+from starcore_arcade.toolkit import Color, Point, Rect, mix, theme
 
 WIDTH, HEIGHT, ROOT = 96, 88, (48, 80)
 """The sheet that one plant is drawn on, and where on it the plant stands."""
-_FINE, _KEPT = 6, 3
+_FINE, _KEPT = 4, 2
 """Pixels to a unit while drawing, and afterwards: shrinking smooths the edges."""
+_CIRCLE = [(math.cos(step * math.tau / 28), math.sin(step * math.tau / 28)) for step in range(28)]
+_BEZIER = [((1 - it) ** 2, 2 * it * (1 - it), it**2) for it in (step / 12 for step in range(13))]
+
+
+def sheet_at(root: Point, zoom: float) -> Rect:
+    return Rect(root[0] - ROOT[0] * zoom, root[1] - ROOT[1] * zoom, WIDTH * zoom, HEIGHT * zoom)
 
 
 def light(color: Color, share: float = 0.45) -> Color:
@@ -28,10 +38,13 @@ def toward(start: Point, angle: float, length: float) -> Point:
 def curve(start: Point, bend: Point, end: Point) -> list[Point]:
     """Thirteen points from `start` to `end`, drawn toward `bend`."""
 
-    def at(share: float, axis: int) -> float:
-        return (1 - share) ** 2 * start[axis] + 2 * share * (1 - share) * bend[axis] + share**2 * end[axis]
+    return [(a * start[0] + b * bend[0] + c * end[0], a * start[1] + b * bend[1] + c * end[1]) for a, b, c in _BEZIER]
 
-    return [(at(step / 12, 0), at(step / 12, 1)) for step in range(13)]
+
+@lru_cache(maxsize=1024)
+def _gradient(top: Color, bottom: Color) -> Image.Image:
+    ends = Image.frombytes("RGBA", (1, 2), theme.channels(top) + theme.channels(bottom))
+    return ends.resize((1, 48), Image.Resampling.BILINEAR, (0, 0.5, 1, 1.5))
 
 
 class Brush:
@@ -48,22 +61,27 @@ class Brush:
 
     def shape(self, outline: Sequence[Point], top: Color, bottom: Color | None = None) -> None:
         """Filled with a gradient from its top to its bottom."""
-        mask = Image.new("L", self._image.size)
-        ImageDraw.Draw(mask).polygon(self._pixels(outline), 255)
-        if box := mask.getbbox():
-            mask = mask.crop(box)
-            shades = b"".join(theme.channels(mix(top, bottom or top, step / 15)) for step in range(16))
-            self._image.paste(Image.frombytes("RGBA", (1, 16), shades).resize(mask.size), box, mask)
+        pixels = self._pixels(outline)
+        xs, ys = zip(*pixels, strict=True)
+        left, high = int(min(xs)), int(min(ys))
+        size = int(max(xs)) - left + 2, int(max(ys)) - high + 2
+        mask = Image.new("1", size)
+        ImageDraw.Draw(mask).polygon([(x - left, y - high) for x, y in pixels], 1)
+        self._image.paste(_gradient(top, bottom or top).resize(size, Image.Resampling.NEAREST), (left, high), mask)
+
+    def block(self, left: float, top: float, right: float, bottom: float, color: Color) -> None:
+        self.shape([(left, top), (right, top), (right, bottom), (left, bottom)], light(color, 0.15), dark(color, 0.3))
 
     def stem(self, points: Sequence[Point], width: float = 2, color: Color | None = None) -> None:
         ink, pixels = tuple(theme.channels(color or self.foliage)), self._pixels(points)
-        self._draw.line(pixels, ink, round(width * self._zoom), "curve")
+        self._draw.line(pixels, ink, round(width * self._zoom))
         for point in pixels:
             self._draw.circle(point, width * self._zoom / 2 - 0.5, ink)
 
     def ball(self, center: Point, radius: float, color: Color, tall: float = 1, shade: float = 0.3) -> None:
-        turns = (step * math.tau / 28 for step in range(28))
-        outline = [(center[0] + math.cos(it) * radius, center[1] + math.sin(it) * radius * tall) for it in turns]
+        outline = [
+            (center[0] + x * radius, center[1] + y * radius * tall) for x, y in _CIRCLE[:: 1 if radius > 4 else 2]
+        ]
         self.shape(outline, light(color, shade), dark(color, shade))
 
     def leaf(self, base: Point, angle: float, length: float, width: float, color: Color | None = None) -> None:

@@ -1,5 +1,6 @@
 """A plant's picture at each stage: a sprout, then its form in leaf, growing, in bud, and ripe."""
 
+import math
 from functools import lru_cache
 from typing import Literal
 
@@ -9,7 +10,7 @@ from starcore_arcade.toolkit import Canvas, Color, Painter, Picture, Point, Rect
 
 from ...rules.growth import STAGES
 from ...rules.spec import Form, Plant
-from .brush import HEIGHT, ROOT, WIDTH, Brush
+from .brush import Brush, sheet_at, toward
 from .forms import FORMS
 
 Mood = Literal["awake", "dormant", "unknown"]
@@ -22,12 +23,11 @@ def color_of(plant: Plant) -> Color:
 
 
 def picture_of(plant: Plant, stage: int, mood: Mood = "awake") -> Picture:
-    return _picture(plant.form, color_of(plant), plant.foliage, stage, mood)
+    return _picture(plant.form, color_of(plant), plant.foliage, stage, mood, bool(plant.variant_of))
 
 
 def paint_plant(painter: Painter, plant: Plant, stage: int, root: Point, zoom: float = 1, mood: Mood = "awake") -> None:
-    picture = picture_of(plant, stage, mood)
-    painter.picture(picture, Rect(root[0] - ROOT[0] * zoom, root[1] - ROOT[1] * zoom, WIDTH * zoom, HEIGHT * zoom))
+    painter.picture(picture_of(plant, stage, mood), sheet_at(root, zoom))
 
 
 def portrait(plant: Plant, size: float = 40, mood: Mood = "awake", stage: int = STAGES) -> Widget:
@@ -38,9 +38,11 @@ def portrait(plant: Plant, size: float = 40, mood: Mood = "awake", stage: int = 
 
 
 @lru_cache(maxsize=256)
-def _picture(form: Form, color: Color, foliage: Color, stage: int, mood: Mood) -> Picture:
+def _picture(form: Form, color: Color, foliage: Color, stage: int, mood: Mood, rare: bool) -> Picture:
     brush = Brush(color, foliage, *_SIZE_AND_BLOOM[stage])
     (FORMS[form] if stage else _sprout)(brush)
+    if rare:
+        _glints(brush, 1 if stage else 0.55)
     image = brush.finish()
     if mood in _DRAINED:
         outline = image.getchannel("A")
@@ -54,3 +56,12 @@ def _sprout(brush: Brush) -> None:
     for angle in (-1.1, 1.1):
         brush.leaf((0, -9), angle, 17, 8)
     brush.ball((0, -20), 3.8, brush.color, 1.3)
+
+
+def _glints(brush: Brush, spread: float) -> None:
+    """A rare variant is told by its shape as well as by its colour."""
+    for x, y, size in ((-33, -58, 9), (35, -22, 6.5)):
+        points = [
+            toward((x * spread, y * spread), step * math.pi / 4, size * (0.28 if step % 2 else 1)) for step in range(8)
+        ]
+        brush.shape(points, "#FFFFFF", "#FFD76A")

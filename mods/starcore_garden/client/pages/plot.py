@@ -5,12 +5,12 @@ from functools import partial
 from starcore_arcade import entry_tip, price_rows, subheading
 from starcore_arcade.toolkit import Bar, Button, Caption, Child, Column, Grid, Label, Row, Tip, Widget, theme
 
-from ..rules.bed import BEST_CONDITION, SPARE_SEED_CONDITION
-from ..rules.spec import Soil
-from ..rules.views import PlotView
-from . import words
-from .art.plants import Mood, portrait
-from .visit import Visit
+from ...rules.bed import BEST_CONDITION, SPARE_SEED_CONDITION
+from ...rules.spec import Soil
+from ...rules.views import PlotView
+from .. import words
+from ..art.plants import Mood, portrait
+from ..visit import Visit
 
 
 def plot_page(visit: Visit) -> list[Child]:
@@ -26,6 +26,7 @@ def plot_page(visit: Visit) -> list[Child]:
     return [
         _title(visit, plot),
         Caption(visit.say("about_spared" if plot.spared else f"about_{plot.state}"), lines=0),
+        Caption(visit.say("about_self_sown"), lines=0) if plot.self_sown and plot.state != "ripe" else None,
         Tip("", *facts) if facts else None,
         Grid(*_buttons(visit, plot), cell_width=76, gap=6, fill=True),
         *([subheading(visit.say("influences")), Tip("", *influences)] if influences else []),
@@ -48,7 +49,8 @@ def _buttons(visit: Visit, plot: PlotView) -> list[Child]:
         return visit.button(command, f"{command} {number}", pad=4, **options)
 
     if not plot.plant:
-        return [visit.button("sow", f"plant {seed.id} {number}", pad=4) if seed else None, button("tend")]
+        sow = visit.button("sow", f"plant {seed.id} {number}", pad=4) if seed else None
+        return [sow, visit.button("fill", f"plant_all {seed.id}", pad=4) if seed else None, button("tend")]
     moving = visit.selection.moving == number
     pick_up = visit.selecting(moving=None if moving else number)
     move = Button(visit.say("stop_moving" if moving else "move"), pick_up, key="garden:move", pad=4)
