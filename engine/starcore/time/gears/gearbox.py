@@ -12,7 +12,7 @@ from starcore.model.mechanic import Mechanic
 from starcore.model.recurrences import Watch
 from starcore.model.roles import Step
 from starcore.state.inputs import may_move
-from starcore.state.store import SECOND, Timer
+from starcore.state.store import SECOND, Timer, Touched
 from starcore.time.clocks import FULL_SPEED, Clocks, as_duration
 from starcore.time.converting import Converting
 from starcore.time.gears.jump import Jump
@@ -70,6 +70,8 @@ class Gearbox:
     def _try(self, dues: list[Due], thresholds: list[Threshold], span: int) -> Run | None:
         state, clocks, timers = self._state, self._clocks, self._store.timers
         routines, left_out = self._routines()
+        if dormant := self._dormant(routines):
+            routines, left_out = [it for it in routines if it not in dormant], [*left_out, *dormant]
         own_timers = {id(timers.get(it.owner)) for it in routines}
         horizon = clocks.soonest([due for due in dues if id(due) not in own_timers], span) - 1
         if self._events_within(routines, horizon) < FEWEST_EVENTS or not (ready := self._ready(routines)):
@@ -116,6 +118,22 @@ class Gearbox:
             elif it in waiting:
                 left_out.append(it)
         return routines, left_out
+
+    def _dormant(self, routines: list[Routine]) -> list[Routine]:
+        """Those whose conditions wait for something that the rest leave alone, as locked ones do.
+
+        In a gear, all that they might do would have to be allowed for, and little could be proved.
+        """
+        state, waiting = self._state, set(self._recurring.waiting())
+        with state.notices.muted():
+            bars = {it: [each for each in it.clauses if not each.read(state)] for it in routines if it in waiting}
+            reads = {it: state.reads_of(failing[0].read) for it, failing in bars.items() if failing}
+        rest = [it for it in routines if it not in reads]
+        if not reads or not (rest or self._ledger.gridded or self._converting.at_work()):
+            return list(reads)
+        ready = self._ready(rest)
+        moved = {*ready[0].own, *ready[0].entries, Touched.TIME} if ready else None
+        return list(reads) if moved and all(map(moved.isdisjoint, reads.values())) else []
 
     def _is_heard(self, routine: Routine) -> bool:
         recurrence, is_heard = routine.recurrence, self._state.events.is_heard
