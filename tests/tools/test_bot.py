@@ -264,3 +264,38 @@ def test_the_exported_save_can_be_played_on(cli, make_pack, tmp_path):
 @pytest.mark.parametrize("option", [("--clicks", "nan"), ("--clicks", -1), ("--export", "nowhere/last.json")])
 def test_a_bad_option_is_wrong_usage(cli, option):
     assert cli("simulate", *option).exit_code == 2
+
+
+def test_it_plays_on_from_a_save_and_counts_time_from_there(cli, make_pack, tmp_path):
+    techs = "".join(f'tech.t{n} = {{ name = "T", cost = {{ gold = {n} }} }}\n' for n in (10, 500))
+    options, file = ("simulate", "--only", "--pack", make_pack(techs + GOLD)), tmp_path / "save.json"
+    assert cli(*options, "--for", "110", "--export", file).exit_code == 0
+    saved = file.read_bytes()
+    report = json.loads(cli(*options, "--for", "1h", "--from", file, "--json").stdout)
+    assert report["reached"] == {"tech.demo.t500": 400} and report["seconds"] == HOUR
+    assert file.read_bytes() == saved
+    file.write_text("{")
+    refused = cli(*options, "--from", file)
+    assert refused.exit_code == 1 and "save.json" in refused.output
+
+
+def test_a_flow_that_is_handed_in_counts_as_what_it_becomes(play):
+    content = """
+    clock.day.mode = "capped"
+    stat.hands.base = 1
+    resource.gold = { name = "Gold" }
+    resource.till = { name = "Till", rate = "1 + workers(clerk)", clock = "day" }
+    resource.dust = { name = "Dust", rate = "1 + 2 * workers(sweeper)", clock = "day" }
+    job.sweeper = { name = "Sweeper", pool = "hands" }
+    job.clerk = { name = "Clerk", pool = "hands" }
+    tech.shop = { name = "Shop", cost = { gold = 2000 } }
+    automation.bank = { name = "Bank", do = ["act cash_up"], every = "10s", clock = "day" }
+    [action.cash_up]
+    name = "Cash up"
+    bot = false
+    rewards = [
+      { type = "resource", resource = "gold", amount = "till" },
+      { type = "resource", resource = "till", set = 0 },
+    ]
+    """
+    assert play(content, 2400).reached["tech.demo.shop"] < 1200

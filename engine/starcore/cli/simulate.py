@@ -16,6 +16,7 @@ from starcore.formula.syntax import FormulaError, parse
 from starcore.game.game import Game
 from starcore.installed import program
 from starcore.saves.files import explained
+from starcore.saves.opening import open_file
 from starcore.saves.session import save_of
 from starcore.saves.wall_clock import wall_clock
 from starcore.text.voice import Voice
@@ -71,6 +72,12 @@ def _check_target(file: Path | None, option: str, packs: PackOptions) -> None:
     callback=_a_number,
     help="Clicks a second while the game is open.",
 )
+@click.option(
+    "--from",
+    "start",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Play on from this save file, which is left as it is.",
+)
 @click.option("--export", type=click.Path(dir_okay=False, path_type=Path), help="Write the last save to this file.")
 @click.option("--html", type=click.Path(dir_okay=False, path_type=Path), help="Write a page with charts to this file.")
 @json_option
@@ -81,13 +88,14 @@ def simulate(
     span: float | None,
     seed: int,
     clicks: float,
+    start: Path | None,
     export: Path | None,
     html: Path | None,
     as_json: bool,
     lang: str,
     packs: PackOptions,
 ) -> None:
-    """Play a new game with a bot, and report the pacing. No save is touched."""
+    """Play with a bot, and report the pacing. No save is touched."""
     _check_target(html, "--html", packs)
     _check_target(export, "--export", packs)
     if export and export.exists() and not export.is_file():
@@ -98,12 +106,13 @@ def simulate(
         print_diagnostics(loaded.errors, err=True)
         raise click.ClickException("nothing was simulated, since a pack has faults.")
     seconds = span or PLAYERS[player].usual_span
+    outset = open_file(loaded.content, start).game if start else None
     with progress("Playing", hidden=not sys.stderr.isatty()) as show:
         played: list[Game] = []
 
         def after_turn(game: Game) -> None:
             played[:] = [game]
-            show(game.age / seconds)
+            show((game.age - (outset.age if outset else 0)) / seconds)
 
         report = simulator.simulate(
             loaded.content,
@@ -112,6 +121,7 @@ def simulate(
             seed=seed,
             language=lang,
             clicks=clicks,
+            saved=outset.export() if outset else None,
             after_turn=after_turn,
         )
     report = replace(report, notices=(*map(Voice(language=lang).say, loaded.notices), *report.notices))

@@ -33,7 +33,10 @@ class Chore(Move):
 
 @dataclass(frozen=True, eq=False)
 class Delegated(Move):
-    """Something buys all that it can of this entry within seconds, so the bot buys only its very first level."""
+    """Something else buys this entry, so the bot buys only its very first level."""
+
+    promptly: bool = True
+    """All that it can, within seconds. If not, only a player who is mostly away is content with that."""
 
 
 @dataclass(frozen=True, eq=False)

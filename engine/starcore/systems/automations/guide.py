@@ -16,7 +16,7 @@ class AutomationGuide(Guide):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._bought_out = {it: list(_bought_out_by(game, it)) for it in game.content.entries(Automation)}
+        self._bought = {it: list(_bought_by(game, it)) for it in game.content.entries(Automation)}
 
     def moves_now(self) -> Iterator[moves.Move]:
         game = self.game
@@ -26,15 +26,18 @@ class AutomationGuide(Guide):
             if not game.system(Automations).is_on(automation):
                 resets = any(game.order(it).command.name in _RESETTING for it in automation.do)
                 yield moves.Chore(automation, f"automate {automation.id} on", resets=resets)
-            elif game.holds(automation.when) and game.duration(automation.every) <= _PROMPT:
-                yield from map(moves.Delegated, self._bought_out[automation])
+            elif bought := self._bought[automation]:
+                is_prompt = game.holds(automation.when) and game.duration(automation.every) <= _PROMPT
+                for tech, in_bulk in bought:
+                    if (promptly := is_prompt and in_bulk) or self.is_reached(automation):
+                        yield moves.Delegated(tech, promptly)
 
     def is_reached(self, entry: Automation) -> bool:
         return self.game.record(entry).uses > 0
 
 
-def _bought_out_by(game: Game, automation: Automation) -> Iterator[Entry]:
+def _bought_by(game: Game, automation: Automation) -> Iterator[tuple[Entry, bool]]:
     for order in map(game.order, automation.do):
         match order.command.name, order.arguments:
-            case "research", [Entry() as tech, "max"]:
-                yield tech
+            case "research", [Entry() as tech, *count]:
+                yield tech, count == ["max"]

@@ -19,7 +19,8 @@ class EventGuide(Guide):
                 every = sum(map(game.duration, ends)) / len(ends)
                 yield moves.Use(event, "", rewards=event.rewards, needs=[event.unlock], cooldown=every, automatic=True)
             elif not game.record(event).here:
-                yield moves.Due(event, game.timer(event) or 0.0)
+                # The wait stands still while it is locked.
+                yield moves.Due(event, (game.timer(event) or 0.0) if game.holds(event.unlock) else 0.0)
             else:
                 options = [
                     moves.Offer(event, f"{command} {number}", cost=it.cost, rewards=it.rewards, needs=[it.unlock])

@@ -24,7 +24,7 @@ class Bot:
     """It lasts as long as the game's content does."""
 
     def __init__(self, game: Game, tally: Tally, clicks: float) -> None:
-        self._game, self._tally = game, tally
+        self._tally = tally
         board = self.board = Board(game, tally)
         formulas = self.formulas = Formulas(board)
         appraiser = self.appraiser = Appraiser(board, formulas, Habits(clicks))
@@ -46,7 +46,7 @@ class Bot:
         board, presser, resetter, shopper = self.board, self._presser, self._resetter, self._shopper
         board.look()
         resetter.notice()
-        turn = Turn(staying, absence, self._game.age - self._tally.last_first)
+        turn = Turn(staying, absence, self._tally.now - self._tally.last_first)
         commands = self._tally.commands
         presser.do_chores(turn)
         if resetter.consider(turn, is_held=self._foreman.awaits_a_first_try()):

@@ -49,7 +49,7 @@ class HookCost:
 
 @dataclass(frozen=True)
 class Report:
-    """Times are seconds since the game began, and entries are named `KIND.PACK.ID`."""
+    """Times are seconds since the bot began to play, and entries are named `KIND.PACK.ID`."""
 
     player: str
     seed: int

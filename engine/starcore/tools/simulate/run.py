@@ -2,8 +2,9 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import Any
 
 from starcore.game.game import Game
 from starcore.model.content import Content
@@ -46,10 +47,13 @@ class _Gaps:
 
 
 class _Simulation:
-    def __init__(self, content: Content, player: Player, seed: int, clicks: float) -> None:
-        self.game, self._player, self._seed, self._clicks = Game(content, seed=seed), player, seed, clicks
-        self._tally = Tally(self.game)
-        self._bot = Bot(self.game, self._tally, clicks)
+    def __init__(self, game: Game, player: Player, seed: int, clicks: float) -> None:
+        self.game, self._player, self._seed, self._clicks = game, player, seed, clicks
+        self._tally = Tally(game)
+        self._bot = Bot(game, self._tally, clicks)
+        if game.age:
+            self._bot.board.look()
+        self._had = set(self._tally.reached)
         self._waits, self._lulls = _Gaps(), _Gaps()
         self._earned: dict[str, list[tuple[float, Number]]] = {}
         self._visits = [Visit(0.0, 0)]
@@ -61,18 +65,18 @@ class _Simulation:
         staying, next_point = player.stay, 0.0
         while True:
             pause = self._take_turn(staying)
-            left = seconds - game.age
+            left = seconds - self._tally.now
             finished = after_turn(game) or left < _INSTANT
-            if finished or game.age >= next_point or staying < _INSTANT:
-                next_point = game.age + seconds / _CHART_POINTS
+            if finished or self._tally.now >= next_point or staying < _INSTANT:
+                next_point = self._tally.now + seconds / _CHART_POINTS
                 for it in game.content.entries(Resource):
-                    self._earned.setdefault(repr(it), []).append((game.age, game.earned(it, ever=True)))
+                    self._earned.setdefault(repr(it), []).append((self._tally.now, game.earned(it, ever=True)))
             if finished:
                 return
             if staying < _INSTANT:
                 game.away(min(player.absence, left))
                 staying = player.stay
-                self._visits.append(Visit(game.age, 0))
+                self._visits.append(Visit(self._tally.now, 0))
             else:
                 pause = min(math.ceil(pause - _INSTANT), staying, left)
                 self._bot.play(pause)
@@ -84,12 +88,12 @@ class _Simulation:
             self._bot = Bot(game, tally, self._clicks)
         commands, firsts = tally.commands, len(tally.reached)
         pause = self._bot.take_turn(staying, self._player.absence)
-        self._commands_by_day[int(game.age // _DAY)] += tally.commands - commands
+        self._commands_by_day[int(self._tally.now // _DAY)] += tally.commands - commands
         self._visits[-1] = replace(self._visits[-1], commands=self._visits[-1].commands + tally.commands - commands)
         awaited = [repr(it) for it in (want.move.entry, want.plan.slowest) if it] if want else [None]
-        self._waits.note(tally.commands, self._played, game.age, *awaited)
+        self._waits.note(tally.commands, self._played, self._tally.now, *awaited)
         first = list(tally.reached)[firsts] if len(tally.reached) > firsts else None
-        self._lulls.note(len(tally.reached), self._played, game.age, first)
+        self._lulls.note(len(tally.reached), self._played, self._tally.now, first)
         return pause
 
     def report(self, language: str) -> Report:
@@ -99,18 +103,18 @@ class _Simulation:
         reasons = Reasons(self._bot, voice)
         never = {it: reasons.why_never(it) for it in board.guide_of if board.is_new(it)}
         # A return at the very end is no visit.
-        visits = [it for it in self._visits if it.at < game.age] if self._player.absence else []
-        is_stalled = tally.last_first < game.age / 2 and any(it not in board.left_alone for it in never)
+        visits = [it for it in self._visits if it.at < self._tally.now] if self._player.absence else []
+        is_stalled = tally.last_first < self._tally.now / 2 and any(it not in board.left_alone for it in never)
         return Report(
             player=self._player.name,
             seed=self._seed,
             packs={pack.id: pack.version for pack in game.content.packs},
-            seconds=game.age,
+            seconds=self._tally.now,
             played=round(self._played, 6),
             commands=tally.commands,
             clicks=tally.clicks,
             clicks_a_second=self._clicks,
-            reached=tally.reached,
+            reached=self._firsts(),
             never=tuple(map(repr, never)),
             reasons={repr(it): reason for it, reason in never.items() if reason},
             not_worth_buying={repr(it): why for it, why in never.items() if reasons.passed_over(it)}
@@ -129,17 +133,20 @@ class _Simulation:
             notices=notices,
         )
 
+    def _firsts(self) -> dict[str, float]:
+        return {key: at for key, at in self._tally.reached.items() if key not in self._had}
+
     def _poor_buys(self) -> dict[str, str]:
         return {
             key: "it changes nothing" if payback == math.inf else f"it pays for itself in {Voice().duration(payback)}"
             for key, payback in self._tally.paybacks.items()
-            if payback > self.game.age
+            if payback > self._tally.now
         }
 
     def _days(self, visits: list[Visit]) -> tuple[Day, ...]:
-        count = max(1, math.ceil(self.game.age / _DAY))
+        count = max(1, math.ceil(self._tally.now / _DAY))
         firsts: list[list[str]] = [[] for _ in range(count)]
-        for key, at in self._tally.reached.items():
+        for key, at in self._firsts().items():
             firsts[min(int(at // _DAY), count - 1)].append(key)
         visited = Counter(int(it.at // _DAY) for it in visits)
         return tuple(Day(day + 1, tuple(firsts[day]), self._commands_by_day[day], visited[day]) for day in range(count))
@@ -153,9 +160,10 @@ def simulate(
     seed: int = 1,
     clicks: float = USUAL_CLICKS,
     language: str = "en",
+    saved: Mapping[str, Any] | None = None,
     after_turn: Callable[[Game], object] = lambda game: False,
 ) -> Report:
-    """Play a new game for `seconds`, or until `after_turn` returns something true."""
-    simulation = _Simulation(content, player, seed, clicks)
+    """Play a new game, or on from a `saved` state, for `seconds` or until `after_turn` returns something true."""
+    simulation = _Simulation(Game(content, saved, seed=seed), player, saved["seed"] if saved else seed, clicks)
     simulation.run(seconds, after_turn)
     return simulation.report(language)

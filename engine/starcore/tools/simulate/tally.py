@@ -10,7 +10,7 @@ from starcore.numbers.big import Number
 
 @dataclass(frozen=True)
 class Run:
-    """A prestige or a challenge that ended a run of so many `seconds`, `at` the game's age."""
+    """A prestige or a challenge that ended a run of so many `seconds`, `at` a second of the simulation."""
 
     entry: str
     outcome: str
@@ -24,7 +24,7 @@ class Run:
 
 class Tally:
     def __init__(self, game: Game) -> None:
-        self._game = game
+        self._game, self._began = game, game.age
         self.commands = 0
         self.clicks = 0
         self.reached: dict[str, float] = {}
@@ -35,5 +35,10 @@ class Tally:
         self.paybacks: dict[str, float] = {}
         """The seconds in which a first level paid for itself. Infinite for one that does nothing at all."""
 
+    @property
+    def now(self) -> float:
+        """Seconds since the bot took the game over."""
+        return round(self._game.age - self._began, 6)
+
     def reach(self, entry: Entry) -> None:
-        self.reached[repr(entry)] = self.last_first = self._game.age
+        self.reached[repr(entry)] = self.last_first = self.now

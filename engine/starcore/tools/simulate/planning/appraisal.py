@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 from typing import Literal, NamedTuple
 
-from starcore.game.guiding.moves import Offer, Post, Reset, Use, Work
+from starcore.game.guiding.moves import Offer, Post, Reset, Trial, Use, Work
 from starcore.model.entries import Entry
 from starcore.model.resources import Resource, Stat
 from starcore.numbers.big import Number
@@ -19,7 +19,7 @@ Gauges = dict[tuple[Literal["rate", "stock", "cap", "pool", "reset"], Entry], Nu
 _FROM_NOTHING = 2.0
 _MOST_GROWTH = 50.0
 _NOISE = 1e-9
-_ANY, _FEEDING, _ROOMY_CAP, _RESET = 0.2, 0.7, 0.05, 0.5
+_ANY, _DOOMED, _FEEDING, _ROOMY_CAP, _RESET = 0.2, 0.02, 0.7, 0.05, 0.5
 
 
 class Worth(NamedTuple):
@@ -34,7 +34,10 @@ class Appraiser:
         self._board, self._game, self._formulas, self.habits = board, board.game, formulas, habits
         self._demand: dict[Entry, float] = {}
         self._cramped: set[Resource] = set()
-        self._capped = [it for it in board.content.entries(Resource) if it.cap]
+        self._doomed: set[Resource] = set()
+        """What the end of the present trial takes, and so matters only on the way to its goal."""
+        self._heeded = [it for it in board.content.entries(Resource) if it not in board.left_alone]
+        self._capped = [it for it in self._heeded if it.cap]
         self._pools: set[Resource | Stat] = set()
         self._worked: set[Resource] = set()
         self._present: tuple[Economy, Gauges] | None = None
@@ -47,10 +50,12 @@ class Appraiser:
         self._demand = dict(demand.items())
         self._pools = {it.pool for it in self._board.of(Post)}
         self._cramped = set(cramped)
+        ending = [it.reset for it in self._board.of(Trial) if it.entered]
+        self._doomed = {it for it in self._heeded if ending and self._game.is_reset_by(it, ending)}
 
     def weight(self, entry: Entry) -> float:
         feeds = entry in self._pools or entry in self._formulas.feeding
-        return max(self._demand.get(entry, 0.0), _FEEDING if feeds else _ANY)
+        return max(self._demand.get(entry, 0.0), _FEEDING if feeds else _DOOMED if entry in self._doomed else _ANY)
 
     def counts(self, entry: Entry) -> bool:
         return self._formulas.matters(entry)
@@ -88,7 +93,9 @@ class Appraiser:
         """With the stocks that there would be after a time, in place of rates. What overflows counts little."""
         game, economy = self._game, self.economy()
         gauges = self._gauges(economy)
-        for resource in self._board.content.entries(Resource):
+        for resource in self._heeded:
+            if resource not in self._pools:
+                gauges.pop(("cap", resource), None)
             # What a trade could bring is counted once, as the stock that would pay for it.
             is_traded = resource in economy.routes and not economy.routes[resource].seconds
             rate = (economy.flows if is_traded else economy.rates).get(resource, 0.0)

@@ -43,11 +43,17 @@ class Assigner:
         return bool([it for it in changes if self._board.do(it, f"{it.command} {self._counts[it]}")])
 
     def _is_time(self, pools: dict[Entry, list[Post]], turn: Turn) -> bool:
-        """At once for new workers or places, and otherwise now and then."""
+        """On leaving, and at once for new workers or places. A player who stays also looks now and then."""
         places = [(self._size(posts), [(it.entry, self._room(it)) for it in posts]) for posts in pools.values()]
         staffed = [any(it.assigned for it in posts) for posts in pools.values()]
-        since = self._game.age - self._last[1]
-        if (places, staffed) == self._last[0] and since < min(5 * GLANCE, max(10, turn.run / 20)) and not turn.is_last:
+        has_changed, since = (places, staffed) != self._last[0], self._game.age - self._last[1]
+        if turn.absence:
+            # For the few minutes of a visit, only idle workers are worth a look.
+            has_idle = any(self._size(posts) > sum(it.assigned for it in posts) for posts in pools.values())
+            is_time = turn.is_last or (has_changed and has_idle)
+        else:
+            is_time = has_changed or since >= min(5 * GLANCE, max(10, turn.run / 20))
+        if not is_time:
             return False
         self._last = (places, staffed), self._game.age
         return True

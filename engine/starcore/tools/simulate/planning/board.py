@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from starcore.errors import PluginError, Refused
+from starcore.formula.terms import Read
 from starcore.game.game import Game, playthrough_of
 from starcore.game.guiding.guide import Guide
 from starcore.game.guiding.moves import Move, Offer, Post, Work
@@ -27,6 +28,9 @@ class Board:
         self._state, catalog = playthrough_of(game).world.state, catalog_of(game.content)
         self._registry = catalog.registry
         self.left_alone = {it for it in catalog.all if it.fields.get("bot") is False and not self._owns_the_key(it)}
+        self.flowing = {it: it for it in catalog.entries(Resource) if it not in self.left_alone}
+        """What each resource's flow counts as: another's, if an action hands it in for that one as it is."""
+        self.flowing |= {it: to for it, to in _handed_in(catalog.entries("action")) if it.rate and it in self.flowing}
         self._guides: dict[Guide, str | None] = {}
         self.guide_of: dict[Entry, Guide] = {}
         for pack, hook in catalog.hooks("starcore_guides"):
@@ -130,6 +134,15 @@ class Board:
         pack = registry.kinds[entry.kind].pack
         is_own = any(it.what.name == name and it.pack == pack for it in registry.commands.values())
         return f"{pack or 'starcore'}.{command}" if is_own else command
+
+
+def _handed_in(actions: Iterable[Entry]) -> Iterator[tuple[Resource, Resource]]:
+    for rewards in ([it for it in action["rewards"] if it["type"] == "resource"] for action in actions):
+        emptied = [it["resource"] for it in rewards if it.get("set") and it["set"].constant == 0]
+        for reward in rewards:
+            term = reward["amount"].term if reward.get("amount") else None
+            if isinstance(term, Read) and not term.reading.name and term.reading.arguments[0] in emptied:
+                yield term.reading.arguments[0], reward["resource"]
 
 
 def _moves_of(guide: Guide) -> list[Move]:

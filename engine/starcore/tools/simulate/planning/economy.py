@@ -104,9 +104,9 @@ class Economy:
         self.recipes: dict[Offer, Recipe] = {}
         self.routes: dict[Resource, Recipe] = {}
         self._sources: dict[Resource, set[Resource]] = {}
-        for resource in board.content.entries(Resource):
+        for resource, counts_as in board.flowing.items():
             if flow := self._flow_of(resource):
-                gather(self.flows, resource, flow)
+                gather(self.flows, counts_as, flow)
         for use in filter(board.is_open, uses):
             self._take_in(use, habits)
         self.recipes |= {it: recipe_of(game, it, it.duration) for it in works if it.slots and board.is_open(it)}

@@ -61,7 +61,8 @@ class Formulas:
     @cached_property
     def feeding(self) -> set[Resource]:
         """The resources whose amounts some rate reads."""
-        return set(resources_in(self.behind([it.rate for it in self._catalog.entries(Resource)])))
+        readings = self.behind([it.rate for it in self._catalog.entries(Resource)])
+        return set(resources_in(it for it in readings if it.name != "cap"))
 
     @cached_property
     def _read(self) -> set[Entry]:

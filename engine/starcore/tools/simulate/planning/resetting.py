@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from starcore.game.guiding.moves import Offer, Reset, Trial
 from starcore.model.entries import Entry
-from starcore.model.resources import Resource
+from starcore.model.resources import Clock, Resource
 from starcore.numbers.big import Number
 from starcore.numbers.operations import add, divide, log, multiply, power
 from starcore.tools.simulate.planning.appraisal import Appraiser
@@ -40,9 +40,13 @@ class _Attempts:
 class Resetter:
     def __init__(self, board: Board, formulas: Formulas, appraiser: Appraiser, wants: Wants) -> None:
         self._board, self._game, self._formulas = board, board.game, formulas
-        self._appraiser, self._wants = appraiser, wants
+        self._appraiser, self._wants, self._tally = appraiser, wants, board.tally
         self._counts = {it.entry: it.count for it in board.of(Reset)}
-        self._began: dict[Entry, float] = {}
+        clocks = board.content.entries(Clock)
+        self._began = {
+            it: self._tally.now - max((self._game.since(it, clock) for clock in clocks), default=self._tally.now)
+            for it in self._counts
+        }
         """When anything last did each prestige's reset."""
         self._done: dict[Entry, float] = {}
         self._lengths: dict[Entry, float] = {}
@@ -55,7 +59,7 @@ class Resetter:
 
     @property
     def run(self) -> float:
-        return self._game.age - max(self._began.values(), default=0.0)
+        return self._tally.now - max(self._began.values(), default=0.0)
 
     def notice(self) -> None:
         """Take note of what has been earned, and of resets that the game has done by itself."""
@@ -63,8 +67,8 @@ class Resetter:
             if (times := reset.count - self._counts.get(reset.entry, 0)) > 0:
                 self._note(reset, "reset", reset.resets, times=times)
         read = {it for reset in self._board.of(Reset) for it in self._read_by(reset)}
-        if read and (not self._ages or self._game.age > self._ages[-1]):
-            self._ages.append(self._game.age)
+        if read and (not self._ages or self._tally.now > self._ages[-1]):
+            self._ages.append(self._tally.now)
             self._earned.append({it: self._game.earned(it, ever=True) for it in read})
 
     def consider(self, turn: Turn, *, is_held: bool) -> bool:
@@ -91,7 +95,7 @@ class Resetter:
         return self._enter(turn)
 
     def _elapsed(self, prestige: Entry) -> float:
-        return self._game.age - self._began.get(prestige, 0.0)
+        return self._tally.now - self._began.get(prestige, 0.0)
 
     def _read_by(self, reset: Reset) -> dict[Resource, bool]:
         """The resources behind its rewards, and whether it is the amount in hand that counts."""
@@ -117,7 +121,7 @@ class Resetter:
         if reset.rewards and not (recipe.gains or recipe.extras or self._formulas.matters(reset.entry)):
             turn.wake_in(elapsed / 16)
             return False
-        if not self._read_by(reset):
+        if not self._read_by(reset) or self._opens_the_way(reset):
             return True
         spans = [it * elapsed for it in _LOOKS_AHEAD if it * elapsed <= turn.staying - _TIME_TO_REBUILD]
         economy = self._appraiser.economy()
@@ -142,6 +146,13 @@ class Resetter:
         earned = {it: self._game.earned(it) for it in recipe.gains}
         return max((ratio(recipe.gains[it], n) if n > 0 else math.inf for it, n in earned.items()), default=0.0)
 
+    def _opens_the_way(self, reset: Reset) -> bool:
+        """Whether it is untried, and locked things wait for a gain of it that no waiting would make larger."""
+        amounts = ((it["resource"], it.get("amount")) for it in reset.rewards if it["type"] == "resource")
+        fixed = {resource for resource, amount in amounts if amount and amount.constant}
+        wants = (*self._wants.ranked, *self._wants.blocked)
+        return self._board.is_new(reset.entry) and any(it.plan.slowest in fixed for it in wants)
+
     def _lift(self, reset: Reset, recipe: Recipe, economy: Economy) -> float:
         """How many times faster its gain would make what it reads come in, all else being kept."""
         with self._game.supposing():
@@ -165,7 +176,7 @@ class Resetter:
     def _coming(self, resource: Resource, economy: Economy, elapsed: float, span: float) -> Number:
         """What will be earned of it, if the run's total goes on growing as the same power of its time."""
         steady = multiply(max(0.0, economy.flows.get(resource, 0.0)), span)
-        start = self._game.age - elapsed
+        start = self._tally.now - elapsed
         first, late = (max(0, bisect_right(self._ages, start + it * elapsed + 1e-6) - 1) for it in (0, 0.75))
         outset = self._earned[first].get(resource, 0.0)
         total = add(self._game.earned(resource, ever=True), -outset)
@@ -184,7 +195,7 @@ class Resetter:
             if self._board.is_new(entry):
                 is_near = max(plan.wait, 0 if want.is_end else want.seconds) <= turn.patience
             else:
-                is_near = entry in self._done and plan.wait <= (self._game.age - self._done[entry]) / 4
+                is_near = entry in self._done and plan.wait <= (self._tally.now - self._done[entry]) / 4
             if is_near and plan.wait and any(self._game.is_reset_by(it, reset.resets) for it in plan.taken):
                 return True
         return False
@@ -201,11 +212,11 @@ class Resetter:
     def _note(
         self, move: Offer, outcome: str, resets: Collection[Entry], *, times: int = 1, gains: Amounts | None = None
     ) -> None:
-        age, entry = self._game.age, move.entry
+        age, entry = self._tally.now, move.entry
         length = self._elapsed(move.reset if isinstance(move, Trial) else entry)
         if outcome:
             given = {repr(it): amount for it, amount in (gains or {}).items()}
-            self._board.tally.runs.append(Run(repr(entry), outcome, age, round(length, 6), times, given))
+            self._tally.runs.append(Run(repr(entry), outcome, age, round(length, 6), times, given))
         if isinstance(move, Reset):
             self._counts[entry] = self._counts.get(entry, 0) + times
             self._done[entry], self._lengths[entry] = age, length / times
@@ -224,8 +235,10 @@ class Resetter:
 
     def _enter(self, turn: Turn) -> bool:
         """Just after its reset, when there is nothing to lose; or when a run has gone on too long for that to come."""
-        board, age = self._board, self._game.age
+        board, age = self._board, self._tally.now
         if any(it.entered for it in board.of(Trial)) or turn.staying < _TIME_TO_REBUILD:
+            return False
+        if any(board.is_open(it) and self._opens_the_way(it) for it in board.of(Reset)):
             return False
         trials = {it: self._attempts.setdefault(it.entry, _Attempts()) for it in board.of(Trial) if board.is_open(it)}
         for trial, attempts in sorted(trials.items(), key=lambda it: it[1].began):
@@ -238,7 +251,7 @@ class Resetter:
         return False
 
     def _end(self, trial: Trial, turn: Turn) -> bool:
-        board, age = self._board, self._game.age
+        board, age = self._board, self._tally.now
         allowance, attempts = self._allowance(trial, turn), self._attempts[trial.entry]
         if self._game.holds(trial.goal) and board.do(trial, trial.finish):
             attempts.failures, attempts.not_before = 0, age + 1
@@ -251,6 +264,6 @@ class Resetter:
         if not (is_hopeless or is_late) or not board.do(trial, trial.leave):
             return False
         attempts.failures += 1
-        attempts.not_before = age + spent * (1 + attempts.failures) * len(board.of(Trial))
+        attempts.not_before = age + spent * (1 + attempts.failures) * max(1, sum(map(board.is_open, board.of(Trial))))
         self._note(trial, "left", self._resets_of(trial))
         return True

@@ -70,7 +70,7 @@ class Wants:
         return known.worth
 
     def rank(self, turn: Turn, economy: Economy, savings: Iterable[Want]) -> None:
-        wants = list(self._gather(economy))
+        wants = list(self._gather(turn, economy))
         keys, ends = self._keys(wants)
         self.blocked = [it for it in wants if it.plan.wait == math.inf]
         reachable = sorted((it for it in wants if it.plan.wait < math.inf), key=lambda it: it.plan.wait)
@@ -85,12 +85,14 @@ class Wants:
         self.ranked = sorted((it for it in (*reachable, *savings) if it.rank < math.inf), key=lambda it: it.rank)
         self._tell_the_appraiser(turn, economy)
 
-    def _gather(self, economy: Economy) -> Iterator[Want]:
+    def _gather(self, turn: Turn, economy: Economy) -> Iterator[Want]:
         board = self._board
         can_steer = bool(economy.recipes)
         trades = [it for it in board.of(Use) if it.cost and not it.automatic and not it.cooldown]
         untried = [it for it in board.of(Work) if board.is_new(it.entry)]
-        delegated = {it.entry for it in board.of(Delegated) if not board.is_new(it.entry)}
+        delegated = {
+            it.entry for it in board.of(Delegated) if (it.promptly or turn.absence) and not board.is_new(it.entry)
+        }
         for offer in (*(it for it in board.of(Purchase) if it.entry not in delegated), *trades, *untried):
             is_open = board.is_open(offer)
             lack = Lack() if is_open else self._formulas.lack(offer.needs)
@@ -177,6 +179,9 @@ class Wants:
             if resource.cap and ratio(game.cap(resource), flow) < spell:
                 cramped.append(resource)
         demand = {it: 0.5 for it, held in stuck if not is_too_much(it, held.get(it, 0.0))}
+        for end in (it for it in self.blocked if it.is_end and it.lack.is_obscure):
+            # Whatever else it waits for, it will take these too.
+            demand |= {it: 1.0 for it, amount in end.lack.held.items() if game.amount(it) < amount}
         for place, want in enumerate(it for it in self.ranked if it.plan.slowest):
             # It lacks what it is paid in, as much as what that is made from.
             lacking = [it for it, amount in want.lack.held.items() if game.amount(it) < amount]
