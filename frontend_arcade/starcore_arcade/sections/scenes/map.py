@@ -19,6 +19,7 @@ from .scenery import Scenery, draw_within
 
 _KINDS = ("tech", "action", "project", "prestige", "challenge", "skill", "resource", "tab")
 _SIZE, _UNDER, _WIDTH = 56, 40, 132
+_PICTURE_RADIUS = 0.34
 
 
 @dataclass(frozen=True)
@@ -64,16 +65,25 @@ def _center(node: Part, area: Rect) -> Point:
     return max(room.x, min(room.right, x)), max(room.y, min(room.bottom, y))
 
 
+def _edge(node: Part, other: Part, area: Rect) -> Point:
+    """Where a line to another leaves it. A disc hides the line's end, but a picture may not."""
+    (x, y), (to_x, to_y) = _center(node, area), _center(other, area)
+    clear = node.get("size", _SIZE) * _PICTURE_RADIUS if "picture" in node else 0
+    share = min(0.5, clear / max(1, math.hypot(to_x - x, to_y - y)))
+    return x + (to_x - x) * share, y + (to_y - y) * share
+
+
 def _draw(client: Client, table: MapTable, nodes: list[Part], frame: Frame, area: Rect) -> None:
-    places = {_name(it): _center(it, area) for it in nodes}
+    named = {_name(it): it for it in nodes}
     placed = [(it, _center(it, area), _facts(client, _entry(it))) for it in nodes]
     own = table.get("line_color")
-    for node, center, facts in placed:
-        for start in (places[it] for it in node.get("after", ()) if it in places):
+    for node, _, facts in placed:
+        for start in (named[it] for it in node.get("after", ()) if it in named):
+            ends = _edge(start, node, area), _edge(node, start, area)
             if _is_shut(client, node, facts):
-                frame.painter.line(start, center, theme.fade(own, 0.6) if own else theme.FAINT, 2, dash=5)
+                frame.painter.line(*ends, theme.fade(own, 0.6) if own else theme.FAINT, 2, dash=5)
             else:
-                frame.painter.line(start, center, own or theme.SECONDARY, 4)
+                frame.painter.line(*ends, own or theme.SECONDARY, 4)
     for node, center, facts in placed:
         if frame.clip.inset(-200).contains(center):
             _draw_node(client, frame, node, facts, center, area)
