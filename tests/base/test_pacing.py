@@ -68,3 +68,22 @@ def test_later_runs_are_quicker_than_the_first(active):
     report, _ = active
     first, *_, fourth, fifth = (at for _, at in report.prestiges)
     assert fifth - fourth < first / 2
+
+
+@pytest.fixture(scope="module")
+def first_visit(base):
+    games = []
+    report = simulate(base, PLAYERS["visits"], 10 * MINUTE, after_turn=games.append)
+    return report, games[-1]
+
+
+def test_the_first_night_keeps_or_uses_most_of_its_output(base, first_visit):
+    game = starcore.Game(base, first_visit[1].export())
+    made = game.evaluate("crystals_per_sec * offline_efficiency * 8h")
+    before = game.earned("crystals")
+    game.away(8 * HOUR)
+    assert game.earned("crystals") - before > 0.8 * made
+
+
+def test_the_first_visit_opens_only_a_few_tabs(base, first_visit):
+    assert sum(first_visit[1].holds(f"opened({it.id})") for it in base.entries("tab")) <= 5
