@@ -1,5 +1,6 @@
 """Shares out workers, by moving a few at a time for as long as that improves the outlook."""
 
+import math
 from collections.abc import Iterator
 
 from starcore.game.guiding.moves import Post
@@ -15,6 +16,7 @@ _MOST_SHIFTS = 3 * _PARTS
 # A player does not move anyone for less growth than this.
 _WORTH_A_MOVE = 0.02
 _LONGEST_OUTLOOK = 600.0
+_BEYOND_A_VISIT = 3600.0
 
 
 class Assigner:
@@ -29,7 +31,7 @@ class Assigner:
         pools: dict[Entry, list[Post]] = {}
         for post in filter(self._board.is_open, self._board.of(Post)):
             pools.setdefault(post.pool, []).append(post)
-        if not pools or not self._is_time(pools, turn):
+        if not pools or not self._is_time(pools, turn, wait):
             return False
         self._seconds = turn.absence if turn.is_last else min(_LONGEST_OUTLOOK, max(GLANCE, wait))
         self._counts = {it: to_int(it.assigned, _MOST_WORKERS) for posts in pools.values() for it in posts}
@@ -42,17 +44,17 @@ class Assigner:
         )
         return bool([it for it in changes if self._board.do(it, f"{it.command} {self._counts[it]}")])
 
-    def _is_time(self, pools: dict[Entry, list[Post]], turn: Turn) -> bool:
-        """On leaving, and at once for new workers or places. A player who stays also looks now and then."""
+    def _is_time(self, pools: dict[Entry, list[Post]], turn: Turn, wait: float) -> bool:
+        """On leaving, at once for new workers or places, and otherwise now and then."""
         places = [(self._size(posts), [(it.entry, self._room(it)) for it in posts]) for posts in pools.values()]
         staffed = [any(it.assigned for it in posts) for posts in pools.values()]
         has_changed, since = (places, staffed) != self._last[0], self._game.age - self._last[1]
-        if turn.absence:
-            # For the few minutes of a visit, only idle workers are worth a look.
+        if turn.absence and _BEYOND_A_VISIT < wait < math.inf:
+            # No move would bring anything within this visit, so only idle workers are worth a look.
             has_idle = any(self._size(posts) > sum(it.assigned for it in posts) for posts in pools.values())
             is_time = turn.is_last or (has_changed and has_idle)
         else:
-            is_time = has_changed or since >= min(5 * GLANCE, max(10, turn.run / 20))
+            is_time = turn.is_last or has_changed or since >= min(5 * GLANCE, max(10, turn.run / 20))
         if not is_time:
             return False
         self._last = (places, staffed), self._game.age

@@ -205,7 +205,9 @@ class Resetter:
         elapsed, habits = self._elapsed(reset.entry), self._appraiser.habits
         if not self._board.do(reset, reset.command):
             return False
-        habits.from_resets |= {it: divide(amount, elapsed) for it, amount in recipe.gains.items()}
+        # A head start in what the next reset takes again is no income.
+        lasting = {it: amount for it, amount in recipe.gains.items() if not self._game.is_reset_by(it, reset.resets)}
+        habits.from_resets |= {it: divide(amount, elapsed) for it, amount in lasting.items()}
         self._note(reset, "reset", reset.resets, gains=recipe.gains)
         return True
 

@@ -1,0 +1,84 @@
+"""What is lost by doing without one thing, over a day of visits that are played alike and give no other command."""
+
+import starcore
+from voyage.passage import NIGHT
+
+_SITES = ("quiet_gallery", "lamp_tower", "sixty_hulls")
+_TRIPS_LEFT = " + ".join(f"remaining({it})" for it in _SITES)
+MEASURES = {
+    "echoes": "echoes_heard + echoes_due",
+    "bearings": f"total_earned(bearings) - ({_TRIPS_LEFT}) / 8h",
+    "canvas": "total_earned(canvas)",
+    "output": "crystals_per_sec",
+}
+RELICS = ("rivet_gun", "tuning_fork", "spoon", "pear_cutting")
+USUAL = ("idle_anchor", "idle_scan", "vigil")
+LENGTHENED = {
+    "annealing": "idle_refine",
+    "full_catalogue": "idle_archive",
+    "assembly_line": "idle_drones",
+    "held_note": "idle_resonance",
+    "wide_loom": "sailmaking",
+}
+
+
+def _try(game, *commands):
+    for command in commands:
+        if game.button(command).enabled:
+            game.do(command)
+
+
+def _outset(content, saved):
+    """The shop is all owned, and no core's rule holds. The sites, the mining tech and the fleet are begun anew."""
+    game = starcore.Game(content, saved)
+    _try(game, "leave", "claim_all", "automate night_bell off")
+    _try(game, *(f"cancel {it.id}" for it in content.entries("project")))
+    _try(game, *(f"assign {it.id} 0" for it in content.entries("job")), *(f"assign {it} 1" for it in RELICS))
+    for tech in content.entries("tech"):
+        if "echo_shop" in tech.tags:
+            game.update(tech, level=max(1, game.record(tech).level))
+        elif "fleet" in tech.tags:
+            game.update(tech, level=0)
+    game.update(game.entry("challenge", "thimble"), level=0)
+    depths = {f"{it}_depth": 7 for it in _SITES}
+    for resource, amount in {"contact": 100, "salvage": 3, "bearings": 21, **depths}.items():
+        game.set_amount(resource, amount)
+    game.do("prestige ascension")
+    return game.export()
+
+
+def _day(content, saved, projects, *, without=None, first=(), sorts_the_hold=True):
+    game = starcore.Game(content, saved)
+    if without:
+        game.update(game.entry("tech", without), level=0)
+    _try(game, *first)
+    before = {name: game.evaluate(it) for name, it in MEASURES.items()} | {"output": 0}
+    for _ in range(3):
+        _try(game, *(f"start {it}" for it in projects))
+        game.away(NIGHT)
+        _try(game, "claim_all")
+        game.play(2)
+        _try(game, *["answer full_hold 1"] * sorts_the_hold, "prestige ascension")
+    return {name: game.evaluate(it) - before[name] for name, it in MEASURES.items()}
+
+
+def losses(content, saved):
+    """For each thing, the measure that falls most without it, and by what share. `saved` is a finished game."""
+    saved, played = _outset(content, saved), {}
+
+    def day(projects, **options):
+        if (key := (projects, *options.items())) not in played:
+            played[key] = _day(content, saved, projects, **options)
+        return played[key]
+
+    def loss(having, lacking):
+        return max(((1 - lacking[it] / having[it], it) for it in MEASURES if having[it] > 0), key=lambda it: it[0])
+
+    for tech in (it.local_id for it in content.entries("tech") if "echo_shop" in it.tags):
+        projects = (*USUAL, LENGTHENED[tech]) if tech in LENGTHENED else USUAL
+        bell = {"first": ("automate night_bell on",)} if tech in ("night_bell", "unbroken_shift") else {}
+        yield tech, *loss(day(projects, **bell), day(projects, without=tech, **bell))
+    for project in (it.local_id for it in content.entries("project") if it["queue"].local_id == "idle"):
+        having = USUAL if project in USUAL else (*USUAL, project)
+        yield project, *loss(day(having), day(tuple(it for it in having if it != project)))
+    yield "salvage", *loss(day(USUAL), day(USUAL, sorts_the_hold=False))
