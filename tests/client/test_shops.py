@@ -219,3 +219,15 @@ def test_a_card_with_a_switch_keeps_its_button_readable(open_game, write_pack):
     player = open_game(pack, language="en")
     player.click("buy:mod.mill")
     assert player.has("more:mod.grinding") and not player.sees("Needs") and not player.clipped()
+
+
+@pytest.mark.parametrize("layout", ["grid", "list", "tree"])
+def test_a_price_of_thirty_resources_stays_in_the_window_and_shows_what_is_short(open_game, write_pack, layout):
+    content = "".join(f'resource.r{n} = {{ name = "Ore {n}", start = {9 * (n < 29)} }}\n' for n in range(30))
+    cost = ", ".join(f"r{n} = {7 if n < 29 else 1234}" for n in range(30))
+    content += f'tech.all = {{ name = "All", cost = {{ {cost} }} }}\nhud.main.resources = []\n'
+    content += f'tab.town = {{ name = "Town", sections = [{{ type = "tech", layout = "{layout}" }}] }}'
+    player = open_game(write_pack(content, requires_base=False), language="en", size=(1024, 640))
+    assert layout != "grid" or {"1,234 Ore 29", "+28"} <= set(player.texts())
+    assert {"0 / 1,234", "… +22"} <= set(player.hover("research mod.all" if layout == "tree" else "buy:mod.all"))
+    assert all(it.rect.bottom <= 640 for it in player.ui.texts())

@@ -23,7 +23,7 @@ from ..toolkit import (
     Widget,
     theme,
 )
-from .explain import entry_tip, need_progress, need_text, price_rows, wait_for
+from .explain import entry_tip, foremost, need_progress, need_text, price_rows, wait_for
 from .numbers import countdown
 
 LOCKED_HEIGHT = 56
@@ -56,6 +56,15 @@ def price_tag(
         return Label(price_text(client, price, short=short), size=size, bold=True, color=ink)
     amount = client.voice.balance_and_price(price.have, price.amount, resource)[1]
     return Row(entry_icon(client, resource, size + 1), Label(amount, size=size, bold=True, color=ink), gap=3)
+
+
+def price_tags(client: Client, prices: Sequence[views.Price]) -> list[Widget]:
+    """For one line of a card: up to four, or else two and a count of the rest."""
+    shown = prices if len(prices) <= 4 else foremost(prices, 2)
+    tags = [price_tag(client, it, size=12) for it in shown]
+    if rest := len(prices) - len(shown):
+        tags.append(Label(f"+{rest}", size=12, color=theme.SECONDARY, shrink=False))
+    return tags
 
 
 def entry_banner(client: Client, entry: Entry, line: str, end: Child, *, size: float = 16, **options: Any) -> Widget:

@@ -11,6 +11,7 @@ from .numbers import countdown, digits_for, is_never
 
 TipRow = str | tuple[str, str | Span]
 _MOST_ROWS = 16
+_MOST_PRICES = 8
 
 
 def rate_text(client: Client, rate: Number, *, signed: bool = True, digits: int = 3) -> str:
@@ -38,14 +39,21 @@ def formula_rows(client: Client, formula: Formula | None) -> list[TipRow]:
     return rows if len(rows) <= _MOST_ROWS else [*rows[:_MOST_ROWS], "…"]
 
 
+def foremost(prices: Sequence[Price], most: int) -> Sequence[Price]:
+    """Where there is no room for all, those that are not met come first."""
+    return prices if len(prices) <= most else sorted(prices, key=lambda it: it.met)[:most]
+
+
 def price_rows(client: Client, prices: Sequence[Price]) -> Iterator[TipRow]:
     """Each balance against its price, and how long until it is met or why it will not be."""
-    for price in prices:
+    for price in foremost(prices, _MOST_PRICES):
         have, cost = client.voice.balance_and_price(price.have, price.amount, price.resource)
         label = client.phrase("ui.costs", resource=price.resource)
         yield label, Span(f"✓ {cost}", theme.EMERALD) if price.met else Span(f"{have} / {cost}", theme.ROSE)
         if price.obstacle:
             yield client.say(price.obstacle)
+    if len(prices) > _MOST_PRICES:
+        yield f"… +{len(prices) - _MOST_PRICES}"
     if (wait := wait_for(prices)) is not None:
         yield countdown(client, "affordable_in", wait)
     yield from _rivals(client, [price.resource for price in prices if not price.met])

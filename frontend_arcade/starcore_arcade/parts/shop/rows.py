@@ -9,7 +9,7 @@ from ...toolkit import Caption, Child, Column, Label, Look, Row, Sized, Spacer, 
 from ...toolkit.colors import named
 from ...toolkit.widgets.fields import Pips
 from ..entries import entry_art, note_of, price_tag
-from ..explain import need_text
+from ..explain import foremost, need_text
 from ..keys import key_cap
 from ..panels import long_list, ruled
 from .counter import Counter
@@ -140,7 +140,7 @@ def _roomy(counter: Counter, ware: Ware, narrow: bool) -> Widget:
 def _tags(counter: Counter, ware: Ware, ink: theme.Color | None, *, most: int, short: bool = False) -> list[Widget]:
     if ware.done:
         return [Label("✓", bold=True, color=theme.EMERALD)]
-    shown = ware.price if len(ware.price) <= most else sorted(ware.price, key=lambda it: it.met)[:most]
+    shown = foremost(ware.price, most)
     tags = [price_tag(counter.client, it, ink, 14 if len(ware.price) == 1 else 13, short=short) for it in shown]
     return tags or [Label(ware.refund or counter.verb, size=13, bold=True, color=ink or theme.MUTED)]
 

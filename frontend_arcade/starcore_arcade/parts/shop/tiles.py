@@ -7,7 +7,7 @@ from typing import TypeVar
 from starcore import Entry, joined
 
 from ...toolkit import Column, Label, Row, Sized, Stack, VirtualGrid, Widget, theme
-from ..entries import entry_art, price_tag
+from ..entries import entry_art, price_tags
 from ..explain import need_text
 from ..keys import with_key
 from ..workers import worker_controls
@@ -65,7 +65,7 @@ def _card(counter: Counter, ware: Ware) -> Widget:
         gap=0,
         grow=1,
     )
-    costs = [price_tag(client, it, size=12) for it in ware.price] or [Label(ware.refund or "", size=12, bold=True)]
+    costs = price_tags(client, ware.price) or [Label(ware.refund or "", size=12, bold=True)]
     text = "✓" if ware.done else with_key(client, entry, counter.words(ware))
     job = client.game.view(entry["job"]) if "job" in entry and ware.owned else None
     if short := [it.resource for it in ware.price if not it.met and not ware.need]:

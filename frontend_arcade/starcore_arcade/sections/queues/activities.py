@@ -8,7 +8,7 @@ from starcore.kit import divide, to_float
 from starcore.views import Project, ProjectView, Resource
 
 from ...client import Client
-from ...parts.entries import command_button, entry_art, entry_icon, listed, note_of, price_tag
+from ...parts.entries import command_button, entry_art, entry_icon, listed, note_of, price_tags
 from ...parts.explain import need_progress, need_text
 from ...parts.keys import with_key
 from ...parts.numbers import share_of
@@ -115,11 +115,7 @@ def _tile(client: Client, verb: str, entry: Project) -> Widget:
         label = Label(words, bold=button.enabled, color=theme.TEXT if button.enabled else theme.MUTED, align="center")
         foot = Column(label, justify="center", height=28, look=theme.BUTTON if button.enabled else theme.DISABLED)
     name = Label(client.say(entry), bold=True, color=theme.SECONDARY if project.need else theme.TEXT)
-    cost = (
-        Row(*(price_tag(client, it, size=12) for it in project.price), gap=6)
-        if project.price and not project.need
-        else None
-    )
+    cost = Row(*price_tags(client, project.price), gap=6) if project.price and not project.need else None
     # A second click on what is under way must not throw its progress away, so stopping is left to the slot.
     return Column(
         _art(client, project),
