@@ -115,11 +115,12 @@ def test_a_zip_that_is_cut_short(make_pack, tmp_path):
         ("art/wide.png", [("error", "limit")]),
         ("art/a.jpg", [("error", "bad-picture")]),
         ("art/text.png", [("warning", "bad-picture")]),
+        ("art/cut.png", [("warning", "bad-picture")]),
         ("art/gone.png", [("error", "missing-file")]),
     ],
 )
 def test_pictures(make_pack, icon, found):
-    files = {"art/a.png": png(), "art/wide.png": png(8193), "art/text.png": "no"}
+    files = {"art/a.png": png(), "art/wide.png": png(8193), "art/text.png": "no", "art/cut.png": png()[:40]}
     assert faults(make_pack(f'{GOLD}icon = "{icon}"', files=files)) == found
 
 

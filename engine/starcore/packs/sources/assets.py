@@ -15,6 +15,7 @@ from starcore.packs.sources.pack import Pack
 
 LONGEST_SIDE = 8192
 _PNG_START = b"\x89PNG\r\n\x1a\n"
+_PNG_END = b"IEND\xaeB`\x82"
 _LOOKS_LIKE_A_PATH = re.compile(r"[/\\]|\.[A-Za-z0-9]{2,4}$")
 
 
@@ -70,12 +71,19 @@ def _report_missing(node: Node, name: str, pack: Pack, report: Report, severity:
 
 def _check_picture(node: Node, name: str, pack: Pack, report: Report) -> None:
     assert pack.files
+    if name in pack.whole_pictures:
+        return
     try:
-        header = pack.files.read(name, 24)
+        # Playing reads only the head. A check also finds a file that was cut short.
+        data = pack.files.read(name, -1 if report.thorough else 24)
     except OSError as error:
         report.warn(node, "bad-picture", f"`{name}` cannot be read: {error.strerror or error}")
         return
-    if len(header) < 24 or not header.startswith(_PNG_START):
+    if len(data) < 24 or not data.startswith(_PNG_START):
         report.warn(node, "bad-picture", f"`{name}` cannot be read as a PNG", "save the picture again, as a PNG")
-    elif max(size := struct.unpack(">II", header[16:])) > LONGEST_SIDE:
+    elif max(size := struct.unpack(">II", data[16:24])) > LONGEST_SIDE:
         report.error(node, "limit", f"`{name}` is {size[0]:,}×{size[1]:,} px; the limit is {LONGEST_SIDE:,} px a side")
+    elif _PNG_END in data:
+        pack.whole_pictures.add(name)
+    elif report.thorough:
+        report.warn(node, "bad-picture", f"`{name}` is cut short", "copy or save the picture again")

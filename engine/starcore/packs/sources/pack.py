@@ -39,6 +39,8 @@ class Pack:
     manifest: Node = field(default_factory=lambda: Node({}, Source("", "")))
     version: Version = field(default_factory=lambda: Version("0"))
     report: Report = field(default_factory=Report)
+    whole_pictures: set[str] = field(default_factory=set)
+    """Those that a check has read to their end, and need not read again."""
 
     def value(self, key: str, of_type: type) -> Any:
         """A key of the manifest, if it has the right type."""
