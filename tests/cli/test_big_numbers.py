@@ -34,7 +34,10 @@ def test_json_has_them_as_strings(cli, make_pack, exponent):
         ('{ set = { ore = "2.5e401" } }, { expect = "ore == 2.5e401" }', "1 passed"),
         ('{ set = { ore = "2.5e401" } }, { expect = "ore > 1e402" }', "ore = 2.5e401"),
         ('{ play = "1e400" }', "not by 1e400 s"),
-        ("{ set = { ore = 1e400 } }", "error["),
+        ('{ set = { ore = +2_5e399 } }, { expect = "ore == 2.5e400" }', "1 passed"),
+        ('{ set = { ore = 1e-400 } }, { expect = "ore == 1e-400 and ore > 0" }', "1 passed"),
+        ("{ set = { ore = 1e99999999999999999 } }", "error["),
+        ("{ set = { ore = inf } }", "error["),
     ],
 )
 def test_a_scenario_sets_and_expects_them(cli, make_pack, steps, said):

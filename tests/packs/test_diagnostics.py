@@ -40,6 +40,9 @@ FAULTS = {
         mode = "caped"  # ! bad-value capped
         [stat.c]
         base = nan  # ! bad-value finite
+        [theme.d]
+        text = "brownish"  # ! bad-value #rrggbb
+        radius = 1e400  # ! wrong-type so large
     """,
     "ids": """
         [resource.Silver]  # ! bad-id lower-case

@@ -51,9 +51,12 @@ def _table(cls: type[Spec] | type[Table]) -> dict[str, Any]:
 def _property(cls: type, key: Key) -> dict[str, Any]:
     keywords = dict(key.keywords)
     try:
-        return _of(key.hint, keywords.pop("kind", None)) | keywords | {"description": key.description}
+        schema = _of(key.hint, keywords.pop("kind", None)) | keywords
     except TypeError as error:
         raise ValueError(f"`{key.attribute}` of {cls.__name__}: {error}") from None
+    # The key's own words replace those that tell how its pattern is written, which a diagnostic needs.
+    form = {"$comment": schema["description"]} if schema.keys() >= {"pattern", "description"} else {}
+    return schema | form | {"description": key.description}
 
 
 def _of(hint: Any, kind: str | None) -> dict[str, Any]:

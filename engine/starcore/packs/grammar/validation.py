@@ -1,5 +1,6 @@
 """Checks a node against a schema, and words what is wrong with it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +12,7 @@ from starcore.packs.grammar.schemas import Checker
 if TYPE_CHECKING:
     from jsonschema import ValidationError
 
+_PAST_FLOATS = re.compile(r"-?[\d.]+[eE][-+]?\d{3,}")
 _TYPE_WORDS = {
     "string": "a string",
     "number": "a number",
@@ -108,6 +110,7 @@ def _wrong_value(error: "ValidationError", name: str) -> tuple[str, str, str | N
         hint = "put it in square brackets" if wanted == ["array"] else schema.get("description")
         if isinstance(value, str) and "string" not in wanted and "array" not in wanted:
             hint = "write it without quotes" if value.lower() in ("true", "false") or value[:1].isdigit() else hint
+            hint = "this key takes no number so large or so small" if _PAST_FLOATS.fullmatch(value) else hint
         words = " or ".join(_TYPE_WORDS.get(word, word) for word in wanted)
         return "wrong-type", f"{name} must be {words}, not {type_word(value)}", hint
     if keyword == "enum":
@@ -119,5 +122,6 @@ def _wrong_value(error: "ValidationError", name: str) -> tuple[str, str, str | N
     if keyword == "maxProperties":
         return "bad-value", f"{name} may have only {rule} of the keys {listing(value, 'and')}", None
     if keyword == "pattern":
-        return "bad-value", f"`{value[:60]}` is not valid as {name}", schema.get("description", f"it must match {rule}")
+        form = schema.get("$comment") or schema.get("description", f"it must match {rule}")
+        return "bad-value", f"`{value[:60]}` is not valid as {name}", form
     return "bad-value", f"{name} is not valid: {error.message[:200]}", schema.get("description")

@@ -3,6 +3,7 @@
 import io
 import math
 import re
+import sys
 import unicodedata
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -33,7 +34,7 @@ def read_document(pack: str, file: str, read: Callable[[int], bytes], report: Re
         source = Source(pack, file, io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read())
         if "\0" in source.text:
             raise UnicodeDecodeError("utf-8", data, data.index(0), data.index(0) + 1, "a zero byte")
-        return plain_node(tomli.loads(source.text), source, report)
+        return plain_node(tomli.loads(source.text, parse_float=_number), source, report)
     except tomli.TOMLDecodeError as error:
         at = source.locate((min(error.pos, len(source.text.rstrip())),) * 2)
         report.add(
@@ -59,6 +60,13 @@ def read_document(pack: str, file: str, read: Callable[[int], bytes], report: Re
     return None
 
 
+def _number(text: str) -> float | str:
+    """One that a float cannot hold is kept as text, just as if it stood in quotes."""
+    value, (digits, _, exponent) = float(text), text.lower().partition("e")
+    is_lost = exponent and float(digits) and not sys.float_info.min <= abs(value) < math.inf
+    return text.replace("_", "").removeprefix("+") if is_lost else value
+
+
 def plain_node(table: Mapping[str, Any], source: Source, report: Report) -> Node:
     """Refuse what JSON cannot hold, on which the two validators would differ. A harmless 1 takes its place."""
 
@@ -77,9 +85,7 @@ def plain_node(table: Mapping[str, Any], source: Source, report: Report) -> Node
             return value
         node = Node(1, source, path)
         if isinstance(value, float):
-            report.error(
-                node, "bad-value", f"`{value}` is not a finite number", 'put a number past 1e308 in quotes: "1e400"'
-            )
+            report.error(node, "bad-value", f"`{value}` is not a finite number", "write it in figures, such as 1e400")
         else:
             hint = 'put it in quotes; a duration is written like "1h30m"' if source.text else None
             report.error(node, "wrong-type", f"a {type(value).__name__} cannot be used as a value", hint)
