@@ -99,6 +99,13 @@ def test_a_table_buys_toward_its_batch_and_all_at_once(town):
     assert player.game.holds("level(wall) == 4 and level(farm) == 16")
 
 
+@pytest.mark.parametrize("key", ["f", "m"])
+def test_a_key_that_buys_counted_rows_raises_no_toast_for_them(town, key):
+    player = town('{ type = "tech", layout = "list", max_all = "m" }')
+    player.press(key)
+    assert player.game.holds("level(farm)") and not any("Researched Farm" in it for it in player.texts())
+
+
 def test_a_batch_shows_its_count_in_place_of_a_far_off_time(open_game, write_pack):
     content = TOWN.replace("start = 1000", 'start = 5, rate = 1, clock = "day"')
     content %= '{ type = "tech", layout = "list", batch = 10 }'

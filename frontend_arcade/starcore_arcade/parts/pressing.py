@@ -57,12 +57,21 @@ def press(client: Client, entry: Entry) -> None:
             client.do(button.command)
 
 
+def do_in_sight(client: Client, command: str, counted: Entry | None) -> bool:
+    """A row that counts an entry's levels shows the change itself, and a message would only cover its neighbours."""
+    quiet = client.state("quiet")
+    quiet["entry"] = counted
+    is_done = client.do(command)
+    quiet.clear()
+    return is_done
+
+
 def buy_all(client: Client, tags: Sequence[str] | None) -> None:
     """The most of each tech, from the last up, so that the cheap ones do not take what the dear ones need."""
     game = client.game
     for tech in reversed(game.content.entries(Tech)):
         if tech.tagged(tags) and game.shows(tech) and game.button(f"research {tech.id}").enabled:
-            client.do(f"research {tech.id} max")
+            do_in_sight(client, f"research {tech.id} max", None if tech.highest_level == 1 else tech)
 
 
 def shortcuts(client: Client) -> list[tuple[Shortcut, str]]:

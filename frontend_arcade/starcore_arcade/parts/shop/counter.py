@@ -16,6 +16,7 @@ from ..explain import entry_tip, need_text, price_rows, wait_for
 from ..keys import key_of
 from ..numbers import countdown
 from ..panels import section_panel
+from ..pressing import do_in_sight
 from ..tables import Count
 from .wares import Ware
 
@@ -91,7 +92,7 @@ class Counter:
     def keyed(self, ware: Ware, widget: Widget) -> Widget:
         """While it is in view, an entry's shortcut goes by the count that is picked here."""
         key = None if self.selling or not ware.button.enabled else key_of(self.client, ware.entry)
-        return Stack(widget, Shortcuts({key: Repeating(self.client.do, ware.button.command)})) if key else widget
+        return Stack(widget, Shortcuts({key: Repeating(self._deal, ware)})) if key else widget
 
     def tip(self, ware: Ware) -> Widget:
         client = self.client
@@ -103,15 +104,13 @@ class Counter:
             client, ware.entry, effects, what, ware.refund, None if is_short else why, *price_rows(client, ware.price)
         )
 
+    def _deal(self, ware: Ware) -> bool:
+        return do_in_sight(self.client, ware.button.command, None if ware.owned is None else ware.entry)
+
     def _do(self, ware: Ware) -> None:
         """One that is bought out leaves the list, so the keyboard moves on to its neighbour."""
         client, shown = self.client, list(self.shown)
-        # A row that counts its levels shows the change itself, and a message would only cover its neighbours.
-        quiet = client.state("quiet")
-        quiet["entry"] = None if ware.owned is None else ware.entry
-        is_done = client.do(ware.button.command)
-        quiet.clear()
-        if not is_done or self.selling or ware.entry not in shown:
+        if not self._deal(ware) or self.selling or ware.entry not in shown:
             return
         if ware.most is not None and (ware.owned or 0) + ware.count >= ware.most and client.attention.focus_visible:
             place = shown.index(ware.entry)
