@@ -81,11 +81,14 @@ def test_narration_in_the_backlog_is_set_apart_from_the_last_speaker(read, story
 
 
 def test_an_ending_shows_its_picture_and_its_reward(read, story_pack):
-    ending = {"picture": "cy.png", "rewards": [{"type": "resource", "resource": "gold", "amount": 7}], **END}
+    gold = {"type": "resource", "resource": "gold", "amount": 7}
+    ending = {"picture": "cy.png", "rewards": [gold, gold | {"text": {"en": "A purse"}}], **END}
     player = read(story_pack(entry("resource", "gold", name="Gold") + tale({"a": ending}), files=FILES))
     player.press("enter", "space", "space")
     settle(player, 2)
-    assert color_at(player) == BLUE and any(it.startswith("Reward:") and "7" in it for it in player.texts())
+    assert color_at(player) == BLUE and any(
+        it.startswith("Reward:") and "7" in it and "A purse" in it for it in player.texts()
+    )
 
 
 HERO = {"flags": {"wits": 2, "lamp": False}, "attributes": {"wits": {"name": "Wits"}, "lamp": {"name": "Lamp"}}}

@@ -145,6 +145,7 @@ def ending_screen(playback: Playback, skin: Skin) -> Widget:
 
 def _reward(playback: Playback, skin: Skin, ending: Scene, *, centered: bool) -> Child:
     """An amount that is worked out from the game was told when it was given, and would be another by now."""
-    rewards = [it for it in playback.game.describe(filter(is_constant, ending.rewards)) if it]
+    fixed = [it for it in ending.rewards if "text" in it or is_constant(it)]
+    rewards = [it for it in playback.game.describe(fixed) if it]
     words = playback.client.phrase("story.reward", rewards=joined(rewards))
     return skin.label(words, color=skin.stress, bold=True, lines=3, centered=centered) if rewards else None

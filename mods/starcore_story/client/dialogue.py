@@ -135,9 +135,9 @@ def _footer(playback: Playback, skin: Skin) -> Widget:
     return Row(
         arrow("step_back", -1, playback.step_back if playback.back < len(playback.shots) - 1 else None),
         arrow("step_forward", 1, playback.advance if playback.back else None),
-        *_controls(playback, skin, side),
+        *([] if skin.tall and playback.back else _controls(playback, skin, side)),
         Widget(grow=1),
-        None if skin.tall else skin.label(hint, size=13, color=skin.quiet),
+        None if skin.tall and not playback.back else skin.label(hint, size=13, color=skin.quiet),
         Canvas(animate=bob, width=20, height=20) if hint else None,
         gap=4, at=(0, 1), min_width=10_000,
     )  # fmt: skip
@@ -244,11 +244,9 @@ def _terms(playback: Playback, way: Way, lacking: Need | None, *, offered: bool)
     need = lacking or (playback.game.need(way.needs) if way.needs else None)
     if need is None:
         return ""
-    return (
-        f"✓ {client.say(need.text)}"
-        if need.met
-        else f"{need_text(client, need)}  {need_progress(client, need)}".strip()
-    )
+    if need.met:
+        return f"✓ {client.say(need.text)}"
+    return " · ".join(filter(None, (need_text(client, need), need_progress(client, need))))
 
 
 def _pick(playback: Playback, command: str) -> None:

@@ -104,6 +104,7 @@ def _figures(playback: Playback, skin: Skin, room: Rect, each: float) -> list[Wi
 
 def _tall_scene(playback: Playback, skin: Skin, frame: Frame, room: Rect) -> list[Widget]:
     split = room.height * _TEXT_SHARE_WHEN_TALL
+    page = split if any(playback.shot.stage.places) else room.height
     words = Column(
         _menu(playback, skin), _heading(playback, skin), attributes(playback, skin),
         dialogue(playback, skin, frame, room.width, split), options(playback, skin),
@@ -111,7 +112,7 @@ def _tall_scene(playback: Playback, skin: Skin, frame: Frame, room: Rect) -> lis
     )  # fmt: skip
     each = room.width * (0.54 if playback.shot.stage.places[RIGHT] else 1)
     people = _figures(playback, skin, room._replace(y=split, height=room.height - split), each)
-    return [*people, Column(Scroll(words, key="story:page", height=split))]
+    return [*people, Column(Scroll(words, key="story:page", height=page))]
 
 
 def _wide_scene(playback: Playback, skin: Skin, frame: Frame, room: Rect) -> list[Widget]:
@@ -172,9 +173,10 @@ def _menu(playback: Playback, skin: Skin) -> Widget:
         "title": ("t", partial(playback.do, "shelve")),
     }
     buttons: list[Child] = []
+    pad = (9 if skin.tall else 15) * skin.zoom
     for name, (key, action) in actions.items():
         tip = client.phrase(f"story.{name}_tip", key=key.upper())
-        button = skin.button(client.phrase(f"story.{name}"), action, key=f"story:{name}", tip=tip)
+        button = skin.button(client.phrase(f"story.{name}"), action, key=f"story:{name}", tip=tip, pad=(pad, 0))
         dot = Dot(key="story:new_archive", at=(1, 0)) if name == "archives" and playback.new_archives else None
         buttons.append(Stack(button, dot, shrink=False))
     return Stack(Flow(*buttons), Shortcuts(dict(actions.values())))
