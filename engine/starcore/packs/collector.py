@@ -3,6 +3,11 @@
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
+
+_PROMOTED = 4
+"""Enough for one command. What is made old in this way brings no full collection nearer, so loads would pile up."""
+_pauses = count()
 
 
 @contextmanager
@@ -13,7 +18,7 @@ def collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
-        if not gc.get_freeze_count():
+        if not gc.get_freeze_count() and next(_pauses) < _PROMOTED:
             # This pair counts all that was made as old, which spares the first collection a walk over it.
             gc.freeze()
             gc.unfreeze()
