@@ -180,7 +180,10 @@ class GenreReference(Reference):
     def sell(self, id):
         tech = self.world["tech"][id]
         if sold := "refund" in tech and self.levels[id] > 0:
+            staff = self.staff()
             self.levels[id] -= 1
+            # The rules leave open whether a refund counts the workers that the same sale lets go.
+            self.is_in_doubt |= self.staff() != staff and "workers" in repr(tech["cost"])
             for resource, price in self.prices(tech["cost"]).items():
                 self.add(resource, price * tech["refund"], is_earned=False)
         return sold
@@ -332,7 +335,10 @@ class GenreReference(Reference):
         for id, it in self.ready_automations():
             if self.allows(it) and self.allows(it, "when"):
                 self.is_automating = True
-                accepted = [self.command(*command.split()) for command in it["do"]]
+                accepted = []
+                for command in it["do"]:
+                    accepted.append(self.command(*command.split()))
+                    self.observe()
                 self.is_automating = False
                 if any(accepted):
                     self.seen.add("automation")
@@ -344,6 +350,9 @@ class GenreReference(Reference):
         entry = self.world[kind[verb]][id] if verb in kind else {}
         if verb == "answer" and "choices" in self.world["event"][id]:
             entry, many = self.world["event"][id]["choices"][int(many) - 1], "1"
+        if verb == "start" and self.world["queue"][entry["queue"]].get("repeat") == "always":
+            # Its price is read with another cancelled, so it too is tried on whole seconds.
+            self.is_in_doubt |= any(isinstance(it, tuple) for it in entry.get("cost", {}).values())
         if verb == "finish" and self.entered:
             yield self.world["challenge"][self.entered]["goal"]
         yield from [entry["unlock"]] if "unlock" in entry else []
