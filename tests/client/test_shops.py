@@ -238,3 +238,14 @@ def test_a_price_of_thirty_resources_stays_in_the_window_and_shows_what_is_short
     assert layout != "grid" or {"1,234 Ore 29", "+28"} <= set(player.texts())
     assert {"0 / 1,234", "… +22"} <= set(player.hover("research mod.all" if layout == "tree" else "buy:mod.all"))
     assert all(it.rect.bottom <= 640 for it in player.ui.texts())
+
+
+def test_a_long_figure_keeps_its_end_in_a_narrow_table(open_game, write_pack):
+    content = f"""
+    theme.plain.fonts.body = "mono"
+    hud.main = {{ theme = "plain", left = {{ width = 380, sections = [{{ type = "logo" }}] }} }}
+    tech.farm = {{ name = "Farm", cost = {{}}, figures = {["×1.29e3961"] * 2} }}
+    tab.town = {{ name = "Town", sections = [{{ type = "tech", layout = "list", headings = ["A", "B"] }}] }}
+    """
+    player = open_game(write_pack(content, requires_base=False), language="en", size=(1024, 640))
+    assert player.texts().count("×1.29e3961") == 2 and not player.clipped()

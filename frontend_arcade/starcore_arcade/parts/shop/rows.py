@@ -19,6 +19,8 @@ Kind = TypeVar("Kind", bound=Entry)
 _NARROW, _NAME, _FIGURE = 330, 160, 100
 _LEAST_BUTTON = 104
 _SOON = 600
+_DIGIT = 0.63
+"""About the width of a digit, as a share of its size."""
 _READY = theme.accent_card(theme.AMBER)._replace(
     fill=named("ready", theme.accent_card(theme.AMBER).fill or theme.WASH),
     to=named("ready", theme.WASH),
@@ -42,7 +44,8 @@ def rows(
         button = min(252, max(_LEAST_BUTTON, width * (0.34 if headings else 0.42)))
         # Columns that have no room are left out, from the right.
         shown = headings[: max(0, int((width - button - _NAME) // _FIGURE))]
-        table = long_list(entries, lambda it: ruled(_thin(counter, ware_of(it), len(shown), button, batch)), 46)
+        cell = (width - button - _NAME - 8 * (len(shown) + 2)) / (len(shown) + 0.5)
+        table = long_list(entries, lambda it: ruled(_thin(counter, ware_of(it), len(shown), cell, button, batch)), 46)
         cells = (Caption(counter.client.say(it), align="end", grow=1) for it in shown)
         over = Caption(counter.client.say(counter.table.get("batch_text")), width=button)
         head = Row(Widget(grow=0.5, min_width=_NAME), *cells, Widget(width=0), over, height=24)
@@ -145,7 +148,13 @@ def _tags(counter: Counter, ware: Ware, ink: theme.Color | None, *, most: int, s
     return tags or [Label(ware.refund or counter.verb, size=13, bold=True, color=ink or theme.MUTED)]
 
 
-def _thin(counter: Counter, ware: Ware, columns: int, width: float, batch: int) -> Widget:
+def _figure(text: str, ink: theme.Color, width: float) -> Widget:
+    """A long one is set smaller, since a number that loses its end reads as another."""
+    size = int(width / (_DIGIT * max(1, len(text))))
+    return Label(text, size=max(10, min(15, size)), bold=True, color=ink, align="end", grow=1)
+
+
+def _thin(counter: Counter, ware: Ware, columns: int, cell: float, width: float, batch: int) -> Widget:
     client, entry, lit = counter.client, ware.entry, ware.button.enabled
     line = need_text(client, ware.need) if ware.need else ware.line
     title = Row(
@@ -159,7 +168,7 @@ def _thin(counter: Counter, ware: Ware, columns: int, width: float, batch: int) 
     name = Column(title, Label(line, size=12, color=theme.SECONDARY, line_height=16) if line else None, gap=0, grow=1)
     figures = [*entry.get("figures", ()), *[""] * columns][:columns]
     ink = theme.MUTED if ware.need else theme.TEXT
-    cells = (Label(client.say(it), size=15, bold=True, color=ink, align="end", grow=1) for it in figures)
+    cells = (_figure(client.say(it), ink, cell) for it in figures)
     held = (ware.owned or 0) % batch if batch else 0
     # Where there are batches to count, a far-off time is the less telling of the two.
     idle = (counter.wait(ware, _SOON) or f"{held}/{batch}") if batch else counter.wait(ware)
