@@ -90,12 +90,12 @@ def test_left_unread_it_changes_no_number(content_of):
 
 
 def test_its_ids_are_its_own(content_of):
-    content = content_of("echo_tale", "garden", "museum")
+    content = content_of("echo_tale", "voyage", "garden", "museum")
     for kind in ("story", "scene", "chapter", "character", "archive", "asset", "score"):
         assert max(Counter(it.local_id for it in content.entries(kind)).values()) == 1
 
 
 def test_every_line_is_in_both_languages(content_of):
-    for scene in content_of("echo_tale").entries("scene"):
+    for scene in content_of("echo_tale", "voyage").entries("scene"):
         for line in (*scene["texts"], *scene.get("choices", ())):
             assert set(line["text"].languages) == {"en", "zh"}, scene.id
