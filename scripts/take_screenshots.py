@@ -1,12 +1,10 @@
-"""Draws the pictures in docs/pictures again, from the tests' saves and their furnished museum.
+"""Draws the pictures in docs/pictures again, from the tests' saves and their finished museum.
 
 Given the ids of example games, it draws just those.
 """
 
 import json
-import runpy
 import sys
-import tempfile
 import tomllib
 from pathlib import Path
 
@@ -28,13 +26,8 @@ def played_for_days() -> starcore.Game:
     return game
 
 
-def furnished(folder: Path) -> starcore.Game:
-    showroom = runpy.run_path(str(ROOT / "tests/museum/showroom.py"))
-    pack = showroom["write_showroom"](folder, starcore.load("museum", only=True).content)
-    game = starcore.Game(starcore.load(pack).content, seed=1)
-    showroom["furnish"](game)
-    game.play(310)
-    return game
+def furnished() -> starcore.Game:
+    return starcore.Game(starcore.load().content, json.loads((ROOT / "tests/museum/finished.json").read_bytes()))
 
 
 def example_games(ids: list[str]) -> dict[str, starcore.Game]:
@@ -54,12 +47,7 @@ def main() -> None:
     window = open_window(SIZE, visible=False)
     games = examples = example_games(sys.argv[1:])
     if not sys.argv[1:]:
-        with tempfile.TemporaryDirectory() as folder:
-            games = (
-                examples
-                | dict.fromkeys(("idle", "garden", "story"), played_for_days())
-                | {"museum": furnished(Path(folder))}
-            )
+        games = examples | dict.fromkeys(("idle", "garden", "story"), played_for_days()) | {"museum": furnished()}
     for tab, game in games.items():
         for language in ("en", "zh"):
             window.show(app := App(game, language))

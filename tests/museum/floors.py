@@ -18,6 +18,11 @@ def wealthy(content, seed=1, halls=1):
     return game
 
 
+def widen(game, hall, width, height):
+    """As large and as plain as a hall of the first release could be."""
+    game.update(game.entry("museum_hall", hall), size=[width, height], landmarks=False)
+
+
 def give(game, id, copies=1):
     exhibit = game.entry("museum_exhibit", id)
     for _ in range(copies + max(0, len(exhibit["parts"]) - 1)):
@@ -29,8 +34,7 @@ def busy(content, exhibits, staff, seed=1):
     halls = HALLS[: -(-exhibits // 40)]
     game = wealthy(content, seed, len(halls))
     for hall in halls:
-        for _ in range(4):
-            game.do(f"museum_expand {hall}")
+        widen(game, hall, 30, 16)
         entries = content.entries("museum_exhibit")
         fitting = [it for it in entries if "habitat" not in it and ("hall" not in it or it["hall"].local_id == hall)]
         fitting = [it for it in fitting if max(it["size"]) <= 2]

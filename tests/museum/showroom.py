@@ -41,6 +41,7 @@ def write_showroom(folder, content, more=""):
         f'[action.gift_{entry.local_id}]\nname = "Gift"\n'
         f'rewards = [{{ type = "museum_exhibit", exhibit = "{entry.id}", quality = 4 }}]\n'
         for entry in content.entries("museum_exhibit")
+        if not entry.cabinet
     )
     folder.mkdir(exist_ok=True)
     (folder / "pack.toml").write_text(MANIFEST, "utf-8")
@@ -58,7 +59,7 @@ def enrich(game):
     game.set_amount("museum_credits", 1e9)
     game.set_amount("museum_kudos", 1e4)
     for resource in game.content.entries("resource"):
-        if resource.tagged(("museum_material",)):
+        if resource.tagged(("museum_material",)) or resource.local_id == "museum_stars":
             game.set_amount(resource, 99)
 
 
@@ -70,10 +71,11 @@ def furnish(game, halls=HALLS):
     for action in game.content.entries("action"):
         for _ in range(4 * action.local_id.startswith("gift_")):
             game.do(f"act {action.id}")
-    for command in ("promote", "promote", "promote", "expand prehistory", "expand prehistory"):
-        game.do(f"museum_{command}")
+    for _ in range(3):
+        game.do("museum_promote")
     for hall in halls:
-        game.do(f"museum_expand {hall}")
+        # As large and as plain as a hall of the first release could be.
+        game.update(game.entry("museum_hall", hall), size=[24, 14] if hall == HALLS[0] else [16, 10], landmarks=False)
         for line in FLOORS[hall].strip().replace("\n", ";").split(";"):
             verb, *rest = line.split()
             game.do(" ".join([f"museum_{verb}", hall, *rest]))

@@ -28,8 +28,8 @@ def museum_with(make_pack, content_of):
 
 @pytest.mark.parametrize("size", HUGE)
 def test_a_huge_price_is_asked_paid_entered_and_refunded(museum_with, size):
-    game = museum_with(f'[patch.museum_room.washroom]\nset = {{ cost = {{ museum_credits = "{size}" }} }}')
-    build, price = "museum_room prehistory washroom 0 0 2 2", kit.multiply(Big(size), 4)
+    game = museum_with(f'[patch.museum_room.training_room]\nset = {{ cost = {{ museum_credits = "{size}" }} }}')
+    build, price = "museum_room prehistory training_room 0 0 2 2", kit.multiply(Big(size), 4)
     game.set_amount("museum_credits", price * (1 - 1e-6))
     assert not game.button(build).enabled
     game.set_amount("museum_credits", price * (1 - 1e-12))

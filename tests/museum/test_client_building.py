@@ -2,7 +2,7 @@ import pytest
 
 from client.conftest import gl_window, open_game  # noqa: F401
 from museum import showroom
-from museum.visiting import drag, floor_of, places, point_at, take, tap
+from museum.visiting import drag, floor_of, floor_rect, places, point_at, take, tap
 from starcore_museum.rules import views
 
 
@@ -38,6 +38,7 @@ def test_the_goals_lead_to_a_first_donation_and_a_first_find(player):
     player.click("museum:leave")
     player.wait(120)
     player.wait(10)
+    assert player.sees("A new find") == bool(views.unveiling(player.game))
     ((find, _),) = views.shuttles(player.game).reports[0].finds
     player.click("museum:to_floor")
     player.click(f"museum:ware:{find.id}")
@@ -127,7 +128,7 @@ def test_rooms_finishes_and_growing_the_floor(player):
     player.press("escape")
     player.click("museum_expand museum.prehistory")
     floor = floor_of(player)
-    assert (len(floor.rooms), len(floor.finishes), floor.width) == (1, 6, 16)
+    assert (len(floor.rooms), len(floor.finishes), floor.width) == (1, 6, 15)
 
 
 def test_the_picture_follows_the_floor_the_overlay_and_the_crowd(player):
@@ -199,3 +200,33 @@ def test_a_missing_material_leads_to_a_site_that_yields_it(player):
     player.click("museum:plan:museum.drill_plan")
     player.click("museum:museum.fossil_resin:to:museum.steam_springs")
     assert player.sees("Steam Springs") and player.has("museum:site:museum.steam_springs")
+
+
+def test_the_floor_zooms_about_the_pointer_and_pans_and_still_builds_on_the_right_tile(player):
+    whole, aimed = player.ui.locate("museum:floor"), point_at(player, 8, 4)
+    player.input.wheel(aimed, 1)
+    player.input.wheel(aimed, 1)
+    assert floor_rect(player).width > 2 * whole.width
+    assert point_at(player, 8, 4) == pytest.approx(aimed, abs=8)
+    before = floor_rect(player)
+    drag(player, (8, 4), (9, 4))
+    assert floor_rect(player).x - before.x == pytest.approx(before.width / 13, abs=2)
+    player.click("museum:ware:museum.spiral_ammonite")
+    tap(player, 7, 4)
+    assert places(player) == {"spiral_ammonite": (7, 4, 0)}
+    player.press("minus", "minus")
+    assert floor_rect(player) == whole
+
+
+def test_a_new_find_is_unveiled_and_goes_straight_into_the_hand(player):
+    for command in ("hire fossil_expert", "dig shell_bank camp none 1"):
+        player.client.do(f"museum_{command}")
+    player.leave(7 * 3600)
+    player.click("resume")
+    player.click("tab:museum.museum")
+    player.click("museum:page:field")
+    find = views.unveiling(player.game).entry
+    assert player.has("museum:dot:field") and player.sees("A new find") and player.sees(player.client.say(find))
+    player.click("museum:show_find")
+    tap(player, 4, 4)
+    assert find.local_id in places(player) and not player.game.record(find).veiled

@@ -14,10 +14,7 @@ from starcore_museum.rules import views
 
 CALM = '[patch.museum_incident."*"]\nset = { chance = 0 }\n'
 EVENTFUL = (
-    CALM.replace('"*"', "exhibit_thief")
-    + CALM.replace('"*"', "exhibit_fire")
-    + CALM.replace('"*"', "hygiene_inspector")
-    + '[patch.museum_incident.honoured_guest]\nset = { chance = 1, unlock = "true" }\n'
+    '[patch.museum_incident.honoured_guest]\nset = { chance = 1, unlock = "true", order = 0 }\n'
     + "[patch.museum_card.sealed_chamber]\nset = { chance = 1 }\n"
     + '[patch.museum_site.shell_bank]\nset = { cards = ["sealed_chamber"] }\n'
 )
@@ -86,7 +83,7 @@ def test_a_dig_leaves_with_the_chosen_team_item_and_mode(visit):
     player.click("museum:team:1")
     player.click("museum:leave")
     assert views.shuttles(player.game).shuttles[0].state == "ready"
-    for key in ("team:5", "team:3", "mode:museum.thorough", "kit:museum.route_chart"):
+    for key in ("team:5", "team:3", "mode:museum.thorough", "kit:museum.route_chart", "trips:5"):
         player.click(f"museum:{key}")
     entry = player.game.entry
     choices = entry("museum_site", "shell_bank"), entry("museum_mode", "thorough"), entry("museum_kit", "route_chart")
@@ -95,6 +92,10 @@ def test_a_dig_leaves_with_the_chosen_team_item_and_mode(visit):
     player.click("museum:leave")
     assert views.shuttles(player.game).shuttles[0].left == pytest.approx(seconds)
     assert [each.number for each in views.staff(player.game).members if each.duty == "digging"] == [3, 5]
+    player.click("museum:shuttle:museum.shuttle_lark")
+    assert views.shuttles(player.game).shuttles[0].trips_left == 4
+    player.click("museum_recall museum.shuttle_lark")
+    assert not views.shuttles(player.game).shuttles[0].recall
     player.click("museum:shuttle:museum.shuttle_heron")
     player.click("museum_charter museum.shuttle_heron")
     player.click("museum_upgrade museum.shuttle_heron speed")
@@ -157,7 +158,9 @@ def test_every_shipped_exhibit_and_fixture_looks_different(content):
     pieces = [piece_of(entry, 0) for entry in entries]
     assert len({things.standing(piece).tobytes() for piece in pieces}) == len(entries)
     for entry, piece in zip(entries, pieces, strict=True):
-        assert len(things.DRAWINGS[piece.style.shape].strokes) == max(1, len(entry.get("parts", ())))
+        assert len(things.DRAWINGS[piece.style.shape].strokes) == max(
+            not entry.get("cabinet"), len(entry.get("parts", ()))
+        )
 
 
 def test_every_phrase_that_the_screens_name_exists_in_both_languages(content):
@@ -207,9 +210,9 @@ def test_nothing_is_clipped_or_untranslated(visit, language):
         assert not [text for text in player.texts() if "museum." in text], place
 
 
-def test_an_answer_says_whether_its_test_is_met_and_an_exchange_what_its_buff_does(visit):
+def test_an_answer_gives_its_odds_in_words_and_an_exchange_what_its_buff_does(visit):
     player = visit(EVENTFUL)
-    assert player.game.holds("museum_reviews() < 3.5") and player.sees("3.5 or more (not so now)")
+    assert player.sees("She has read your reviews") and player.sees("If it goes well") and not player.sees("≥")
     player.click("museum:page:ledger")
     assert player.sees("Decode yield ×1.5 for 20m")
 
@@ -240,6 +243,7 @@ def test_every_page_draws_numbers_of_any_size(visit, size, language):
     player.ui.frame()
     for page in ("staff", "field", "workshop", "collection", "album", "ledger"):
         player.click(f"museum:page:{page}")
-    visitors = views.ledger(player.game).days[-1].visitors
+    day = views.ledger(player.game).days[-1]
+    visitors = day.visitors
     assert visitors > starcore.Big(size)
-    assert player.client.voice.formatted(visitors, "integer") in player.texts()
+    assert player.client.voice.formatted(visitors, "integer") in player.hover(f"museum:day:{day.day}")

@@ -8,7 +8,7 @@ import pytest
 
 import starcore
 import starcore_museum
-from museum.curator import Curator, begun
+from museum.curator import Careful, begun
 from museum.floors import HALLS, busy
 from starcore_museum.rules import views
 
@@ -26,8 +26,8 @@ def test_each_hall_has_eight_exhibits_that_look_different_and_can_be_found(conte
     content = content_of("museum")
     sites = content.entries("museum_site")
     found = {it.get("exhibit") for site in sites for it in (*site["finds"], *site["plans"])}
-    assert found >= set(content.entries("museum_exhibit"))
-    for hall in content.entries("museum_hall"):
+    assert found >= {it for it in content.entries("museum_exhibit") if not it.cabinet}
+    for hall in (content.entry("museum_hall", it) for it in HALLS):
         assert len({it["look"]["shape"] for it in content.entries("museum_exhibit") if it.get("hall") is hall}) >= 8
         assert sum(it["hall"] is hall for it in sites) >= 6
 
@@ -43,6 +43,8 @@ def test_each_hall_has_eight_exhibits_that_look_different_and_can_be_found(conte
         ('[museum_card.a]\nname = "A"\nchance = 1\nanswers = [{ text = "B", cost = { insights = 1 } }]', "free"),
         ('[museum_site.a]\nname = "A"\nhall = "marine"\nat = [0, 0]\nduration = 5\nrequires = ["a"]', "itself"),
         ('[patch.museum_site.the_fog]\nset = { cards = ["one_short"] }', "never rescued"),
+        ('[museum_exhibit.a]\nname = "A"\nbuzz = 1\ncabinet = { of = "fragmint", found = "found(ID)" }', "fragmint"),
+        ('[museum_exhibit.a]\nname = "A"\nbuzz = 1\ncabinet = { of = "fragment", found = "true" }', "`ID`"),
         ("[museum_plan]\na = { duration = 5 }", "`fixture` and `kit`"),
     ],
 )
@@ -67,7 +69,7 @@ def test_removing_a_pack_loses_nothing_of_its_exhibit(content_of):
 def every_view(game):
     entries = game.content.entries
     yield from (it(game) for it in (views.overview, views.shop, views.staff, views.ledger, views.goals))
-    yield from (it(game) for it in (views.collection, views.shuttles, views.workshop, views.album))
+    yield from (it(game) for it in (views.collection, views.shuttles, views.workshop, views.album, views.orders))
     for hall in entries("museum_hall"):
         yield (floor := views.floor(game, hall)), views.field_map(game, hall)
         for it in floor.things[:: 1 + len(floor.things) // 10]:
@@ -90,7 +92,7 @@ def texts_in(view):
 def test_every_view_has_words_in_both_languages_and_changes_nothing(content_of):
     content = content_of("museum")
     played, large = begun(content), busy(content, 20 * len(HALLS), 8)
-    Curator(played).visit(20)
+    Careful(played).visit(20)
     large.away(4 * 3600)
     for game in (starcore.Game(content, seed=1), played, large):
         before = json.dumps(game.export())

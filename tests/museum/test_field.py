@@ -4,7 +4,7 @@ from math import sqrt
 import pytest
 
 import starcore
-from museum.curator import Curator, begun
+from museum.curator import Careful, begun
 from museum.floors import wealthy
 from starcore_museum.rules import views
 
@@ -77,5 +77,5 @@ def test_the_return_summary_lists_what_the_workshop_built(content_of):
 @pytest.mark.parametrize("seed", range(2))
 def test_the_scripted_player_has_a_set_within_an_hour(content_of, seed):
     game = begun(content_of("museum"), seed)
-    Curator(game).visit(59)
+    Careful(game).visit(58)
     assert game.holds("museum_sets(prehistory) >= 1")

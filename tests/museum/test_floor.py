@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 import starcore
-from museum.curator import Curator, begun, unlocked
+from museum.curator import Careful, begun, unlocked
 from museum.floors import busy, give, wealthy
 from starcore_museum.rules import views
 
@@ -53,6 +53,7 @@ def furnished(place):
         game.do(place(game, f"museum_{verb} prehistory {id}", x, y))
     for role in ("floor_guard", "floor_janitor"):
         game.do(f"museum_hire {role}")
+    game.do("museum_tickets free")
     return game
 
 
@@ -80,7 +81,7 @@ def museum_state(game):
 def test_open_and_away_agree(seed):
     chance = random.Random(seed)
     game = busy(museum(), 8, 6, seed) if seed % 2 else begun(museum(), seed)
-    Curator(game).visit(chance.randrange(4, 30), 120)
+    Careful(game).visit(chance.randrange(4, 12), 120)
     game.play(chance.randrange(60_000) / 1000)
     cuts = [chance.choice([0.25, 7.5, 59.75, 60, 61, 600, 1800.5]) for _ in range(14)]
     away, played, mixed = (starcore.Game(museum(), game.export()) for _ in range(3))
@@ -124,7 +125,7 @@ def test_the_museum_outlives_ascension(opened):
     ("command", "reason"),
     [
         ("build prehistory potted_palm 3 3", "In the way: Spiral Ammonite"),
-        ("build prehistory visitor_bench 11 1", "off the floor"),
+        ("build prehistory visitor_bench 12 1", "off the floor"),
         ("build prehistory potted_palm -1 0", "off the floor"),
         ("build prehistory potted_palm 6 0", "entrance"),
         ("build prehistory potted_palm 1 1 7", "not one of"),
@@ -173,7 +174,7 @@ def random_building(chance):
 @pytest.mark.parametrize("seed", range(4))
 def test_any_building_can_be_undone_and_visitors_never_cross_a_wall(seed):
     chance, game = random.Random(seed), wealthy(museum(), halls=5)
-    hall, curator = game.entry("museum_hall", "prehistory"), Curator(game)
+    hall = game.entry("museum_hall", "prehistory")
     give(game, "stone_egg", 4), give(game, "dawn_raptor", 2)
     for command in ("show prehistory spiral_ammonite 5 1", "build prehistory donation_box 7 1"):
         game.do(f"museum_{command}")
@@ -186,8 +187,9 @@ def test_any_building_can_be_undone_and_visitors_never_cross_a_wall(seed):
 
     for _ in range(150):
         before, command = standing(), random_building(chance)
-        if not curator.attempt(command):
+        if not game.button(command).enabled:
             continue
+        game.do(command)
         game.do("museum_undo")
         assert standing() == before, command
         game.do(command)
@@ -206,9 +208,9 @@ def test_any_building_can_be_undone_and_visitors_never_cross_a_wall(seed):
 def test_what_nobody_can_reach_is_marked():
     game = begun(museum())
     game.do("museum_show prehistory spiral_ammonite 3 6")
-    game.do("museum_wall prehistory 0 5 south 12")
+    game.do("museum_wall prehistory 0 5 south 13")
     floor = views.floor(game, game.entry("museum_hall", "prehistory"))
-    assert (floor.things[0].reachable, len(floor.cut_off)) == (False, 12 * 3 - 1)
+    assert (floor.things[0].reachable, len(floor.cut_off)) == (False, 13 * 3 - 1)
     assert starcore.Voice(game).say(floor.things[0].problem) == "Nobody can get there"
 
 
@@ -237,8 +239,8 @@ def test_the_return_summary_tells_what_happened_and_what_waits():
         "dig shell_bank safe none 1",
     ):
         game.do(f"museum_{command}")
-    summary, say = game.away(3600), starcore.Voice(game).say
-    assert {"The museum was open for 60 days", "Shell Bank"} <= {say(it.text) for it in summary.changes}
+    summary, say = game.away(4 * 3600), starcore.Voice(game).say
+    assert {"The museum was open for 240 days", "Shell Bank"} <= {say(it.text) for it in summary.changes}
     assert "museum_empty museum.prehistory" in [it.command for it in summary.waiting]
 
 

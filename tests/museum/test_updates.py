@@ -11,6 +11,7 @@ from starcore_museum.rules import views
 from starcore_museum.rules.floor.store import Store
 
 FIRST_RELEASE = Path(__file__).parents[1] / "saves/kept/format-1-every-pack.json"
+FIRST_SIZES = [(12, 8), (16, 10), (20, 12), (24, 14), (30, 16)]
 SIZES = [(6, 4), (10, 6), (14, 8)]
 NAMES = ["Ada", "Ben"]
 PARTS = ["Skull", "Body", "Tail"]
@@ -65,7 +66,7 @@ def first_version(saved):
         block["version"] = 1
     for id, record in halls["entries"]["museum_hall"].items():
         record["size"] = int(id == "demo.annex")
-        del record["entrance"], record["size_index"]
+        del record["entrance"], record["size_index"], record["stars"], record["landmarks"]
     for record in store["entries"]["museum_exhibit"].values():
         record["parts"] = len(record["parts"])
     for position, member in enumerate(staff["state"]["members"].values(), 1):
@@ -99,7 +100,7 @@ def parts(game):
     ],
 )
 def test_a_hall_keeps_the_size_that_was_bought(release, saved, sizes, following):
-    assert annex(starcore.Game(release(sizes=sizes), saved)) == ((10, 6), (3, 0), 1, following)
+    assert annex(starcore.Game(release(sizes=sizes), saved)) == ((10, 6), (5, 0), 1, following)
 
 
 @pytest.mark.parametrize("listed", [["Zoe", "Ada", "Ben"], ["Ben", "Ada"], ["Ada", "Ben", "Cy"]])
@@ -137,7 +138,7 @@ def test_a_save_of_positions_opens_whole_and_then_outlives_an_update(release, co
     updated = starcore.Game(release([(3, 3), *SIZES], ["Zoe", *NAMES], ["Horn", *PARTS]), game.export())
     for it in (game, updated):
         assert annex(it) == ((10, 6), (3, 0), 1, (14, 8))
-        assert names(it) == ["Ben", "Ada (2)"]
+        assert names(it) == ["Ben", "Red Ada"]
         assert parts(it) == ["Skull", "Body"]
 
 
@@ -159,8 +160,9 @@ def test_the_first_release_s_museum_loses_nothing_by_its_migration(content_of):
                 entry = game.entry(kind, id)
                 now = dict(game.record(entry))
                 if kind == "museum_hall":
-                    floor, size = views.floor(game, entry), entry["sizes"][record["size"]]
-                    assert (floor.width, floor.height) == (size["width"], size["height"])
+                    floor, size = views.floor(game, entry), FIRST_SIZES[record["size"]]
+                    assert not record["opened"] or (floor.width, floor.height, floor.entrance) == (*size, (6, 0))
+                    assert len(floor.things) == len(record["things"]) and not floor.landmarks
                     now["size"] = record["size"]
                 if kind == "museum_exhibit":
                     assert now["parts"] == [starcore.Voice().say(it) for it in entry["parts"][: record["parts"]]]
@@ -172,3 +174,18 @@ def test_the_first_release_s_museum_loses_nothing_by_its_migration(content_of):
     for key, member in staff["state"]["members"].items():
         name = starcore.Voice().say(game.entry("museum_role", member["role"])["names"][member["name"]])
         assert state["members"][key] == {**member, "name": name, "namesakes": 0}
+
+
+def test_the_first_release_s_museum_is_paid_the_goals_that_it_had_met(content_of):
+    kept = json.loads(FIRST_RELEASE.read_bytes())
+    del kept["format"]
+    assert "museum.second_hall" not in kept["systems"]["museum.museum_standing"]["entries"]["museum_goal"]
+    game, events = starcore.Game(content_of("base", "garden", "museum", "story", "echo_tale"), kept), []
+    game.play(1)
+    assert game.holds("museum_reached(second_hall) and not museum_reached(first_analysis)")
+    assert (
+        game.amount("insights") >= kept["systems"]["resources"]["entries"]["resource"]["base.insights"]["amount"] + 500
+    )
+    game.listen(events.append)
+    game.play(120)
+    assert "museum_goal" not in {it.name for it in events}

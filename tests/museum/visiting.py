@@ -11,9 +11,14 @@ def places(player):
     return {thing.entry.local_id: (thing.x, thing.y, thing.turn) for thing in floor_of(player).things}
 
 
+def floor_rect(player):
+    """With what is out of view."""
+    return player.ui.frame().targets["museum:floor"].rect
+
+
 def point_at(player, x, y):
     """Whole numbers are the middles of tiles of the first hall."""
-    floor, rect = floor_of(player), player.ui.locate("museum:floor")
+    floor, rect = floor_of(player), floor_rect(player)
     return rect.x + (x + 0.5) * rect.width / floor.width, rect.bottom - (y + 0.5) * rect.height / floor.height
 
 

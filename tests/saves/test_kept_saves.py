@@ -63,7 +63,9 @@ def test_a_kept_save_of_every_first_party_pack_opens_whole_and_plays_on(number, 
             "museum.museum_store": "parts",
         }
         expected = {(system, field) for system, name in rewritten.items() for field in ("version", name)}
-        assert {(place[0], place[-1]) for place in changed} == expected
+        # A goal of the museum, which it had met out of turn, pays insights as it opens.
+        paid = {place for place in changed if place[0] == "resources" and "base.insights" in place}
+        assert {(place[0], place[-1]) for place in changed if place not in paid} == expected
         del kept["format"]
         assert starcore.Game(game.content, kept).export() == game.export()
         assert values(game, "ascensions", "level(storage)", "fragments()", "remaining(idle_drones)") == (1, 4, 25, 1780)

@@ -19,6 +19,7 @@ from starcore_arcade.toolkit import (
     theme,
 )
 
+from ..rules import views
 from .collection.album import album_page
 from .collection.page import collection_page
 from .common.screen import Page, Screen
@@ -29,6 +30,7 @@ from .floor.page import floor_page
 from .people.page import staff_page
 from .progress.goals import goal_card
 from .progress.ledger import ledger_page
+from .progress.orders import orders_page
 from .progress.strip import balance, strip
 
 _PAGES: dict[str, Callable[[Screen], Page]] = {
@@ -39,6 +41,7 @@ _PAGES: dict[str, Callable[[Screen], Page]] = {
     "collection": collection_page,
     "album": album_page,
     "ledger": ledger_page,
+    "orders": orders_page,
 }
 _OF_ONE_HALL = ("floor", "field")
 _SIDE_WIDTH = 304
@@ -57,24 +60,32 @@ class _Filling(Widget):
 
 def museum_section(client: Client, _: Table) -> Widget:
     screen = Screen(client)
+    client.music = screen.hall.entry.music
+    orders = views.orders(screen.game) if screen.overview.begun else ()
+    waiting = {
+        "floor": bool(screen.overview.incidents),
+        "field": screen.overview.cards_waiting > 0 or views.unveiling(screen.game) is not None,
+        "orders": any(it.offer.button.enabled for it in orders),
+    }
+    pages = {name: waiting.get(name, False) for name in _PAGES if orders or name != "orders"}
+    if screen.chosen.page not in pages:
+        screen.go("floor")
     if not screen.hall.opened and (screen.chosen.page in _OF_ONE_HALL or not screen.overview.begun):
         return _Filling(Column(strip(screen), closed_hall(screen)))
     page = _PAGES[screen.chosen.page](screen)
-    dock = Panel(_pages(screen), Row(page.tray, align="start", height=68), gap=6, pad=(14, 8, 14, 2))
+    dock = Panel(_pages(screen, pages), Row(page.tray, align="start", height=68), gap=6, pad=(14, 8, 14, 2))
     side = Column(None if page.focused else goal_card(screen), page.side, width=_SIDE_WIDTH)
     body = Row(Column(page.main, dock, grow=1), side, gap=16 if screen.roomy else 8, align="stretch", grow=1)
-    return _Filling(Stack(Shortcuts(_page_keys(screen)), Column(strip(screen), body)))
+    return _Filling(Stack(Shortcuts(_page_keys(screen, list(pages))), Column(strip(screen), body)))
 
 
-def _page_keys(screen: Screen) -> dict[str, Callable[[], object]]:
-    names = list(_PAGES)
+def _page_keys(screen: Screen, names: list[str]) -> dict[str, Callable[[], object]]:
     here = names.index(screen.chosen.page)
     return {"q": screen.going(names[here - 1]), "e": screen.going(names[(here + 1) % len(names)])}
 
 
-def _pages(screen: Screen) -> Widget:
-    overview = screen.overview
-    waiting = {"floor": bool(overview.incidents), "field": overview.cards_waiting > 0}
+def _pages(screen: Screen, waiting: dict[str, bool]) -> Widget:
+    """`waiting` says of each page whether something on it waits for the player."""
 
     def button(name: str) -> Widget:
         here = name == screen.chosen.page
@@ -83,7 +94,7 @@ def _pages(screen: Screen) -> Widget:
             Dot(key=f"museum:dot:{name}") if waiting.get(name) else None,
             gap=4,
             look=theme.tinted(theme.AMBER, 8) if here else Look(),
-            pad=(14 if screen.roomy else 8, 0),
+            pad=(12 if screen.roomy else 6, 0),
             height=32,
             shrink=False,
             key=f"museum:page:{name}",
@@ -93,4 +104,4 @@ def _pages(screen: Screen) -> Widget:
     hint = (
         Label("Q / E", size=12, color=theme.MUTED, pad=(8, 0), tip=screen.words("page_keys")) if screen.roomy else None
     )
-    return Row(*map(button, _PAGES), hint, Spacer(), balance(screen), gap=2)
+    return Row(*map(button, waiting), hint, Spacer(), balance(screen), gap=2)

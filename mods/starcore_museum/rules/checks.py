@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from starcore import Content, Entry, Findings, System
+from starcore import BadCommand, Content, Entry, Findings, System
 
 from .day.specs import Incident
 from .field.specs import DigCard, Plan, Site
-from .floor.specs import Exhibit, ExhibitSet, Hall
+from .floor.specs import Cabinet, Exhibit, ExhibitSet, Hall
+from .floor.store import pieces_of
 
 Fault = tuple[Entry, str, str]
 
@@ -30,6 +31,8 @@ def _floor_faults(content: Content) -> Iterator[Fault]:
         for index, task in enumerate(exhibit.tasks):
             if (task.near is None) == (task.beside is None):
                 yield exhibit, f"tasks.{index}", "a task needs one of `near` and `beside`"
+        if exhibit.cabinet and (fault := _cabinet_fault(content, exhibit, exhibit.cabinet)):
+            yield exhibit, "cabinet", fault
         if exhibit.habitat and not exhibit.habitat.habitat:
             yield exhibit, "habitat", f"the room `{exhibit.habitat.local_id}` holds no exhibits"
     for group in content.entries(ExhibitSet):
@@ -40,6 +43,18 @@ def _floor_faults(content: Content) -> Iterator[Fault]:
     for entry in asking:
         if entry.answers and all(it.cost for it in entry.answers):
             yield entry, "answers", "one answer must be free, or a player with no money could never answer"
+
+
+def _cabinet_fault(content: Content, exhibit: Exhibit, cabinet: Cabinet) -> str | None:
+    if exhibit.parts:
+        return "a cabinet has pieces, and takes no `parts`"
+    if "ID" not in cabinet.found:
+        return "`found` must have `ID` in it, which stands for each piece"
+    try:
+        pieces = pieces_of(content, exhibit)
+    except (BadCommand, KeyError):
+        return f"there is no kind `{cabinet.of}`"
+    return None if pieces else f"no `{cabinet.of}` has that id and tag"
 
 
 def _field_faults(content: Content) -> Iterator[Fault]:

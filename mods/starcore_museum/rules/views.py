@@ -6,9 +6,19 @@ swaps width and height. Staff, candidates and answers count from 1.
 """
 
 from .collection.views.album import Sticker, album
-from .collection.views.holdings import CollectionView, HoldingView, collection, stored
+from .collection.views.holdings import (
+    CollectionView,
+    HoldingView,
+    UnveilingView,
+    collection,
+    pieces_in,
+    stored,
+    unveiling,
+)
+from .common.books import Date
 from .common.sums import total
 from .common.views import Answer, Check, Offer
+from .day.stars import StarNeed
 from .day.views.floor import FloorView, GroupView, Stop, floor
 from .day.views.incidents import IncidentView
 from .day.views.ledger import DayView, LedgerView, ledger
@@ -29,7 +39,7 @@ from .people.views.feelings import Feeling
 from .people.views.staff import CandidateView, MemberView, StaffView, staff
 from .progress.views.goals import GoalView, goals
 from .progress.views.overview import Overview, overview
-from .progress.views.shop import ExchangeView, ShopView, shop
+from .progress.views.shop import ExchangeView, ShopView, orders, shop
 
 __all__ = [
     "Answer",
@@ -37,6 +47,7 @@ __all__ = [
     "CardOdds",
     "Check",
     "CollectionView",
+    "Date",
     "DayView",
     "DigPreview",
     "Drawn",
@@ -76,6 +87,7 @@ __all__ = [
     "SiteView",
     "Skill",
     "StaffView",
+    "StarNeed",
     "Sticker",
     "Stop",
     "Thing",
@@ -83,6 +95,7 @@ __all__ = [
     "ThingView",
     "Tile",
     "Trait",
+    "UnveilingView",
     "Visitor",
     "WallView",
     "Ware",
@@ -93,8 +106,10 @@ __all__ = [
     "floor",
     "goals",
     "ledger",
+    "orders",
     "overlay",
     "overview",
+    "pieces_in",
     "reach",
     "shop",
     "shuttles",
@@ -104,5 +119,6 @@ __all__ = [
     "suggested_team",
     "thing",
     "total",
+    "unveiling",
     "workshop",
 ]

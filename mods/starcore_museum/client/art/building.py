@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 from starcore_arcade.toolkit import Color, Picture, fade
 
 from . import ground
+from .architecture import MASONRY, Masonry, landmark
 from .furniture import furnishing, piece_of_furniture
 from .pen import TILE, Pen, rgba
 from .things import Piece, Style, standing
@@ -44,6 +45,14 @@ class Wall(NamedTuple):
     door: bool
 
 
+class Landmark(NamedTuple):
+    shape: str
+    x: int
+    y: int
+    width: int
+    height: int
+
+
 class Blueprint(NamedTuple):
     width: int
     height: int
@@ -54,6 +63,7 @@ class Blueprint(NamedTuple):
     things: tuple[Placed, ...]
     walls: tuple[Wall, ...]
     cut_off: frozenset[Cell]
+    landmarks: tuple[Landmark, ...]
 
 
 @lru_cache(maxsize=256)
@@ -104,11 +114,11 @@ class _Canvas:
         if min(right - left, bottom - top) > 2 * inset:
             self._draw.rectangle((left + inset, top + inset, right - 1 - inset, bottom - 1 - inset), rgba(color))
 
-    def masonry(self, boxes: list[Box]) -> None:
+    def masonry(self, boxes: list[Box], style: Masonry) -> None:
         """Each layer goes over every wall before the next, so that joints do not show."""
         for left, top, right, bottom in boxes:
             self.fill((left + 0.05, top + 0.14, right + 0.05, bottom + 0.14), _SHADOW)
-        for color, inset in ((_WALL_TOP, 0), (_WALL, max(1, self.pixels // 28))):
+        for color, inset in ((style.top, 0), (style.wall, max(1, self.pixels // 28))):
             for box in boxes:
                 self.fill(box, color, inset)
 
@@ -190,10 +200,16 @@ def _raise_walls(canvas: _Canvas, plan: Blueprint) -> None:
                 canvas.fill(_span(wall, start, start + 0.16, 0.07), "#7CDDFB")
         else:
             boxes.append(_span(wall, -half, 1 + half))
-    canvas.masonry(boxes)
-    canvas.fill((gap + 0.06, height, gap + 0.94, height + out), "#A03058")
-    for x in range(2, width - 2, 6):
-        canvas.fill((x, -out + 0.08, x + 2, -0.08), "#7CDDFBD0")
+    style = MASONRY.get(plan.style.shape, Masonry())
+    canvas.masonry(boxes, style)
+    for length, level in ((width, True), (height, False)):
+        count = int(length / style.every)
+        for step in range(count):
+            start = (length - style.length) / 2 + (step - (count - 1) / 2) * style.every
+            for line in (-out / 2, (height if level else width) + out / 2):
+                ends = start, line - 0.05, start + style.length, line + 0.05
+                canvas.fill(ends if level else (ends[1], ends[0], ends[3], ends[2]), style.trim)
+    canvas.fill((gap, height, gap + 1, height + out), "#A03058")
 
 
 @lru_cache(maxsize=3)
@@ -212,6 +228,8 @@ def floor_plan(plan: Blueprint, pixels: int) -> Picture:
     for piece, x, y, _ in sorted(plan.things, key=lambda placed: placed.y):
         canvas.put(_scaled(piece, pixels), x - 0.5, y - 0.5)
     _raise_walls(canvas, plan)
+    for shape, x, y, width, height in plan.landmarks:
+        canvas.put(landmark(shape, width, height, pixels, mirrored=x > plan.entrance), x - 0.25, y - 0.25)
     return Picture(canvas.image)
 
 

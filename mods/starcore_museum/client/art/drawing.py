@@ -15,7 +15,7 @@ class Drawing(NamedTuple):
     strokes: tuple[Stroke, ...]
     """One for each part of a skeleton; otherwise just one."""
     width: float = 100
-    stand: Literal["case", "dais", "bed", "void", "none"] = "none"
+    stand: Literal["case", "dais", "bed", "void", "cabinet", "none"] = "none"
     shoal: bool = False
     """On the floor it is several small ones."""
     turns: bool = False

@@ -28,6 +28,16 @@ def _vault(pen: Pen, color: Color, accent: Color) -> None:
     pen.dot(50, -4, 8, darker(color))
 
 
+def _urn(pen: Pen, color: Color, accent: Color) -> None:
+    pen.oval(0, 38, 34, 10, "#00000050")
+    pen.box(-22, 30, 44, 12, color, darker(color), 4)
+    pen.blob("-20,-28 20,-28 38,-2 22,32 -22,32 -38,-2", lighter(color, 0.25), darker(color, 0.3))
+    pen.oval(0, -30, 27, 11, lighter(color, 0.35))
+    pen.oval(0, -30, 20, 7, INK)
+    pen.dots("-9,-30 3,-32 10,-29", 5.5, accent, color)
+    pen.star(0, 4, 14, accent)
+
+
 def _bench(pen: Pen, color: Color, accent: Color) -> None:
     pen.box(-88, -16, 176, 52, "#00000050", r=10)
     for x in (-72, 62):
@@ -128,6 +138,7 @@ def _feeder(pen: Pen, color: Color, accent: Color) -> None:
 DRAWINGS = {
     "box": Drawing((_box,)),
     "vault": Drawing((_vault,), 190),
+    "urn": Drawing((_urn,)),
     "bench": Drawing((_bench,), 190),
     "vending": Drawing((_vending,)),
     "screen": Drawing((_screen,)),

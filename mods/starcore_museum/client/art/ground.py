@@ -33,6 +33,10 @@ def _pattern(pen: Pen, style: Style, random: Random) -> None:
                 joint = random.uniform(3, 29)
                 pen.box(0, row, joint, 8, fade("#FFFFFF", random.uniform(0, 0.04)))
                 pen.line([(0, row), (joint, row), (joint, row + 8), (joint, row), (TILE, row)], darker(color, 0.3), 0.6)
+        case "cobbles":
+            for row in range(4):
+                for left in range(-5 * (row % 2), TILE, 11):
+                    pen.box(left + 0.6, row * 8 + 0.6, 9.6, 6.8, fade(accent, random.uniform(0.02, 0.08)), r=2.5)
         case "carpet":
             pen.poly("16,10 22,16 16,22 10,16", None, edge=fade(accent, 0.35))
         case "marble":
@@ -49,7 +53,7 @@ def _pattern(pen: Pen, style: Style, random: Random) -> None:
 @lru_cache(maxsize=512)
 def tile(style: Style, variety: int, pixels: int) -> Image.Image:
     """Odd varieties are a little lighter, for a chequer."""
-    pen, seamless = Pen(TILE, TILE, pixels * 2 / TILE), style.shape in ("carpet", "tank")
+    pen, seamless = Pen(TILE, TILE, pixels * 2 / TILE), style.shape in ("carpet", "tank", "cobbles")
     pen.box(0, 0, TILE, TILE, lighter(style.color, 0 if seamless else 0.022 * (variety % 2)))
     _pattern(pen, style, Random(variety))
     if not seamless:

@@ -16,6 +16,7 @@ DRAWINGS = {
     for family in (prehistory, marine, machines, anomalies, spirits, decorations, facilities)
     for shape, drawing in family.DRAWINGS.items()
 }
+DRAWINGS["cabinet"] = Drawing((), stand="cabinet")
 _EMPTY_CASE = Drawing((), stand="case")
 _HOLOGRAM = "#7CDDFB"
 _SHOAL = ((-22, -22, 0.56), (24, -4, 0.62), (-14, 25, 0.52))
@@ -40,6 +41,8 @@ class Piece(NamedTuple):
     thriving: bool = True
     takes: Color | None = None
     gives: Color | None = None
+    size: float = 1
+    """The share of its footprint that the drawing fills."""
 
 
 def _figure(pen: Pen, drawing: Drawing, style: Style, parts: tuple[bool, ...], ghost: Pen) -> None:
@@ -81,6 +84,7 @@ def _stand(pen: Pen, piece: Piece, stand: str) -> None:
         "dais": ("#C9A040", "#262838"),
         "bed": ("#9A7A58", "#2A2420"),
         "void": (piece.takes or "#8A82C8", "#07071A"),
+        "cabinet": ("#D0A868", darker(piece.style.color, 0.62)),
     }[stand]
     pen.box(left - 1, top + 3, wide + 2, high + 1, "#00000060", r=6)
     pen.box(left, top + 2, wide, high - 2, darker(frame, 0.55), r=5)
@@ -93,7 +97,7 @@ def _stand(pen: Pen, piece: Piece, stand: str) -> None:
             )
     pen.box(*inner, ground, lighter(ground, 0.08), 3)
     pen.glow(0, -1, inner[2] / 2, fade(accent, 0.35), inner[3] / inner[2])
-    if stand == "case":
+    if stand in ("case", "cabinet"):
         pen.poly([inner[:2], (inner[0] + inner[3] * 0.5, inner[1]), (inner[0], inner[1] + inner[3] * 0.7)], "#FFFFFF14")
 
 
@@ -121,7 +125,7 @@ def standing(piece: Piece) -> Image.Image:
     margin = {"none": 0, "case": 7, "void": 7}.get(drawing.stand, 2) + (
         8 if min(wide, high) > TILE and drawing.stand != "none" else 0
     )
-    zoom = min((along - margin) / drawing.width, (across - margin) / 100)
+    zoom = piece.size * min((along - margin) / drawing.width, (across - margin) / 100)
     lift = {"none": 0, "case": 2, "void": 2}.get(drawing.stand, 4)
     for x, y, size in _SHOAL if drawing.shoal else ((0, 0, 1),):
         place = (middle[0] + x * zoom, middle[1] + y * zoom - lift, zoom * size)

@@ -1,5 +1,6 @@
 """The cards that more than one page shows: the next tier, and a set."""
 
+from starcore_arcade import listed
 from starcore_arcade.toolkit import Card, Column, Flow, Label, Row, Tip, Widget, theme
 
 from ...rules.views import SetView, ShopView
@@ -13,6 +14,7 @@ def next_tier(screen: Screen, shop: ShopView) -> Widget:
         topic(screen.words("tier", tier=shop.tier)),
         sentence(screen.words("next_tier", name=tier), theme.FUCHSIA) if tier else None,
         described(screen, tier) if tier else sentence(screen.words("top_tier")),
+        sentence(screen.say(shop.promote.button.refusal), theme.MUTED) if shop.promote else None,
         offer_button(screen, screen.words("promote"), shop.promote, kind="main", color=theme.FUCHSIA),
     )
 
@@ -27,6 +29,7 @@ def set_card(screen: Screen, view: SetView) -> Widget:
             Label(f"×{screen.voice.number(view.income)} · {count}", size=13, color=color, shrink=False),
         ),
         Flow(*(well(screen, entry, size=32, dim=not present) for entry, present in view.members), gap=4),
+        sentence(listed(screen.client, view.gains), theme.AMBER) if view.entry.modifiers else None,
         color=theme.EMERALD if view.complete else None,
         gap=4,
         pad=(10, 8),
@@ -35,6 +38,7 @@ def set_card(screen: Screen, view: SetView) -> Widget:
             screen.say(view.entry),
             screen.say(view.entry.desc),
             screen.words("set_tip", factor=view.income),
+            listed(screen.client, view.gains),
             *((screen.say(entry), "✓" if present else "○") for entry, present in view.members),
         ),
     )

@@ -75,7 +75,9 @@ def costume_of(client: Client, entry: Visitor | Role, variety: int = 0) -> peopl
 def piece_of(entry: Thing, turn: int, parts: Sequence[bool] = (), thriving: bool = True) -> Piece:
     lights = (entry.takes, entry.gives) if isinstance(entry, Exhibit) else (None, None)
     takes, gives = (light_color(light) if light else None for light in lights)
-    return Piece(style_of(entry), *footprint(entry, turn), turn, tuple(parts), thriving, takes, gives)
+    # Fixtures are drawn small, so that the eye finds the exhibits among them.
+    size = 1 if isinstance(entry, Exhibit) else 0.76
+    return Piece(style_of(entry), *footprint(entry, turn), turn, tuple(parts), thriving, takes, gives, size)
 
 
 def map_of(hall: Hall) -> Picture:
@@ -86,6 +88,8 @@ def map_of(hall: Hall) -> Picture:
 def picture_of(client: Client, entry: Entry, parts: Sequence[bool] = ()) -> IconSource:
     """What stands for an entry in lists and panels."""
     match entry:
+        case Exhibit() if entry.cabinet:
+            pass
         case Placeable() if is_drawn(entry):
             return things.portrait(style_of(entry), () if all(parts) else tuple(parts))
         case Visitor() | Role():

@@ -6,10 +6,10 @@ from typing import NamedTuple, TypedDict, Unpack
 
 from starcore import Entry, Game, Number, Text
 from starcore_arcade import Client
-from starcore_arcade.toolkit import Child, Widget
+from starcore_arcade.toolkit import Child, Point, Widget
 
 from ...rules import views
-from ...rules.views import Exhibit, Hall, HallView, Kit, Mode, Overview, Plan, Role, Shuttle, Site, Tile
+from ...rules.views import Date, Exhibit, Hall, HallView, Kit, Mode, Overview, Plan, Role, Shuttle, Site, Tile
 from .tools import Hand
 
 FLOOR_KEY = "museum:floor"
@@ -33,6 +33,11 @@ class Choices:
     overlay: str | None = None
     hand: Hand = field(default_factory=Hand)
     selected: Tile | None = None
+    zoom: int = 0
+    """Steps in from the whole floor."""
+    focus: Point | None = None
+    """The point of the floor, in tiles, that is in the middle of the board."""
+    trips: int = 1
     member: int | None = None
     role: Role | None = None
     site: Site | None = None
@@ -54,6 +59,9 @@ class Changes(TypedDict, total=False):
     overlay: str | None
     hand: Hand
     selected: Tile | None
+    zoom: int
+    focus: Point | None
+    trips: int
     member: int | None
     role: Role | None
     site: Site | None
@@ -83,6 +91,9 @@ class Screen:
     def words(self, key: str, /, **arguments: Text | float) -> str:
         return self.client.phrase(f"museum.screen_{key}", **arguments)
 
+    def date(self, date: Date, *, year: bool = True) -> str:
+        return self.words("date" if year else "day", year=str(date.year), season=date.season, day=str(date.day))
+
     def number(self, value: Number, *, signed: bool = False) -> str:
         """Whole, unless it is small."""
         return self.voice.formatted(round(value, 1), "integer", signed=signed)
@@ -101,7 +112,7 @@ class Screen:
         """Opens a page and puts down the tool. If `changes` gives a new tool, the floor gets the keyboard focus."""
         if hall and hall is not self.hall.entry:
             self.chosen.hall = hall
-            self.choose(selected=None, site=None, team=None)
+            self.choose(selected=None, site=None, team=None, zoom=0, focus=None)
         self.chosen.page = page
         self.choose(hand=Hand(), shuttle=None)
         self.choose(**changes)

@@ -167,6 +167,7 @@ def answer_cards(screen: Screen, answers: Iterable[Answer]) -> list[Widget]:
     return [
         Card(
             Label(screen.say(answer.text), bold=True, lines=0),
+            sentence(screen.say(answer.hint), theme.TEXT),
             sentence(screen.say(answer.outcome)),
             sentence(screen.say(answer.offer.button.refusal), theme.ROSE),
             offer_button(screen, screen.words("choose"), answer.offer, kind="tinted", height=28),

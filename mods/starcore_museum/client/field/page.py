@@ -5,6 +5,7 @@ from starcore_arcade.toolkit import Column, Shortcuts, Stack
 from ...rules import views
 from ..common.screen import Page, Screen
 from .chart import Chart
+from .finds import cabinets_panel, unveiling
 from .odds import card_tray, finds_strip
 from .planning import closed_site_panel, dig_panel, plan_dig
 from .shuttles import reports_panel, shuttle_panel, shuttle_tray
@@ -16,7 +17,10 @@ def field_page(screen: Screen) -> Page:
     shuttle = next((each for each in fleet.shuttles if each.entry is chosen.shuttle), None)
     if not shuttle and not site:
         shuttle = next((each for each in fleet.shuttles if each.state == "asking"), None)
-    main = Stack(Chart(screen, view, fleet), Shortcuts({"escape": screen.choosing(site=None, shuttle=None)}), grow=1)
+    if not chosen.site and not shuttle and (find := views.unveiling(screen.game)):
+        return Page(unveiling(screen, find), shuttle_tray(screen, fleet), reports_panel(screen, fleet))
+    chart = Chart(screen, view, fleet) if view.sites else cabinets_panel(screen)
+    main = Stack(chart, Shortcuts({"escape": screen.choosing(site=None, shuttle=None)}), grow=1)
     if shuttle:
         return Page(main, shuttle_tray(screen, fleet), shuttle_panel(screen, shuttle), focused=True)
     if site is None:

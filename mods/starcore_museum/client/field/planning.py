@@ -24,6 +24,8 @@ from ..common.widgets import (
     well,
 )
 
+_TRIPS = (1, 5, 20, 0)
+
 
 class Dig(NamedTuple):
     """The player's choices for a site, with defaults for the rest, and what they would bring."""
@@ -46,7 +48,13 @@ def plan_dig(screen: Screen, view: MapView, site: SiteView) -> Dig:
     team = views.suggested_team(screen.game, site.entry) if chosen.team is None else chosen.team
     mode = chosen.mode or view.modes[0]
     kit = site.obstacle or next((each.entry for each in _kits(view, site) if each.entry is chosen.kit), None)
-    return Dig(site, team, mode, kit, views.dig_preview(screen.game, site.entry, mode, kit, team))
+    return Dig(
+        site,
+        team,
+        mode,
+        kit,
+        views.dig_preview(screen.game, site.entry, mode, kit, team, 1 if site.obstacle else chosen.trips),
+    )
 
 
 def closed_site_panel(screen: Screen, site: SiteView) -> Widget:
@@ -62,7 +70,7 @@ def dig_panel(screen: Screen, view: MapView, dig: Dig) -> Widget:
     site, team, mode, kit, preview = dig
     chosen, words, members = screen.chosen, screen.words, views.staff(screen.game).members
     modes = (
-        chip(screen.say(each), screen.choosing(mode=each), on=each is mode, grow=1, pad=(2, 0),
+        chip(screen.say(each), screen.choosing(mode=each), on=each is mode, pad=(6, 0),
              key=f"museum:mode:{each.id}", tip=entry_tip(screen.client, each))
         for each in view.modes
     )  # fmt: skip
@@ -77,6 +85,7 @@ def dig_panel(screen: Screen, view: MapView, dig: Dig) -> Widget:
     offer = preview.leave
     if not team:
         offer = replace(offer, button=replace(offer.button, refusal=words("no_team")))
+    go = checkout_button(screen, words("leave"), offer, then=leave, key="museum:leave")
     terms = Row(
         Label(*price_spans(screen.client, preview.leave.prices), bold=True, lines=2, grow=1),
         Label(f"⏱ {screen.voice.duration(preview.seconds)}", bold=True, color=theme.CYAN, shrink=False),
@@ -90,15 +99,30 @@ def dig_panel(screen: Screen, view: MapView, dig: Dig) -> Widget:
         Flow(*(_member(screen, each, team) for each in members), gap=4) if members else None,
         None if members else chip(f"{words('hire_first')} ›", screen.going("staff"), key="museum:to_staff"),
         checklist(screen, preview.checks, theme.ROSE),
-        Row(Caption(words("mode"), width=40), *modes, gap=4),
+        Row(Caption(words("mode"), width=40, height=26), Flow(*modes, gap=4, grow=1), gap=4, align="start"),
         described(screen, mode),
         Row(Caption(words("kit"), width=40, height=26), Flow(*carried, gap=4, grow=1), gap=4, align="start"),
         described(screen, kit) if kit else None,
         topic(words("certain")) if preview.gains else None,
         Column(*(sentence(screen.say(gain), theme.EMERALD) for gain in preview.gains), gap=0),
-        foot=Column(terms, checkout_button(screen, words("leave"), offer, then=leave, key="museum:leave"), gap=4),
+        foot=Column(None if site.obstacle else _trips(screen), terms, go, gap=4),
         close=screen.choosing(site=None),
     )  # fmt: skip
+
+
+def _trips(screen: Screen) -> Widget:
+    chips = (
+        chip(
+            f"×{it}" if it else "∞",
+            screen.choosing(trips=it),
+            on=it == screen.chosen.trips,
+            grow=1,
+            key=f"museum:trips:{it}",
+        )
+        for it in _TRIPS
+    )
+    tip = screen.words("trips_tip", reserve=screen.overview.reserve)
+    return Row(Caption(screen.words("trips"), width=40), *chips, gap=4, tip=tip)
 
 
 def _survey(screen: Screen, site: SiteView) -> Widget:

@@ -1,7 +1,7 @@
 """The shuttles: where each is, the card that waits in one, upgrades, and what they have brought home."""
 
 from starcore import joined
-from starcore_arcade import entry_tip
+from starcore_arcade import command_button, entry_tip
 from starcore_arcade.toolkit import Bar, Button, Caption, Card, Column, Dot, Flow, Label, Row, Widget, theme
 
 from ...rules.views import FleetView, Offer, ReportView, ShuttleView
@@ -25,11 +25,18 @@ from ..common.widgets import (
     well,
 )
 
-_COLORS = {"ready": theme.EMERALD, "flying": theme.CYAN, "asking": theme.AMBER, "repairing": theme.ROSE}
+_COLORS = {
+    "ready": theme.EMERALD,
+    "flying": theme.CYAN,
+    "asking": theme.AMBER,
+    "repairing": theme.ROSE,
+    "held": theme.AMBER,
+}
 
 
 def _state(screen: Screen, shuttle: ShuttleView) -> str:
-    return screen.words(f"shuttle_{shuttle.state}", site=shuttle.site or "", time=screen.voice.duration(shuttle.left))
+    state = screen.words(f"shuttle_{shuttle.state}", site=shuttle.site or "", time=screen.voice.duration(shuttle.left))
+    return f"{state} · +{shuttle.trips_left or '∞'}" if shuttle.recall else state
 
 
 def shuttle_tray(screen: Screen, fleet: FleetView) -> Widget:
@@ -86,6 +93,8 @@ def shuttle_panel(screen: Screen, shuttle: ShuttleView) -> Widget:
         sentence(_state(screen, shuttle), _COLORS.get(shuttle.state, theme.MUTED)),
         meter("", shuttle.progress, screen.percent(shuttle.progress), theme.CYAN) if shuttle.left > 0 else None,
         team,
+        sentence(words("held_tip", reserve=screen.overview.reserve)) if shuttle.state == "held" else None,
+        command_button(screen.client, words("recall"), shuttle.recall) if shuttle.recall else None,
         upgrade("speed", shuttle.speed, shuttle.upgrade_speed) if owned else None,
         upgrade("repair", shuttle.repair, shuttle.upgrade_repair) if owned else None,
         foot=offer_button(screen, words("buy"), shuttle.buy, kind="main")
@@ -118,7 +127,7 @@ def _report(screen: Screen, report: ReportView) -> Widget:
     return Card(
         Row(
             Label(screen.say(report.site), bold=True, lines=2, grow=1),
-            Caption(screen.words("day", day=str(report.day))),
+            Caption(screen.date(report.date, year=False)),
         ),
         *finds,
         Flow(*cards, gap=4) if report.cards else None,

@@ -22,16 +22,17 @@ class Board(Widget):
 
     def draw_content(self, frame: Frame, rect: Rect) -> None:
         screen, floor, painter, hand = self._screen, self._floor, frame.painter, self._screen.chosen.hand
-        grid = Grid.fitting(floor, rect, frame.scale)
+        grid = Grid.fitting(floor, rect, frame.scale, screen.chosen.zoom, screen.chosen.focus)
+        screen.choose(focus=grid.tiles_at(rect.center) if screen.chosen.zoom else None)
         pixels = round(grid.side * frame.scale)
         edge = round(pixels * MARGIN) / frame.scale
-        painter.picture(scenery(floor, pixels), grid.whole.inset(-edge), "stretch")
-        self._surface(grid).draw(frame, grid.whole)
-        marks.paint_ground(screen, painter, grid, floor)
         with frame.clipped(rect):
+            painter.picture(scenery(floor, pixels), grid.whole.inset(-edge), "stretch")
+            self._surface(grid).draw(frame, grid.whole)
+            marks.paint_ground(screen, painter, grid, floor)
             draw_crowd(screen, frame, grid, floor)
             draft = hand.draft(floor)
-            marks.paint_signs(screen, painter, grid, floor, pointing=not draft and FLOOR_KEY in _attended(frame))
+            marks.paint_signs(screen, frame, grid, floor, pointing=not draft and FLOOR_KEY in _attended(frame))
             if draft:
                 refusal = screen.game.button(draft.command).refusal
                 place = paint_ghost(screen, painter, grid, floor, draft, allowed=refusal is None)
@@ -44,8 +45,9 @@ class Board(Widget):
             key=FLOOR_KEY,
             on_move=lambda point: controls.hover(grid.point(point)),
             on_press=lambda point: controls.press(grid.point(point)),
-            on_drag=lambda point, _: controls.drag(grid.point(point)),
+            on_drag=lambda point, by: controls.drag(grid.point(point), (by[0] / grid.side, -by[1] / grid.side)),
             on_release=controls.release,
+            on_wheel=lambda point, notches: controls.wheel(grid.point(point), notches),
             on_key=controls.key,
         )
 

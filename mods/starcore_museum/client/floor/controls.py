@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from starcore_arcade.toolkit import Point
 
@@ -9,6 +10,7 @@ from ...rules import views
 from ...rules.views import FloorView, ThingView
 from ..common.screen import FLOOR_KEY, Screen
 from ..common.tools import Build, Enclose, Hand, Move, Post, Remove, Show, Tool, standing_at
+from .grid import ZOOMS
 
 OVERLAYS = ("buzz", "traffic", "cover")
 _SLIP = 0.7
@@ -34,7 +36,32 @@ class Controls:
             "x": self.toggle_removing,
             "o": self.next_overlay,
             "ctrl+z": self._screen.client.doing(self._screen.overview.undo.command),
+            **dict.fromkeys(("equal", "plus", "shift+equal", "shift+plus", "num_add"), partial(self.zoom, 1)),
+            **dict.fromkeys(("minus", "num_subtract"), partial(self.zoom, -1)),
+            **{f"shift+{name}": partial(self.pan, 2 * dx, 2 * dy) for name, (dx, dy) in _ARROWS.items()},
         }
+
+    @property
+    def _focus(self) -> Point:
+        return self._screen.chosen.focus or (self._floor.width / 2, self._floor.height / 2)
+
+    def zoom(self, steps: int, about: Point | None = None) -> None:
+        """The point `about` stays where it is on the screen."""
+        was, (x, y) = self._screen.chosen.zoom, self._focus
+        zoom, (at_x, at_y) = max(0, min(len(ZOOMS) - 1, was + steps)), about or self._focus
+        share = ZOOMS[was] / ZOOMS[zoom]
+        self._screen.choose(zoom=zoom, focus=(at_x + (x - at_x) * share, at_y + (y - at_y) * share))
+
+    def wheel(self, point: Point, notches: float) -> None:
+        """A touchpad gives parts of a notch, which add up."""
+        state = self._screen.client.state("museum")
+        state["notches"] = state.get("notches", 0) + notches
+        if steps := int(state["notches"]):
+            state["notches"] = 0
+            self.zoom(1 if steps > 0 else -1, point)
+
+    def pan(self, dx: float, dy: float) -> None:
+        self._screen.choose(focus=(self._focus[0] + dx, self._focus[1] + dy))
 
     def take(self, tool: Tool, turn: int = 0) -> None:
         """Taking the tool that is in hand puts it down. The floor gets the focus, so the arrows work at once."""
@@ -91,10 +118,12 @@ class Controls:
         if hand.tool is None:
             self._select()
 
-    def drag(self, point: Point) -> None:
-        """Dragging a thing picks it up."""
+    def drag(self, point: Point, by: Point) -> None:
+        """Dragging a thing picks it up, and dragging the ground moves the view."""
         hand = self._hand
         hand.point = point
+        if hand.tool is None and hand.pressing and not self._selected():
+            self.pan(-by[0], -by[1])
         far = hand.anchor is not None and math.dist(hand.anchor, point) > _SLIP
         if hand.tool is None and far and (thing := self._selected()):
             hand.tool, hand.turn = Move(thing), thing.turn
@@ -107,7 +136,9 @@ class Controls:
     def key(self, name: str) -> bool:
         hand = self._hand
         if name in _ARROWS:
-            return hand.step(*_ARROWS[name], self._floor) or hand.tool is not None
+            has_moved = hand.step(*_ARROWS[name], self._floor)
+            self._screen.choose(focus=hand.point)
+            return has_moved or hand.tool is not None
         if name not in ("enter", "space"):
             return False
         if hand.tool is None:

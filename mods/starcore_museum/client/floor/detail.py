@@ -21,6 +21,7 @@ from starcore_arcade.toolkit import (
 )
 
 from ...rules.views import Exhibit, RoomView, ThingDetail
+from ..common.cabinets import piece_wells
 from ..common.screen import Screen
 from ..common.widgets import (
     checklist,
@@ -61,6 +62,7 @@ def thing_panel(screen: Screen, detail: ThingDetail, controls: Controls) -> Widg
         *(_buzz(screen, detail) if exhibit else [described(screen, thing.entry)]),
         _care(screen, detail),
         *_parts(screen, detail),
+        *([topic(words("pieces")), piece_wells(screen, thing.pieces)] if thing.pieces else []),
         None if thing.fill is None else meter(words("fill"), thing.fill, screen.percent(thing.fill), theme.AMBER),
         *([topic(words("tasks")), checklist(screen, detail.tasks)] if detail.tasks else []),
         *(_modules(screen, detail) if exhibit else []),

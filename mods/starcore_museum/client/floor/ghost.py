@@ -13,7 +13,8 @@ from ..common.looks import is_drawn, picture_of, piece_of
 from ..common.screen import Screen
 from ..common.tools import Area, Draft, Enclose, Move, Partition, Pave, Remove
 from .grid import Grid
-from .marks import paint_reach, paint_tag
+from .marks import paint_reach
+from .tags import Tags
 
 
 def paint_ghost(screen: Screen, painter: Painter, grid: Grid, floor: FloorView, draft: Draft, *, allowed: bool) -> Rect:
@@ -39,7 +40,9 @@ def paint_ghost(screen: Screen, painter: Painter, grid: Grid, floor: FloorView, 
             painter.picture(sign, Rect.around(place.center, grid.side * 0.9, grid.side * 0.9))
     painter.box(place, radius=3, border=color, border_width=2, dash=0 if allowed else 4)
     if entry and isinstance(hand.tool, Enclose | Pave):
-        paint_tag(painter, _measure(screen, floor, entry, draft.area), (place.center[0], place.y), color)
+        tags = Tags(painter, screen.client.window)
+        tags.add(_measure(screen, floor, entry, draft.area), [(place.center[0], place.y)], color)
+        tags.paint()
     return place
 
 

@@ -9,7 +9,8 @@ from ...rules.views import FloorView, Tile, WallView
 from ..art.building import MARGIN
 from ..common.tools import Area
 
-_LARGEST_TILE = 60
+_LARGEST_TILE = 72
+ZOOMS = (1, 1.5, 2.25)
 
 
 class Grid(NamedTuple):
@@ -22,12 +23,22 @@ class Grid(NamedTuple):
     height: int
 
     @classmethod
-    def fitting(cls, floor: FloorView, room: Rect, scale: float) -> "Grid":
-        """As large as fits, with a tile a whole number of physical pixels wide."""
-        most = min(room.width / (floor.width + 2 * MARGIN), room.height / (floor.height + 2 * MARGIN), _LARGEST_TILE)
+    def fitting(cls, floor: FloorView, room: Rect, scale: float, zoom: int, focus: Point | None) -> "Grid":
+        """As large as fits, times the zoom. A tile is a whole number of physical pixels wide."""
+        wide, high = floor.width + 2 * MARGIN, floor.height + 2 * MARGIN
+        most = min(room.width / wide, room.height / high, _LARGEST_TILE) * ZOOMS[zoom]
         side = max(4, math.floor(most * scale)) / scale
-        x, y = room.center
+
+        def off_centre(at: float, tiles: int, spare: float) -> float:
+            return max(-spare, min(spare, (at - tiles / 2) * side))
+
+        at, (x, y) = focus or (floor.width / 2, floor.height / 2), room.center
+        x -= off_centre(at[0], floor.width, max(0, wide * side - room.width) / 2)
+        y += off_centre(at[1], floor.height, max(0, high * side - room.height) / 2)
         return cls(x - side * floor.width / 2, y + side * floor.height / 2, side, floor.width, floor.height)
+
+    def tiles_at(self, on_screen: Point) -> Point:
+        return (on_screen[0] - self.left) / self.side, (self.bottom - on_screen[1]) / self.side
 
     @property
     def whole(self) -> Rect:

@@ -3,25 +3,28 @@
 from collections.abc import Set
 from itertools import pairwise
 
-from starcore_arcade.toolkit import Color, Painter, Point, Rect, fade, mix, theme
+from starcore_arcade.toolkit import Color, Frame, Painter, Point, Rect, fade, mix, theme
 
 from ...rules import views
 from ...rules.views import Exhibit, FloorView, ThingView, Tile
+from ..common.cabinets import paint_pieces
 from ..common.looks import is_drawn, light_color, rarity_color
 from ..common.screen import Screen
 from ..common.tools import area_of, standing_at
 from .grid import Grid
+from .tags import PLATE, Tags
 
 SCALES = {"buzz": ("#8A3CD8", theme.AMBER), "traffic": ("#2F6FE0", theme.EMERALD), "cover": ("#A03C78", theme.ROSE)}
 """Each overlay's colours for little and for much."""
-_PLATE = "#0A0E1FE0"
 _SHADES = 12
 
 
 def paint_ground(screen: Screen, painter: Painter, grid: Grid, floor: FloorView) -> None:
     """All that the crowd walks over."""
     for thing in floor.things:
-        if not is_drawn(thing.entry):
+        if thing.pieces:
+            paint_pieces(screen, thing.pieces, painter, grid.rect(area_of(thing)).inset(grid.side * 0.17))
+        elif not is_drawn(thing.entry):
             place = grid.rect(area_of(thing))
             painter.text(thing.entry.emoji or screen.say(thing.entry)[:1], place.center, min(place[2:]) * 0.45)
     if overlay := screen.chosen.overlay:
@@ -65,39 +68,29 @@ def paint_reach(painter: Painter, grid: Grid, tiles: Set[Tile], color: Color) ->
                 painter.box(side, fade(color, 0.8))
 
 
-def paint_tag(painter: Painter, text: str, at: Point, color: Color = theme.TEXT, *, filled: bool = False) -> None:
-    width = painter.text_width(text, 12, bold=True) + 12
-    painter.box(Rect.around(at, width, 18), color if filled else _PLATE, radius=4)
-    painter.text(text, at, 12, theme.ON_ACCENT if filled else color, bold=True)
-
-
 def _paint_alarm(painter: Painter, at: Point, sign: str, color: Color) -> None:
     painter.ellipse(at, 8, color, border=theme.ON_ACCENT, glow=fade(color, 0.7))
     painter.text(sign, at, 11, theme.ON_ACCENT, bold=True)
 
 
-def paint_signs(screen: Screen, painter: Painter, grid: Grid, floor: FloorView, *, pointing: bool) -> None:
+def paint_signs(screen: Screen, frame: Frame, grid: Grid, floor: FloorView, *, pointing: bool) -> None:
     """All that stands over the crowd. While the player is `pointing` at the floor, that tile is marked."""
-    chosen = screen.chosen
+    chosen, painter = screen.chosen, frame.painter
     selected = standing_at(floor, chosen.selected)
     if isinstance(selected, ThingView) and (detail := views.thing(screen.game, floor.hall, selected.x, selected.y)):
         paint_reach(painter, grid, detail.reach, theme.CYAN)
     for room in floor.rooms:
-        place, name = grid.rect(area_of(room)), screen.say(room.entry)
-        fits = painter.text_width(name, 12, bold=True) + 12 <= place.width
-        paint_tag(painter, name if fits else room.entry.emoji or name[:1], (place.center[0], place.y - 2))
+        place = grid.rect(area_of(room))
         if room.problem or not room.reachable:
             _paint_alarm(
                 painter, place.center, "!" if room.reachable else "✕", theme.AMBER if room.reachable else theme.ROSE
             )
-    x, y = grid.middle(floor.entrance)
-    paint_tag(painter, screen.words("entrance"), (x, y + grid.side * 0.5))
     for thing in floor.things:
-        _paint_state(screen, painter, grid, thing)
+        _paint_state(painter, grid, thing)
     for incident in screen.overview.incidents:
         if incident.hall is floor.hall and incident.tile:
             at = grid.middle(incident.tile)
-            painter.ellipse(at, 15, _PLATE, border=theme.ROSE, border_width=2, glow=theme.ROSE, glow_size=16)
+            painter.ellipse(at, 15, PLATE, border=theme.ROSE, border_width=2, glow=theme.ROSE, glow_size=16)
             painter.text(incident.entry.emoji or "!", at, 16)
     pointed = standing_at(floor, chosen.hand.tile) if pointing else None
     if pointing and chosen.hand.tile:
@@ -105,43 +98,49 @@ def paint_signs(screen: Screen, painter: Painter, grid: Grid, floor: FloorView, 
         painter.box(grid.rect(area), "#FFFFFF14", radius=3, border="#FFFFFF90")
     if selected:
         _paint_corners(painter, grid.rect(area_of(selected)).inset(-3), grid.side * 0.4)
-    for part in (pointed, selected):
-        if isinstance(part, ThingView):
-            _paint_name(screen, painter, grid, part, filled=part is selected)
+    _label(screen, Tags(painter, frame.clip), grid, floor, selected, pointed).paint()
 
 
-def _paint_state(screen: Screen, painter: Painter, grid: Grid, thing: ThingView) -> None:
+def _label(screen: Screen, tags: Tags, grid: Grid, floor: FloorView, selected: object, pointed: object) -> Tags:
+    """The most telling first, since one that finds no room is left out."""
+    named = [it for it in floor.things if it is selected] + [it for it in floor.things if it is pointed is not selected]
+    for thing in named:
+        buzz = f" · {screen.words('buzz_of', amount=screen.number(thing.buzz))}" if thing.buzz else ""
+        color = theme.AMBER if thing is selected else theme.TEXT
+        tags.over(grid.rect(area_of(thing)), screen.say(thing.entry) + buzz, color, filled=thing is selected)
+    x, y = grid.middle(floor.entrance)
+    tags.add(screen.words("entrance"), [(x, y + grid.side * 0.5)])
+    for thing in sorted(floor.things, key=lambda it: -it.buzz):
+        place, amount = grid.rect(area_of(thing)), screen.number(thing.buzz)
+        if thing.buzz and thing not in named and (screen.chosen.overlay == "buzz" or place.width >= 56):
+            tags.over(
+                place,
+                screen.words("buzz_of", amount=amount) if place.width >= 72 else amount,
+                rarity_color(thing.entry),
+            )
+    for room in (it for it in floor.rooms if not it.entry.habitat):
+        place, name = grid.rect(area_of(room)), screen.say(room.entry)
+        text = name if tags.width_of(name) <= place.width else room.entry.emoji or name[:1]
+        tags.add(text, [(place.center[0], place.y), (place.center[0], place.y + 14)])
+    return tags
+
+
+def _paint_state(painter: Painter, grid: Grid, thing: ThingView) -> None:
     place = grid.rect(area_of(thing))
     if thing.fill:
         gauge = Rect(place.x + 4, place.bottom - 5, place.width - 8, 4)
-        painter.box(gauge.inset(-1), _PLATE, radius=3)
+        painter.box(gauge.inset(-1), PLATE, radius=3)
         painter.box(
             gauge._replace(width=gauge.width * thing.fill), theme.ROSE if thing.fill >= 1 else theme.AMBER, radius=2
         )
-    if thing.buzz and (screen.chosen.overlay == "buzz" or place.width >= 56):
-        amount = screen.number(thing.buzz)
-        text = screen.words("buzz_of", amount=amount) if place.width >= 56 else amount
-        paint_tag(painter, text, (place.center[0], max(place.y - 8, grid.whole.y + 2)), rarity_color(thing.entry))
     corner = (place.right - 6, place.y + 8)
     if not thing.reachable:
         _paint_alarm(painter, corner, "✕", theme.ROSE)
     elif thing.problem:
         _paint_alarm(painter, corner, "!", theme.AMBER)
     elif thing.condition < 0.5:
-        painter.ellipse(corner, 9, _PLATE)
+        painter.ellipse(corner, 9, PLATE)
         painter.text("🧹", corner, 11)
-
-
-def _paint_name(screen: Screen, painter: Painter, grid: Grid, thing: ThingView, *, filled: bool) -> None:
-    place = grid.rect(area_of(thing))
-    name = screen.say(thing.entry) + (
-        f" · {screen.words('buzz_of', amount=screen.number(thing.buzz))}" if thing.buzz else ""
-    )
-    half = painter.text_width(name, 12, bold=True) / 2 + 6
-    x = max(grid.whole.x + half, min(place.center[0], grid.whole.right - half))
-    paint_tag(
-        painter, name, (x, max(place.y - 10, grid.whole.y + 2)), theme.AMBER if filled else theme.TEXT, filled=filled
-    )
 
 
 def _paint_corners(painter: Painter, place: Rect, arm: float) -> None:

@@ -1,6 +1,7 @@
 """The floor page: the board with its tools, the palette, and whichever side panel is called for."""
 
 from collections.abc import Callable
+from functools import partial
 
 from starcore_arcade.toolkit import Column, Dot, Icon, Label, Row, Rule, Shortcuts, Stack, Tip, Widget, fade, theme
 
@@ -11,6 +12,7 @@ from ..common.tools import Remove, standing_at
 from .board import Board
 from .controls import OVERLAYS, Controls
 from .detail import room_panel, thing_panel
+from .grid import ZOOMS
 from .marks import SCALES
 from .palette import palette
 from .panels import hall_panel, incident_panel, tool_panel
@@ -54,7 +56,16 @@ def _toolbar(screen: Screen, floor: FloorView, controls: Controls) -> Widget:
         icon = Icon(sign, words(name), size=16, color=theme.TEXT, at=(0.5, 0.5), opacity=1 if action else 0.35)
         calls = name == "empty_all" and any((thing.fill or 0) >= 0.5 for thing in floor.things)
         dot = Dot(at=(1, 0)) if calls else None
-        return Stack(icon, dot, width=32, height=32, look=look, key=f"museum:tool:{name}", on_click=action, tip=tip)
+        return Stack(
+            icon,
+            dot,
+            width=32,
+            height=32 if screen.roomy else 28,
+            look=look,
+            key=f"museum:tool:{name}",
+            on_click=action,
+            tip=tip,
+        )
 
     def overlay(name: str) -> Widget:
         little, much = SCALES[name]
@@ -73,5 +84,9 @@ def _toolbar(screen: Screen, floor: FloorView, controls: Controls) -> Widget:
                Tip(words("empty_all"), screen.say(boxes.refusal))),
         Rule(),
         *map(overlay, OVERLAYS),
-        gap=6, pad=(0, 6), width=32,
+        Rule(),
+        button("zoom_in", "+", partial(controls.zoom, 1) if chosen.zoom < len(ZOOMS) - 1 else None,
+               Tip(f"{words('zoom_in')} (+)", words("zoom_tip"))),
+        button("zoom_out", "−", partial(controls.zoom, -1) if chosen.zoom else None, Tip(f"{words('zoom_out')} (−)")),
+        gap=4, pad=(0, 6), width=32,
     )  # fmt: skip

@@ -1,10 +1,13 @@
 """The floor's side panels for the hall as a whole, for an incident, and for the tool in hand."""
 
+import math
+
 from starcore import Entry
-from starcore_arcade.toolkit import Bar, Button, Column, Label, Row, Span, Tip, Widget, theme
+from starcore_arcade import listed
+from starcore_arcade.toolkit import Bar, Button, Card, Child, Column, Label, Row, Span, Tip, Widget, theme
 
 from ...rules import views
-from ...rules.views import FloorView, GroupView, IncidentView, total
+from ...rules.views import FloorView, GroupView, IncidentView, StarNeed, total
 from ..common.cards import next_tier, set_card
 from ..common.looks import footprint, least_room
 from ..common.screen import Screen
@@ -36,16 +39,43 @@ def hall_panel(screen: Screen, floor: FloorView) -> Widget:
     return side_panel(
         screen.say(floor.hall),
         warning(words("stranded", count=stranded)) if stranded else None,
+        warning(words("unpaid", reserve=screen.overview.reserve)) if screen.overview.unpaid else None,
+        _next_star(screen, floor),
         tier if affordable else None,
         described(screen, floor.hall),
         *(set_card(screen, view) for view in screen.hall.sets),
         topic(words("visitors"), words("a_day", amount=screen.number(round(total(group.count for group in groups))))),
         reviews(screen),
+        sentence(words("crush", share=screen.percent(floor.crush)), theme.AMBER) if floor.crush else None,
         *(_group(screen, group) for group in groups),
         None if groups else sentence(words("no_visitors")),
         None if affordable else tier,
-        note=f"{floor.width} × {floor.height}",
+        note="🌟" * screen.hall.stars + f" {floor.width} × {floor.height}",
         foot=size and offer_button(screen, words("expand", width=size[0], height=size[1]), floor.expand),
+    )
+
+
+def _next_star(screen: Screen, floor: FloorView) -> Child:
+    def row(it: StarNeed) -> Widget:
+        # Rounded down, so that it never looks like a mark that it has not reached.
+        have = math.floor(it.have * 100 + 1e-6) / 100
+        both = map(
+            screen.percent if it.name == "happiness" else screen.voice.number,
+            (have if it.need <= 5 else int(have), it.need),
+        )
+        color = theme.EMERALD if it.met else theme.TEXT
+        return fact(f"{'✓' if it.met else '○'} {screen.words(it.name)}", " / ".join(both), color)
+
+    if not floor.star_needs:
+        return None
+    return Card(
+        Label(screen.words("next_star", number=screen.hall.stars + 1), bold=True, color=theme.AMBER),
+        *map(row, floor.star_needs),
+        color=theme.AMBER,
+        gap=0,
+        pad=(10, 6),
+        key="museum:star",
+        tip=lambda: Tip(screen.words("star_tip"), listed(screen.client, floor.star_rewards)),
     )
 
 
@@ -70,7 +100,7 @@ def _group(screen: Screen, group: GroupView) -> Widget:
 
     heading = Row(
         Label(f"{screen.say(group.entry)} ×{screen.number(max(1, round(group.count)))}", size=13, lines=2, grow=1),
-        Label("".join(list(feelings)[:3]) + "🌟" * group.dream.met, size=13, shrink=False),
+        Label("".join(list(feelings)[:3]), size=13, shrink=False),
     )
     about = Column(heading, Bar(group.happiness, color, height=4), gap=2, grow=1)
     return Row(well(screen, group.entry, size=32), about, key=f"museum:group:{group.entry.id}", tip=tip)

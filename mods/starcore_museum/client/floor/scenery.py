@@ -3,7 +3,7 @@
 from starcore_arcade.toolkit import Picture
 
 from ...rules.views import FloorView, ThingView
-from ..art.building import Blueprint, Placed, Room, Wall, floor_plan
+from ..art.building import Blueprint, Landmark, Placed, Room, Wall, floor_plan
 from ..common.looks import piece_of, rarity_color, style_of
 
 
@@ -18,6 +18,9 @@ def scenery(floor: FloorView, pixels: int) -> Picture:
     styles = {finish: style_of(finish) for finish in set(floor.finishes.values())}
     water = [room for room in floor.rooms if room.entry.habitat == "water"]
     wet = {(room.x + x, room.y + y) for room in water for x in range(room.width) for y in range(room.height)}
+    # A nook behind an exhibit is no fault, so it is hatched only once something or much is lost.
+    is_stranded = not all(it.reachable for it in floor.things) or not all(it.reachable for it in floor.rooms)
+    is_stranded = is_stranded or 5 * len(floor.cut_off) > floor.width * floor.height
     plan = Blueprint(
         floor.width,
         floor.height,
@@ -34,6 +37,7 @@ def scenery(floor: FloorView, pixels: int) -> Picture:
         tuple(
             Wall(each.x, top - each.y - (each.side == "west"), each.side == "south", each.door) for each in floor.walls
         ),
-        frozenset((x, top - 1 - y) for x, y in floor.cut_off - wet),
+        frozenset((x, top - 1 - y) for x, y in (floor.cut_off - wet if is_stranded else ())),
+        tuple(Landmark(it.shape, it.x, top - it.y - it.height, it.width, it.height) for it in floor.landmarks),
     )
     return floor_plan(plan, pixels)

@@ -129,6 +129,7 @@ def _member_panel(screen: Screen, member: MemberView) -> Widget:
         fact(words("work"), screen.percent(member.work), tip=words("work_tip")),
         topic(words("pay"), words("a_day", amount=screen.number(member.wage))),
         Row(*pay, gap=4),
+        sentence(words("pay_tip")),
         topic(words("post")),
         Flow(*halls, gap=4),
         topic(words("skills"), f"{len(member.skills)}/{member.slots}"),

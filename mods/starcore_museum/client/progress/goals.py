@@ -8,6 +8,7 @@ from starcore_arcade.toolkit import Bar, Caption, Card, Child, Column, Dialog, L
 
 from ...rules import views
 from ...rules.views import Fixture, GoalView, Hall, Role, Room, Site
+from ..common.hosts import avatar
 from ..common.screen import Screen
 from ..common.tools import Build, Enclose, Hand, Show
 from ..common.widgets import described, sentence
@@ -45,9 +46,9 @@ def goal_card(screen: Screen) -> Child:
         Bar(goal.progress, theme.EMERALD, height=4, grow=1) if goal.progress > 0 else Spacer(),
         Label(f"{screen.words('show_me')} ›", size=13, bold=True, color=theme.EMERALD) if way else None,
     )
+    words, host = Column(title, described(screen, goal.entry), gap=2, grow=1), screen.overview.host
     return Card(
-        title,
-        described(screen, goal.entry),
+        Row(avatar(screen, host, 44) if host else None, words, align="start"),
         links,
         color=theme.EMERALD,
         gap=2,

@@ -110,8 +110,8 @@ def _paint_chart(screen: Screen, ledger: LedgerView, colors: Mapping[str, Color]
                 y = end
         if total(day.costs.values()) > multiply(below, step):
             painter.text("▼", (left + width / 2, plot.bottom - 9), 11, theme.ON_ACCENT)
-        if day.day % 5 == 0:
-            painter.text(str(day.day), (left + width / 2, plot.bottom + 12), 12, theme.MUTED)
+        if day.date.day % 5 == 0:
+            painter.text(str(day.date.day), (left + width / 2, plot.bottom + 12), 12, theme.MUTED)
     left_over = [
         (plot.x + (n + 0.5) * width, min(plot.bottom, zero - pixels(_net(day)))) for n, day in enumerate(ledger.days)
     ]
@@ -129,7 +129,7 @@ def _lines(screen: Screen, ledger: LedgerView, day: DayView) -> Widget:
 
 
 def _day_tip(screen: Screen, ledger: LedgerView, day: DayView) -> Widget:
-    return Tip(screen.words("day", day=str(day.day)), _lines(screen, ledger, day))
+    return Tip(screen.date(day.date), _lines(screen, ledger, day))
 
 
 def _books(screen: Screen, ledger: LedgerView, shop: ShopView) -> Widget:

@@ -26,6 +26,8 @@ from ...rules.views import HallView
 from ..common.screen import Screen
 from ..common.widgets import gain_color
 
+_STANDING_WIDTH = 690
+
 
 def strip(screen: Screen) -> Widget:
     halls = Row(*(_hall(screen, hall) for hall in screen.overview.halls), gap=6, pad=(8, 0))
@@ -47,6 +49,12 @@ def balance(screen: Screen) -> Widget:
     )
 
 
+def _names_fit(screen: Screen) -> bool:
+    names = [screen.say(it.entry) for it in screen.overview.halls]
+    needed = sum(56 + sum(7 if it.isascii() else 14 for it in name) for name in names)
+    return needed <= screen.client.window.width - (_STANDING_WIDTH if screen.overview.begun else 48)
+
+
 def _hall(screen: Screen, hall: HallView) -> Widget:
     here, name = hall is screen.hall, screen.say(hall.entry)
     waits = any(incident.hall is hall.entry for incident in screen.overview.incidents)
@@ -56,15 +64,15 @@ def _hall(screen: Screen, hall: HallView) -> Widget:
     page = screen.chosen.page if screen.chosen.page == "field" else "floor"
     return Row(
         Icon(screen.client.icon(hall.entry) if hall.opened or ready else "🔒", name, size=15),
-        Label(name, bold=here, color=color) if here or screen.roomy else None,
+        Label(name, bold=here, color=color) if here or _names_fit(screen) else None,
         Dot() if waits or ready else None,
         gap=6,
         look=theme.tinted(theme.AMBER) if here else Look(radius=16, border=theme.LINE),
-        pad=(12, 0),
+        pad=(12 if screen.roomy else 7, 0),
         height=32,
         key=f"museum:hall:{hall.entry.id}",
         on_click=screen.going(page, hall.entry),
-        tip=lambda: Tip(name, screen.say(hall.entry.desc), need),
+        tip=lambda: Tip(f"{name} {'🌟' * hall.stars}", screen.say(hall.entry.desc), need),
     )
 
 
@@ -82,11 +90,10 @@ def _standing(screen: Screen) -> list[Widget]:
 
     day = Row(
         Canvas(dial, width=18, height=18),
-        Caption(words("day", day=str(overview.day))),
-        Icon(screen.client.icon(overview.season), screen.say(overview.season), size=14),
+        Caption(screen.date(overview.date)),
         key="museum:day",
         tip=lambda: Tip(
-            words("day", day=str(overview.day)),
+            screen.date(overview.date),
             (words("day_ends"), duration(overview.day_left)),
             (words("season_ends", season=overview.season), duration(overview.season_left)),
             screen.say(overview.season.desc),
@@ -95,7 +102,7 @@ def _standing(screen: Screen) -> list[Widget]:
     level = Row(
         Caption(words("level")),
         figure(str(overview.level)),
-        Bar(overview.level_progress, theme.AMBER, width=64),
+        Bar(overview.level_progress, theme.AMBER, width=48 if screen.roomy else 24),
         key="museum:level",
         tip=lambda: Tip(words("museum_level"), words("level_tip"), screen.say(overview.next_level)),
     )
@@ -108,7 +115,7 @@ def _standing(screen: Screen) -> list[Widget]:
     )
     praise = Row(
         Icon(kudos.emoji, screen.say(kudos), size=14),
-        Caption(screen.say(kudos)),
+        Caption(screen.say(kudos)) if screen.roomy else None,
         figure(screen.voice.number(overview.kudos, kudos, down=True), theme.FUCHSIA),
         key="museum:kudos",
         on_click=screen.going("ledger"),

@@ -27,7 +27,8 @@ class Awards(System):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.books = game.system(Books)
-        self._earned: WeakKeyDictionary[Floor, Earned] = WeakKeyDictionary()
+        self._awarded: WeakKeyDictionary[Floor, int] = WeakKeyDictionary()
+        """The last day on which each was looked at."""
 
     @function("museum_stickers")
     def stickers(self) -> int:
@@ -49,9 +50,9 @@ class Awards(System):
     def award(self, floor: Floor, tours: Iterable[Tour]) -> None:
         """Gives what one day on this floor has earned."""
         game = self.game
-        if floor not in self._earned:
-            self._earned[floor] = _earned_on(floor)
-        feats, features = self._earned[floor]
+        # What a floor has earned once cannot be earned again, unless that day was rolled back.
+        feats, features = _earned_on(floor) if self._awarded.get(floor) != self.books.day() - 1 else ({}, [])
+        self._awarded[floor] = self.books.day()
         for exhibit, earned in feats.items():
             self.feat(exhibit, earned)
         for feature in features:

@@ -36,6 +36,8 @@ class Duplicates(System):
 
     def _require_spare(self, exhibit: Exhibit) -> None:
         self.store.require(exhibit)
+        if exhibit.cabinet:
+            raise refusal("on_loan", thing=exhibit)
         if self.store.lacks_parts(exhibit):
             raise refusal("unfinished", thing=exhibit)
         # With no exhibit there are no tickets, and a museum that had spent everything could never recover.
@@ -53,8 +55,8 @@ class Duplicates(System):
     @command("museum_buy", "museum_exhibit", usage="EXHIBIT")
     def buy(self, exhibit: Exhibit) -> Steps:
         self.halls.require_open(exhibit.hall or self.halls.entries[0])
-        if exhibit.category != "dug":
-            raise refusal("not_sold", thing=exhibit)
+        if not exhibit.is_dug:
+            raise refusal("on_loan" if exhibit.cabinet else "not_sold", thing=exhibit)
         bill = self.asking(exhibit)
         self.game.require(cost=bill)
         yield

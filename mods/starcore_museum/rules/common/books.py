@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Literal, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 from starcore import Game, Number, function
 from starcore.kit import Clock, Cost, Price, Resource, add, deadline, is_due, multiply, place_in_cycle
@@ -35,6 +35,14 @@ class BooksState(TypedDict):
     pages: list[Page]
 
 
+class Date(NamedTuple):
+    """The year and the day of the season count from 1."""
+
+    year: int
+    season: Season
+    day: int
+
+
 def blank_page() -> Page:
     return {"visitors": 0.0, "income": {}, "costs": {}}
 
@@ -42,6 +50,7 @@ def blank_page() -> Page:
 class Books(Stateful[BooksState]):
     name = "museum_books"
     kinds = (Season,)
+    self_contained = True
     initial_state = {"began": None, "day": 0, "today": blank_page(), "total": blank_page(), "pages": []}  # noqa: RUF012
 
     def __init__(self, game: Game) -> None:
@@ -80,11 +89,12 @@ class Books(Stateful[BooksState]):
     def day_ends(self) -> float:
         return (self.state["began"] or 0.0) + DAY * (self.day() + 1)
 
-    def season(self) -> tuple[Season, int]:
-        """The season, and the days left of it."""
-        seasons = self.game.content.entries(Season)
-        index, left = place_in_cycle([it.days for it in seasons], self.day())
-        return seasons[index], left
+    def date(self, days: int | None = None) -> Date:
+        """Today, or so many days after the opening."""
+        days, seasons = self.day() if days is None else days, self.game.content.entries(Season)
+        lengths = [it.days for it in seasons]
+        index, left = place_in_cycle(lengths, days)
+        return Date(1 + days // sum(lengths), seasons[index], lengths[index] - left + 1)
 
     def begin(self) -> None:
         if not self.begun():

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from starcore import Game, Text
-from starcore.kit import Cost
+from starcore import Game, Span, Text, joined
+from starcore.kit import Cost, Rewards
 from starcore.views import Button, Price
 
 from .books import Bill, Books
+from .words import say
 
 Prices = tuple[Price, ...]
 
@@ -30,7 +31,19 @@ class Answer:
     text: Text
     outcome: Text
     offer: Offer
+    hint: Text = ""
 
 
 def offer(game: Game, cost: Cost | Bill | None, command: str) -> Offer:
     return Offer(game.system(Books).prices(cost), game.button(command))
+
+
+def gains_of(game: Game, rewards: Rewards) -> tuple[Text, ...]:
+    """A buff is described by its effects, since its name says little."""
+    texts: list[Text] = []
+    for reward in rewards:
+        if reward["type"] == "buff" and (buff := game.view(reward["buff"])).effects:
+            texts.append(say("buff_for", effects=joined(buff.effects), time=Span(buff.duration)))
+        else:
+            texts += game.describe([reward])
+    return tuple(texts)

@@ -1,6 +1,8 @@
 """The museum's day: visitors come, boxes fill, exhibits wear, and wages are paid."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import starmap
+from statistics import fmean
 from typing import TypedDict
 
 from starcore import Entry, Game, Number, Phase, Quantity, Steps, command, function, step
@@ -13,20 +15,24 @@ from ..common.stateful import Stateful
 from ..common.sums import add_to, total
 from ..common.words import one_of, refusal, say
 from ..field.digs import Digs
+from ..floor.edits import Edits
 from ..floor.floors import Floor
-from ..floor.halls import Halls
+from ..floor.halls import Halls, level_of
 from ..floor.placing import AT, thing_at
 from ..floor.specs import Hall
 from ..people.members import Member
 from ..people.reviews import Reviews
 from ..people.specs import Visitor
-from ..people.staff import Staff, work_of
+from ..people.staff import Staff, happiness_of, work_of
 from ..people.tours import Tours
-from .hall_day import HallDay, set_bonus
+from .hall_day import Crew, HallDay, set_bonus
 from .incidents import Incidents
+from .stars import award_star
 
-TICKETS = {"free": (0.0, 1.3), "fair": (1.0, 1.0), "dear": (2.0, 0.65)}
+TICKETS = {"free": (0.0, 1.3), "fair": (1.0, 1.0), "dear": (2.2, 0.6)}
 """What each policy does to the price, and to the crowd."""
+DELIVERIES = 10
+"""The days between two looks at what the cabinets could take in."""
 
 
 class DaysState(TypedDict):
@@ -45,29 +51,52 @@ class Days(Stateful[DaysState]):
         self.reviews, self.awards = game.system(Reviews), game.system(Awards)
         self.incidents = game.system(Incidents)
         self._tours: dict[Hall, Tours] = {}
+        self._last: dict[Hall, tuple[object, HallDay]] = {}
+        self._crewed: tuple[object, dict[Hall, Crew]] = None, {}
 
     def due(self) -> Iterable[tuple[Entry, float]]:
         return [(self.books.clock, self.books.day_ends())] if self.books.begun() else []
 
-    def ticket_price(self, level: int) -> float:
-        return (0.5 + 0.5 * level) * TICKETS[self.state["tickets"]][0]
+    def ticket_price(self, level: int, policy: str | None = None) -> float:
+        return float(level**1.3) * TICKETS[policy or self.state["tickets"]][0]
 
-    def hall_days(self, members: Sequence[Member]) -> dict[Floor, HallDay]:
-        """Today in each open hall, as things stand."""
-        floors, level = self.halls.floors(), self.halls.level()
+    def hall_days(self, members: Sequence[Member], policy: str | None = None) -> dict[Floor, HallDay]:
+        """Today in each open hall, as things stand or with other tickets."""
+        floors = self.halls.floors()
+        level = level_of(floors)
         types = [it for it in self.game.content.entries(Visitor) if it.level <= level]
-        count = (6 + 4 * level) * self.reviews.crowd_factor() * TICKETS[self.state["tickets"]][1]
-        count *= 1 + self.awards.sticker_bonus()
+        count = (6 + 4 * level) * self.reviews.crowd_factor() * TICKETS[policy or self.state["tickets"]][1]
+        count = round(count * (1 + self.awards.sticker_bonus()), 2)
         shares = sum(it.share for it in types)
         crowd = [(it, count * it.share / shares) for it in types]
-        crews: dict[Hall, dict[Member, float]] = {}
+        if self._crewed[0] != (staffing := (members, floors, self.staff.state["unpaid"])):
+            self._crewed = staffing, self._crews(members, floors)
+        crews = self._crewed[1]
+        scale, price = self.game.evaluate("museum.museum_crowd"), self.ticket_price(level, policy)
+        hall_days = {}
+        for floor in floors:
+            # Most days are just like the one before.
+            facts = (
+                self._tours_of(floor),
+                self.game.record(floor.hall),
+                crews.get(floor.hall, Crew()),
+                crowd,
+                scale,
+                price,
+            )
+            if floor.hall not in self._last or self._last[floor.hall][0] != facts:
+                self._last[floor.hall] = facts, HallDay(*facts)
+            hall_days[floor] = self._last[floor.hall][1]
+        return hall_days
+
+    def _crews(self, members: Sequence[Member], floors: Sequence[Floor]) -> dict[Hall, Crew]:
+        moods: dict[Hall, dict[Member, dict[str, float]]] = {}
         for member, mood in {}.items() if self.staff.state["unpaid"] else self.staff.moods(members, floors).items():
             if member.duty == "working":
-                crews.setdefault(member.hall, {})[member] = work_of(member, mood)
-        scale, price = self.game.evaluate("museum.museum_crowd"), self.ticket_price(level)
+                moods.setdefault(member.hall, {})[member] = mood
         return {
-            it: HallDay(self._tours_of(it), self.game.record(it.hall), crews.get(it.hall, {}), crowd, scale, price)
-            for it in floors
+            hall: Crew({it: work_of(it, mood) for it, mood in crew.items()}, fmean(starmap(happiness_of, crew.items())))
+            for hall, crew in moods.items()
         }
 
     def _tours_of(self, floor: Floor) -> Tours:
@@ -86,26 +115,34 @@ class Days(Stateful[DaysState]):
         spilled: Number = 0.0
         donated: Number = 0.0
         for floor, hall_day in hall_days.items():
-            closing = hall_day.closing()
+            # Or a museum whose guards rest could never again pay them.
+            closing = hall_day.closing_by_hand if self.staff.state["unpaid"] else hall_day.closing
             spilled = add(spilled, closing.spilled)
             donated = add(donated, closing.donated)
             add_to(takings, closing.takings)
-            self.game.update(floor.hall, boxes=closing.boxes, wear=hall_day.wear())
+            record, wear = self.game.record(floor.hall), hall_day.wear
+            if (record.boxes, record.wear) != (closing.boxes, wear):
+                self.game.update(floor.hall, boxes=closing.boxes, wear=wear)
         self.books.earn(takings)
         with self.edit() as state:
             state["donated"] = add(state["donated"], donated)
             state["spilled"] = spilled
         if not self.staff.state["unpaid"]:
             self.staff.teach((it for it in members if it.duty == "working"), 1)
-        self.staff.end_day(members)
+        self.staff.end_day(members, level_of(list(hall_days)), total(takings.values()))
         visitors = total(it.visitors for it in hall_days.values())
         if visitors:
             turnout = sum(it.turnout for it in hall_days.values())
-            self.reviews.add_day(sum(it.stars for it in hall_days.values()) / turnout)
+            self.reviews.add_day(sum(it.marks for it in hall_days.values()) / turnout)
         self.books.close_day(visitors)
         for floor, hall_day in hall_days.items():
             self.awards.award(floor, (tour for tour, _ in hall_day.groups))
+            award_star(self.game, floor, hall_day)
+            if self.books.day() % DELIVERIES == 0:
+                self.halls.store.fill_cabinets(floor.hall)
         self.incidents.roll_for(hall_days)
+        self.game.system(Edits).forget()
+        self.game.system(Digs).resume()
         self.game.emit("museum_day")
 
     @command("museum_tickets", "word", usage="free|fair|dear")

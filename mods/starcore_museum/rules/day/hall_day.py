@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from math import prod
 from typing import NamedTuple
 
@@ -13,9 +14,9 @@ from ..floor.floors import Floor
 from ..floor.records import HallRecord
 from ..people.members import Member
 from ..people.specs import Visitor
-from ..people.tours import Tours
+from ..people.tours import Tours, Welcome
 
-GIFT = 0.05
+GIFT = 0.015
 """Credits for each point of buzz that a visitor brings to a box."""
 DECAY, CARE = 0.01, 0.1
 """The condition that an exhibit loses in a day, and that a day's work restores."""
@@ -24,6 +25,26 @@ WORN, ROPED_OFF = 0.5, 0.5
 GUIDING, MOST_GUIDING = 0.25, 0.75
 WELL_TAUGHT = 30
 """A visitor who learns this much gives half of the three stars that learning can add."""
+ELBOW_ROOM, CRUSH, WORST_CRUSH = 0.35, 0.4, 0.6
+"""The visitors a day that a free tile takes, the happiness that each one more costs, and the most that it costs."""
+USUAL_MORALE, CHEER, MOST_CHEER = 0.6, 0.8, 0.2
+"""The staff's happiness that visitors do not notice, how much of the rest rubs off, and the most that it adds."""
+MOOD_STEP = 0.02
+"""Both come in steps, so that a few tours serve for all days."""
+
+
+class Crew(NamedTuple):
+    """Those on duty in a hall: the work of each, and their mean happiness."""
+
+    work: Mapping[Member, float] = {}
+    morale: float = USUAL_MORALE
+
+
+def _welcome(floor: Floor, crew: Crew, turnout: float) -> Welcome:
+    crush = min(WORST_CRUSH, CRUSH * max(0.0, turnout / len(floor.grid.from_entrance) - ELBOW_ROOM))
+    cheer = min(MOST_CHEER, CHEER * (crew.morale - USUAL_MORALE))
+    assistants = sum(it.role.job == "assistant" for it in crew.work)
+    return Welcome(assistants, *(MOOD_STEP * round(it / MOOD_STEP) for it in (-crush, cheer)))
 
 
 def buzz_today(floor: Floor, record: HallRecord) -> list[float]:
@@ -48,16 +69,16 @@ class Closing(NamedTuple):
 
 
 class HallDay:
-    """`crew` gives the work of each member on duty there.
+    """`scale` multiplies the crowd and may be of any size.
 
-    `scale` multiplies the crowd and may be of any size. `groups`, `turnout` and `stars` leave it out, and stay floats.
+    `groups`, `turnout` and `marks` leave it out, and stay floats. So it brings no crush.
     """
 
     def __init__(
         self,
         tours: Tours,
         record: HallRecord,
-        crew: Mapping[Member, float],
+        crew: Crew,
         crowd: Sequence[tuple[Visitor, float]],
         scale: Number,
         ticket: float,
@@ -65,24 +86,23 @@ class HallDay:
         floor = tours.floor
         self._floor, self._record = floor, record
         work: dict[str, float] = defaultdict(float)
-        assistants = 0
         self.guarded: set[str] = set()
-        for member, done in crew.items():
+        for member, done in crew.work.items():
             job = member.role.job
             work[job] += done if (member.role.hall or floor.hall) is floor.hall else 0
-            assistants += job == "assistant"
             if job == "guard":
                 self.guarded |= floor.patrol(member.post, member.patrol)[1]
         self._care = {"cleanliness": CARE * work["janitor"], "health": CARE * work["expert"]}
         self.guiding = 1 + min(MOST_GUIDING, GUIDING * work["expert"])
-        self.groups = [(tours.of(it, assistants), count) for it, count in crowd] if floor.buzz else []
+        self.welcome = _welcome(floor, crew, sum(count for _, count in crowd))
+        self.groups = [(tours.of(it, self.welcome), count) for it, count in crowd] if floor.buzz else []
         self.scale, self.turnout = scale, sum(count for _, count in self.groups)
         self.visitors = multiply(self.turnout, scale)
         self.buzz = buzz = buzz_today(floor, record)
         given: dict[str, float] = defaultdict(float)
         sales: dict[str, float] = defaultdict(float, tickets=self.turnout * ticket)
-        self.stars = 0.0
-        """Summed over the turnout."""
+        self.marks = joy = 0.0
+        """The reviews, summed over the turnout."""
         for tour, count in self.groups:
             giving = count * tour.generosity * GIFT
             for box, index, share in tour.gifts:
@@ -90,10 +110,21 @@ class HallDay:
             for source, spent in tour.sales.items():
                 sales[source] += count * spent
             learned = tour.knowledge * self.guiding
-            self.stars += count * (1 + 3 * learned / (learned + WELL_TAUGHT) + 1.5 * tour.happiness)
+            self.marks += count * min(5.0, 1 + 3 * learned / (learned + WELL_TAUGHT) + 1.5 * tour.happiness)
+            joy += count * tour.happiness
+        self.happiness, self.reviews = (it / self.turnout if self.turnout else 0.0 for it in (joy, self.marks))
         self.given, self._sales = _scaled(given, scale), _scaled(sales, scale)
 
+    @cached_property
     def closing(self) -> Closing:
+        return self._close(self.guarded)
+
+    @cached_property
+    def closing_by_hand(self) -> Closing:
+        """With every box emptied, and not only those on a guard's patrol."""
+        return self._close({it.key for it in self._floor.boxes})
+
+    def _close(self, emptied: set[str]) -> Closing:
         takings, boxes = dict(self._sales), dict(self._record.boxes)
         donated: Number = 0.0
         spilled: Number = 0.0
@@ -102,13 +133,14 @@ class HallDay:
             offered = add(before, self.given.get(box.key, 0.0))
             held = min(offered, box.entry.capacity)
             donated, spilled = add(donated, held - before), add(spilled, offered - held)
-            if box.key in self.guarded:
+            if box.key in emptied:
                 takings["donations"] = add(takings.get("donations", 0.0), held)
             elif held:
                 boxes[box.key] = held
         takings["sets"] = multiply(set_bonus(self._floor), total(takings.values()))
         return Closing(takings, boxes, donated, spilled)
 
+    @cached_property
     def wear(self) -> dict[str, float]:
         """Staff share their care among the exhibits by need."""
         before, after = self._record.wear, {}
@@ -116,7 +148,7 @@ class HallDay:
             worn = {key: min(1.0, before.get(key, 0) + DECAY * rate) for key, rate in self._floor.decaying[care]}
             if (needed := sum(worn.values())) > effort:
                 left = 1 - effort / needed
-                after.update({key: amount * left for key, amount in worn.items()})
+                after.update({key: round(amount * left, 6) for key, amount in worn.items()})
         return after
 
 

@@ -6,12 +6,13 @@ from starcore import Game, Quantity, Steps, System, Text, command, function, joi
 from starcore.views import Line
 
 from ..common.books import Books
+from ..common.views import gains_of
 from ..common.words import answer_at, refusal, say
 from ..floor.edits import Edits
 from ..floor.floors import Floor
 from ..floor.halls import Halls
 from ..floor.records import SavedThing
-from ..floor.specs import Hall
+from ..floor.specs import Exhibit, Hall
 from ..people.reviews import Reviews
 from .hall_day import HallDay
 from .specs import Incident, Outcome
@@ -63,21 +64,24 @@ class Incidents(System):
         bill = self.game.amounts(answer.cost)
         self.game.require(cost=bill)
         yield
-        outcome = answer.success if game.holds(answer.test) else answer.failure
+        is_lucky = answer.odds is None or game.random.random() < game.evaluate(answer.odds)
+        outcome = answer.success if is_lucky and game.holds(answer.test) else answer.failure
         told, record = self.describe(outcome), game.record(hall)
         self.books.pay("other", bill)
         game.give(outcome.rewards)
         game.system(Reviews).shift(outcome.reviews or 0)
         key = record.incident["thing"] if record.incident else None
         if outcome.damage and key and (placed := record.things.get(key)):
-            damaged: SavedThing = {**placed, "quality": max(1, placed["quality"] - outcome.damage)}
+            # A cabinet has no second copy to take its place, so it only needs tending.
+            is_cabinet = (exhibit := game.content.find(Exhibit, placed["id"])) and exhibit.cabinet
+            damaged: SavedThing = {**placed, "quality": max(1, placed["quality"] - outcome.damage * (not is_cabinet))}
             game.update(hall, things={**record.things, key: damaged}, wear={**record.wear, key: 1.0})
             game.system(Edits).forget()
         game.update(hall, incident=None)
-        game.emit("museum_answered", incident, say("outcome", what=incident, outcome=told))
+        game.emit("museum_answered", incident, say("outcome", what=outcome.text or incident, outcome=told))
 
     def describe(self, outcome: Outcome) -> Text:
-        texts = list(self.game.describe(outcome.rewards))
+        texts = list(gains_of(self.game, outcome.rewards))
         if outcome.reviews:
             texts.append(say("reviews_change", stars=Quantity(outcome.reviews, signed=True)))
         if outcome.damage:

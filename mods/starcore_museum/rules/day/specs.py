@@ -2,11 +2,12 @@
 
 from typing import Annotated
 
-from starcore import Spec, Table, Text, key
+from starcore import Formula, Spec, Table, Text, key
 from starcore.kit import Condition, Cost, Keywords, Rewards
 
 
 class Outcome(Table):
+    text: Text | None = key("What happened, in words.")
     rewards: Rewards = key("Given to the player.", optional=True)
     reviews: float | None = key("Stars added to the reviews.")
     damage: int | None = key("Stars of quality that the exhibit loses.", minimum=0)
@@ -15,7 +16,9 @@ class Outcome(Table):
 class IncidentAnswer(Table):
     text: Text = key("Its label.")
     cost: Cost = key("What it costs.", optional=True)
-    test: Condition | None = key("It succeeds if this holds.")
+    hint: Text | None = key("What its success depends on, in words.")
+    test: Condition | None = key("It succeeds only if this holds.")
+    odds: Formula | None = key("The chance that it succeeds, which the player is told roughly. By default, 1.")
     success: Outcome = key("What follows if it succeeds.", default={})
     failure: Outcome = key("What follows if not.", default={})
 

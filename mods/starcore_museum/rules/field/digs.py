@@ -9,12 +9,13 @@ from starcore.views import Line
 from ..common.books import DAY, Books
 from ..common.stateful import Stateful
 from ..common.words import answer_at, refusal, say
+from ..floor.halls import Halls, reserve_at
 from ..floor.specs import Exhibit, Kit
 from ..floor.store import Store
 from ..people.members import Member
 from ..people.staff import Staff
-from .odds import DigOdds
-from .records import Dig, DigsState, Report
+from .odds import DigOdds, team_checks, why_unfit
+from .records import Dig, DigsState, Repeat, Report
 from .shuttles import Shuttles
 from .sites import Sites
 from .specs import DigCard, Effect, Mode, Shuttle, Site
@@ -22,7 +23,9 @@ from .workshop import product_of
 
 REPORTS_KEPT = 8
 EXPERIENCE = 10
-"""What each member gains from a dig, plus 2 for each day that it takes."""
+"""What each member gains from a dig that is not to be repeated. Any dig gives 2 for each day that it takes."""
+MOST_TRIPS, MOST_COPIES = 1000, 8
+"""A repeating dig gives away the worst copy of an exhibit, once the store has this many."""
 
 
 class Digs(Stateful[DigsState]):
@@ -47,9 +50,14 @@ class Digs(Stateful[DigsState]):
     def due(self) -> Iterable[tuple[Entry, float]]:
         return [(self.books.clock, dig["next"]) for _, dig in self.under_way() if dig["next"] is not None]
 
-    @command("museum_dig", "museum_site", "museum_mode", "word", "word", usage="SITE MODE KIT|none TEAM")
-    def leave(self, site: Site, mode: Mode, item: str, numbers: str) -> Steps:
+    @command(
+        "museum_dig", "museum_site", "museum_mode", "word", "word", "integer?", usage="SITE MODE KIT|none TEAM [TRIPS]"
+    )
+    def leave(self, site: Site, mode: Mode, item: str, numbers: str, trips: int = 1) -> Steps:
+        """With 0 trips it goes on until it is recalled."""
         game = self.game
+        if not 0 <= trips <= MOST_TRIPS:
+            raise refusal("bad_trips", most=MOST_TRIPS)
         kit = None if item == "none" else game.content.entry(Kit, item)
         if not all(it.isdecimal() and len(it) < 10 for it in numbers.split(",")):
             raise refusal("bad_team")
@@ -66,16 +74,43 @@ class Digs(Stateful[DigsState]):
         game.require(cost=odds.bill)
         yield
         assert odds.shuttle
-        self.books.pay("digs", odds.bill)
-        if kit and not kit.unlimited:
-            self.store.restock(kit, -1)
-        for member in team:
-            self.staff.change(member, away="digging")
-        game.update(odds.shuttle, dig=self._draw(odds, mode))
+        crew, again = [it.number for it in team], trips if site.obstacle is None else 1
+        repeat = Repeat(site=site.id, mode=mode.id, kit=kit.id if kit else None, team=crew, left=again or None)
+        self._set_off(odds.shuttle, odds, repeat)
 
-    def _draw(self, odds: DigOdds, mode: Mode) -> Dig:
+    def _set_off(self, shuttle: Shuttle, odds: DigOdds, repeat: Repeat) -> None:
+        self.books.pay("digs", odds.bill)
+        if odds.kit and not odds.kit.unlimited:
+            self.store.restock(odds.kit, -1)
+        for member in odds.team:
+            self.staff.change(member, away="digging")
+        left = repeat["left"] and repeat["left"] - 1
+        self.game.update(shuttle, dig=self._draw(odds), repeat=None if left == 0 else {**repeat, "left": left})
+
+    def resume(self) -> None:
+        """Sends out each shuttle whose standing order can be followed now."""
+        for shuttle in self.shuttles.entries:
+            record = self.game.record(shuttle)
+            if record.repeat and not record.dig and not self.shuttles.repair_left(shuttle):
+                self._go_again(shuttle, record.repeat)
+
+    def _go_again(self, shuttle: Shuttle, repeat: Repeat) -> None:
+        """It waits for the sick and for money, and ends if its team or its site will no longer do."""
+        game, find = self.game, self.game.content.find
+        site, mode, kit = find(Site, repeat["site"]), find(Mode, repeat["mode"]), find(Kit, repeat["kit"] or "")
+        team = [it for number in repeat["team"] if (it := self.staff.find(str(number))) and it.duty != "missing"]
+        if not site or not mode or self.sites.lock(site) or not all(met for _, met in team_checks(site, team)):
+            game.update(shuttle, repeat=None)
+        elif not any(why_unfit(site, it) for it in team):
+            carried = kit if kit and (kit.unlimited or self.store.stock(kit)) else None
+            odds, credits = DigOdds(game, site, mode, carried, team, shuttle), self.books.credits
+            reserve = reserve_at(game.system(Halls).level())
+            if game.can_pay({**odds.bill, credits: odds.bill.get(credits, 0) + reserve}):
+                self._set_off(shuttle, odds, repeat)
+
+    def _draw(self, odds: DigOdds) -> Dig:
         random = self.game.random
-        finds = (1 + (random.random() < odds.second_find)) * bool(odds.shares)
+        finds = (1 + odds.mode.finds + (random.random() < odds.second_find)) * bool(odds.shares)
         cards = [it.id for it, chance in odds.cards.items() if random.random() < chance]
         return {
             "site": odds.site.id,
@@ -87,7 +122,7 @@ class Digs(Stateful[DigsState]):
             "finds": [odds.draw_find(random) for _ in range(finds)],
             "spares": [odds.draw_find(random) for _ in cards if odds.shares],
             "materials": {it.id: amount for it, amount in odds.materials.items()},
-            "survey": mode.survey,
+            "survey": odds.mode.survey,
             "cards": cards,
             "unturned": cards,
             "lost": [],
@@ -115,14 +150,16 @@ class Digs(Stateful[DigsState]):
         self._turn_cards(shuttle, self._apply_effect(self._apply_effect(dig, card.effect), answer.effect), done=1)
 
     def _turn_cards(self, shuttle: Shuttle, dig: Dig, done: int = 0) -> None:
-        unturned = dig["unturned"][done:]
+        """On a trip that is to be repeated, the team asks nothing: it takes a card's first free answer."""
+        unturned, repeats = dig["unturned"][done:], self.game.record(shuttle).repeat
         for index, id in enumerate(unturned):
             if card := self.game.content.find(DigCard, id):
                 self.game.emit("museum_card", card, say("outcome", what=shuttle, outcome=card))
-                if card.answers:
+                if card.answers and not repeats:
                     self.game.update(shuttle, dig={**dig, "unturned": unturned[index:], "next": None})
                     return
-                dig = self._apply_effect(dig, card.effect)
+                for effect in (card.effect, *[it.effect for it in card.answers if not it.cost][:1]):
+                    dig = self._apply_effect(dig, effect)
         home = self.books.after(max(1.0, dig["seconds"] * (0.5 + dig["delay"])))
         self.game.update(shuttle, dig={**dig, "unturned": [], "homeward": True, "next": home})
 
@@ -145,16 +182,19 @@ class Digs(Stateful[DigsState]):
 
     def _come_home(self, shuttle: Shuttle, dig: Dig) -> None:
         game, find = self.game, self.game.content.find
-        site = find(Site, dig["site"])
+        site, repeats = find(Site, dig["site"]), bool(game.record(shuttle).repeat)
         brought: list[Entry] = []
         for id, quality in dig["finds"]:
             if exhibit := find(Exhibit, id):
-                self.store.receive(exhibit, quality)
+                self.store.discover(exhibit, quality)
+                if repeats and len(stored := game.record(exhibit).stored) > MOST_COPIES:
+                    self.store.take(exhibit, min(stored))
                 brought.append(exhibit)
         for id, amount in sorted(dig["materials"].items()):
             if material := find(Resource, id):
                 game.add(material, amount)
                 brought.append(material)
+        self.staff.teach(self.team(dig), (0 if repeats else EXPERIENCE) + 2 * dig["seconds"] / DAY)
         self._release_team(dig, site)
         mended = self.books.after(self.shuttles.repair_time(shuttle)) if dig["damaged"] else 0.0
         game.update(shuttle, dig=None, mended=mended)
@@ -168,15 +208,14 @@ class Digs(Stateful[DigsState]):
             report: Report = {"site": site.id, "day": self.books.day(), "finds": dig["finds"], "cards": dig["cards"]}
             state["reports"] = [report, *state["reports"]][:REPORTS_KEPT]
             state["returned"] += 1
-        game.emit(
-            "museum_returned", site, say("outcome", what=site, outcome=joined(brought) if brought else say("home"))
-        )
+        told = say("outcome", what=site, outcome=joined(brought) if brought else say("home"))
+        game.emit("museum_returned", site, None if repeats else told)
+        self.resume()
 
     def _release_team(self, dig: Dig, site: Site | None) -> None:
         for member in self.staff.members():
             if member.saved["lost_at"] == dig["site"]:
                 self.staff.change(member, away=None, lost_at=None)
-        self.staff.teach(self.team(dig), EXPERIENCE + 2 * dig["seconds"] / DAY)
         for member in self.team(dig):
             if site and site.heals:
                 self.staff.change(member, ailments={})
@@ -213,6 +252,8 @@ class Digs(Stateful[DigsState]):
                 yield Line(site, joined(finds) if finds else say("home"), site.emoji, self._tab())
 
     def waiting(self) -> Iterator[Line]:
+        if count := self.store.count_veiled():
+            yield Line(say("veiled", count=count), "", "🎊", self._tab())
         for shuttle, dig in self.under_way():
             if card := self.asking(dig):
                 yield Line(card, shuttle, card.emoji, self._tab())

@@ -16,7 +16,7 @@ from ..people.specs import Skill
 from .records import SavedFind
 from .shuttles import SPEED, Shuttles
 from .sites import Sites
-from .specs import DigCard, Means, Mode, Site
+from .specs import DigCard, Means, Mode, Shuttle, Site
 from .workshop import Workshop
 
 LARGEST_TEAM = 4
@@ -47,23 +47,32 @@ def why_unfit(site: Site, member: Member) -> Text | None:
     return None
 
 
-def _dig_time(game: Game, site: Site, factor: float) -> float:
+def _dig_time(game: Game, site: Site, mode: Mode, factor: float) -> float:
     speed = game.evaluate("museum.museum_dig_speed")
-    seconds = multiply(game.duration(site.duration), divide(factor, speed)) if speed > 0 else LONGEST_DIG
+    usual = max(multiply(game.duration(site.duration), mode.time), mode.least)
+    seconds = multiply(usual, divide(factor, speed)) if speed > 0 else LONGEST_DIG
     return min(LONGEST_DIG, max(SHORTEST_DIG, to_float(seconds)))
 
 
 class DigOdds:
-    def __init__(self, game: Game, site: Site, mode: Mode, kit: Kit | None, team: Sequence[Member]) -> None:
+    def __init__(
+        self,
+        game: Game,
+        site: Site,
+        mode: Mode,
+        kit: Kit | None,
+        team: Sequence[Member],
+        shuttle: Shuttle | None = None,
+    ) -> None:
         books, store = game.system(Books), game.system(Store)
-        self.site, self.kit, self.team = site, kit, team
+        self.site, self.mode, self.kit, self.team = site, mode, kit, team
         self.skills = list(dict.fromkeys(skill for it in team for skill in it.skills))
-        self.shuttle = next(iter(game.system(Shuttles).ready()), None)
+        self.shuttle = shuttle or next(iter(game.system(Shuttles).ready()), None)
         outfit: list[Mode | Kit] = [mode, kit] if kit else [mode]
         helps: list[Mode | Kit | Skill] = [*outfit, *self.skills]
-        in_season = site.season is books.season()[0]
+        in_season = site.season is books.date().season
         speed = SPEED ** game.record(self.shuttle).speed if self.shuttle else 1
-        self.seconds = _dig_time(game, site, prod(it.time for it in helps) * speed)
+        self.seconds = _dig_time(game, site, mode, prod(it.time for it in helps[1:]) * speed)
         self.bill = game.amounts(site.cost, mode.price)
         yield_factor = prod(it.materials for it in outfit) * (IN_SEASON if in_season else 1)
         self.materials = {
@@ -98,7 +107,7 @@ class DigOdds:
     def chance_of(self, exhibit: Exhibit) -> float:
         """The chance of finding at least one, not counting finds from cards."""
         miss = 1 - self.shares[exhibit]
-        return 1 - miss * (1 - self.second_find + self.second_find * miss)
+        return 1 - miss ** (1 + self.mode.finds) * (1 - self.second_find + self.second_find * miss)
 
     def draw_find(self, random: Random) -> SavedFind:
         (exhibit,) = random.choices(list(self.shares), list(self.shares.values()))

@@ -28,6 +28,17 @@ class Dig(TypedDict):
     damaged: bool
 
 
+class Repeat(TypedDict):
+    """A shuttle's standing order."""
+
+    site: str
+    mode: str
+    kit: str | None
+    team: list[int]
+    left: int | None
+    """The trips still to start. None goes on until it is recalled."""
+
+
 class Report(TypedDict):
     site: str
     day: int
@@ -46,6 +57,7 @@ class ShuttleRecord(Record):
     repair: int = 0
     mended: float = 0.0
     dig: Dig | None = None
+    repeat: Repeat | None = None
 
 
 class SiteRecord(Record):

@@ -36,6 +36,7 @@ class Shuttles(System):
         """The fastest first."""
         record = self.game.record
         free = [it for it in self.entries if self.owned(it) and not record(it).dig and not self.repair_left(it)]
+        free = [it for it in free if not record(it).repeat]
         return sorted(free, key=lambda it: -record(it).speed)
 
     @function("museum_shuttles")
@@ -81,6 +82,14 @@ class Shuttles(System):
             self.game.update(shuttle, speed=level + 1)
         else:
             self.game.update(shuttle, repair=level + 1)
+
+    @command("museum_recall", "museum_shuttle", usage="SHUTTLE")
+    def recall(self, shuttle: Shuttle) -> Steps:
+        """A trip that is under way is its last."""
+        if not self.game.record(shuttle).repeat:
+            raise refusal("not_repeating")
+        yield
+        self.game.update(shuttle, repeat=None)
 
     @command("museum_mend", "museum_shuttle", usage="SHUTTLE")
     def mend(self, shuttle: Shuttle) -> Steps:

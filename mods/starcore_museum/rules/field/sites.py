@@ -5,7 +5,9 @@ from starcore.kit import why_locked
 
 from ..common.words import say
 from ..floor.halls import Halls
-from .specs import DigCard, Mode, Site
+from ..floor.specs import Exhibit
+from ..floor.store import Store
+from .specs import DigCard, FindReward, Mode, Site
 
 SURVEY = (0, 1, 3, 6, 10, 15)
 """The points that each survey level takes."""
@@ -14,6 +16,7 @@ SURVEY = (0, 1, 3, 6, 10, 15)
 class Sites(System):
     name = "museum_sites"
     kinds = (Site, Mode, DigCard)
+    self_contained = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -38,3 +41,17 @@ class Sites(System):
         if need := why_locked(self.game, site.unlock):
             return say("needs", what=need.text)
         return None
+
+
+def grant_find(game: Game, reward: FindReward) -> Exhibit | bool:
+    store, sites = game.system(Store), game.system(Sites)
+    finds = [it.exhibit for site in game.content.entries(Site) if sites.visits(site) for it in site.finds]
+    if not finds:
+        return False
+    exhibit = game.random.choice([it for it in finds if not store.found(it) or store.lacks_parts(it)] or finds)
+    store.discover(exhibit, reward.quality)
+    return exhibit
+
+
+def describe_find(game: Game, reward: FindReward) -> Text:
+    return say("a_find", stars=reward.quality)

@@ -106,9 +106,17 @@ class Mode(Spec, kind="museum_mode", required=["name"]):
     quality: float = key("Stars added to finds.", default=0)
     second_find: float = key("Added to the chance of a second find.", minimum=0, default=0)
     materials: float = key("Multiplies materials.", minimum=0, default=1)
+    least: float = key("The seconds that a dig takes at least, before what speeds it up.", minimum=0, default=0)
+    finds: int = key("More finds, for certain.", minimum=0, maximum=20, default=0)
     price: float = key("Multiplies the cost.", minimum=0, default=1)
     risk: float = key("Multiplies the chance of bad cards.", minimum=0, default=1)
     survey: int = key("Survey points that a dig earns.", minimum=0, default=1)
+
+
+class FindReward(Table):
+    """An exhibit from the sites that have been dug: one that the museum lacks, if there is one."""
+
+    quality: int = key("Its stars.", minimum=1, maximum=5, default=3)
 
 
 class Shuttle(Spec, kind="museum_shuttle", required=["name"]):

@@ -58,7 +58,7 @@ class Workshop(System):
                 product, made = product_of(plan), self.game.record(plan).made
                 if isinstance(product, Exhibit):
                     # Practice makes each one a star better than the last.
-                    self.store.receive(product, min(5, 2 + made))
+                    self.store.discover(product, min(5, 2 + made))
                 else:
                     self.store.restock(product, 1)
                 self.game.update(plan, ends=None, made=made + 1)

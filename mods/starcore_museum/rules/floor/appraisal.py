@@ -44,15 +44,15 @@ def appraise(
     grid: Grid,
     reaches: Mapping[Area[Fixture], frozenset[Tile]],
     lit: set[Area[Exhibit]],
-    holdings: Mapping[Exhibit, tuple[int, int]],
+    holdings: Mapping[Exhibit, tuple[int, int, int]],
     perks: Mapping[str, Perk],
 ) -> list[Appraisal]:
-    """`holdings` has the parts and the knowledge of each exhibit. The best copy of each counts in full."""
+    """`holdings` has the parts owned, the parts needed and the knowledge. The best copy of each counts in full."""
     copies: Counter[Exhibit] = Counter()
     appraisals = []
     viewpoints = {it: grid.access_tiles(it) for it in grid.exhibits}
     for thing in sorted(grid.exhibits, key=lambda it: (not viewpoints[it], -it.quality)):
-        entry, (parts, studied) = thing.entry, holdings[thing.entry]
+        entry, (parts, needed, studied) = thing.entry, holdings[thing.entry]
         perk = perks.get(thing.key)
         near = [it for it, tiles in reaches.items() if not tiles.isdisjoint(thing.tiles)]
         types = list(dict.fromkeys(it.entry for it in near))
@@ -65,7 +65,7 @@ def appraise(
             "tasks": sum(task.buzz for task, done in zip(entry.tasks, tasks, strict=True) if done),
             "study": entry.buzz * STUDY_BUZZ * studied,
         }
-        whole = min(1, parts / len(entry.parts)) if entry.parts else 1
+        whole = min(1, parts / needed) if needed else 1
         factors = {
             "perk": perk.buzz if perk else 1,
             "parts": 1 if whole == 1 else 0.25 + whole / 2,
@@ -84,7 +84,7 @@ def appraise(
                 max(0.0, sum(breakdown.values())) if viewpoints[thing] else 0.0,
                 breakdown,
                 tasks,
-                need or (say("wants_parts", have=parts, need=len(entry.parts)) if whole < 1 else None),
+                need or (say("wants_parts", have=parts, need=needed) if whole < 1 else None),
                 taught * (2 if any(it.informs for it in types) else 1),
                 perk.donation if perk else 1,
                 0 if any(it.restores == entry.care for it in types) else perk.wear if perk else 1,

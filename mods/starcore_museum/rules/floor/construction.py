@@ -29,6 +29,8 @@ class Construction(System):
             raise refusal("room_small", room=entry, need=entry.least)
         if grid.entrance in room.tiles:
             raise refusal("entrance")
+        if not grid.solid.isdisjoint(room.tiles):
+            raise refusal("landmark")
         for tile in room.tiles:
             if other := grid.room_at.get(tile) or grid.thing_at.get(tile):
                 raise refusal("in_the_way", thing=other.entry)

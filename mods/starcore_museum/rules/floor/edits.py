@@ -9,10 +9,10 @@ from starcore.kit import Resource
 from ..common.books import Bill, Books
 from ..common.stateful import Stateful
 from ..common.words import refusal
-from .grid import find_thing
+from .grid import Area, find_thing
 from .halls import Halls
 from .records import HallRecord, SavedRoom, SavedThing
-from .specs import Exhibit, Hall, Perk, cost_of, habitat_of
+from .specs import Exhibit, Hall, Perk, Thing, cost_of, habitat_of
 from .store import Store
 
 REMEMBERED = 20
@@ -60,8 +60,9 @@ class Edits(Stateful[EditsState]):
         return str(self.game.record(hall).numbered + 1)
 
     def forget(self) -> None:
-        with self.edit() as state:
-            state["undo"] = []
+        if self.state["undo"]:
+            with self.edit() as state:
+                state["undo"] = []
 
     @command("museum_undo")
     def undo(self) -> Steps:
@@ -90,7 +91,7 @@ class Edits(Stateful[EditsState]):
                 room = grid.room_at.get(thing.tiles[0])
                 misplaced = room and room.entry.habitat != "room" and room.entry is not habitat_of(thing.entry)
                 if misplaced or any(grid.thing_at[it] is not thing or not grid.contains(it) for it in thing.tiles):
-                    refund = self.books.proceeds(cost_of(thing.entry), -1)
+                    refund = self.books.proceeds(cost_of(thing.entry), -paid_for(self.game, hall, thing))
                     self._apply(hall, {"things": {thing.key: None}}, refund)
                     self.forget()
 
@@ -135,6 +136,11 @@ class Edits(Stateful[EditsState]):
             perks=_changed(record.perks, gone),
             wear=_changed(record.wear, gone),
         )
+
+
+def paid_for(game: Game, hall: Hall, thing: Area[Thing]) -> float:
+    """Against its listed price."""
+    return game.record(hall).things[thing.key].get("times", 1.0)
 
 
 def _changed(table: Mapping[str, T], changes: Mapping[str, T | None]) -> dict[str, T]:

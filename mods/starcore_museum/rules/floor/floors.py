@@ -18,7 +18,7 @@ class Floor:
         content: Content,
         hall: Hall,
         grid: Grid,
-        holdings: Mapping[Exhibit, tuple[int, int]],
+        holdings: Mapping[Exhibit, tuple[int, int, int]],
         perks: Mapping[str, Perk],
     ) -> None:
         self.hall, self.grid, self.perks = hall, grid, perks

@@ -91,6 +91,14 @@ def size_of(hall: Hall, record: HallRecord) -> tuple[int, int]:
     return listed.width, listed.height
 
 
+def landmarks_of(hall: Hall, width: int, height: int, entrance: int) -> Iterator[Area[Hall]]:
+    for it in hall.landmarks:
+        (across, up), by_wall = it.size, it.beside == "wall"
+        left, right = (it.x, width - it.x - across) if by_wall else (entrance - it.x - across + 1, entrance + it.x)
+        for x in dict.fromkeys((left, right)) if width >= it.least_width else ():
+            yield Area(it.shape, hall, x, it.y if it.y >= 0 else height + it.y - up + 1, across, up)
+
+
 class Grid:
     """Whatever belongs to a pack that is not loaded is left out."""
 
@@ -112,6 +120,11 @@ class Grid:
         self.features: list[Area[Fixture | Room]] = [*self.fixtures, *self.rooms]
         self.thing_at = {tile: it for it in self.things for tile in it.tiles}
         self.room_at = {tile: it for it in self.rooms for tile in it.tiles}
+        standing = landmarks_of(hall, self.width, self.height, self.entrance[0]) if record.landmarks else ()
+        taken = {self.entrance, *self.thing_at, *self.room_at}
+        self.landmarks = [it for it in standing if all(self.contains(x) and x not in taken for x in it.tiles)]
+        """The key of each is its shape. One gives way to whatever an update has put it on."""
+        self.solid = {tile for it in self.landmarks for tile in it.tiles}
         self.finishes: dict[Tile, Finish] = {
             (int(key.split(",")[0]), int(key.split(",")[1])): finish
             for key, id in record.finishes.items()
@@ -137,7 +150,7 @@ class Grid:
     def steps(self) -> dict[Tile, list[Tile]]:
         """For each free tile, those that one step leads to."""
         tiles = rectangle(0, 0, self.width, self.height)
-        free = {it for it in tiles if it not in self.thing_at and not self.is_water(it)}
+        free = {it for it in tiles if it not in self.thing_at and not self.is_water(it)} - self.solid
         return {
             it: [to for to in around(it) if to in free and not self.wall_between(it, to)] for it in tiles if it in free
         }

@@ -1,22 +1,43 @@
-"""The halls: opening and growing them, their floors, and the museum's level."""
+"""The halls: opening them, their floors, and the museum's level."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from starcore import Entry, Game, Phase, Steps, System, Watch, command, function, step
 
-from ..common.books import Bill, Books
+from ..common.books import Books
 from ..common.words import refusal
 from .floors import Floor
 from .grid import Grid, size_of
 from .records import SetRecord
-from .specs import Exhibit, ExhibitSet, Finish, Fixture, Hall, Perk, Room
+from .specs import Exhibit, ExhibitSet, Finish, Hall, Perk, Room
 from .store import Store
+
+FIRST_HALLS = {f"museum.{it}" for it in ("prehistory", "marine", "wasteland", "cosmos", "lodge")}
+FIRST_SIZES = ((12, 8), (16, 10), (20, 12), (24, 14), (30, 16))
+"""What the positions in those halls' `sizes` meant in version 1."""
 
 
 def needed_for(level: int) -> tuple[int, int]:
     """The buzz and the exhibits on show that a level takes."""
     return round(5 * (level - 1) ** 1.9) * 10, 3 * (level - 1)
+
+
+def level_of(floors: Sequence[Floor]) -> int:
+    buzz, shown, level = sum(it.buzz for it in floors), sum(it.shown for it in floors), 1
+    while buzz >= (needed := needed_for(level + 1))[0] and shown >= needed[1]:
+        level += 1
+    return level
+
+
+def wage_index(level: int) -> float:
+    """What wages are at a level, against the first."""
+    return float(level**1.7)
+
+
+def reserve_at(level: int) -> int:
+    """The credits that wages and repeated digs leave alone."""
+    return 400 * level**2
 
 
 class Halls(System):
@@ -25,27 +46,38 @@ class Halls(System):
     name = "museum_halls"
     version = 2
     kinds = (Hall, Room, Finish, ExhibitSet)
+    self_contained = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.books, self.store = game.system(Books), game.system(Store)
         self.entries = game.content.entries(Hall)
+        self._unlocks = game.follow({it: it.unlock for it in self.entries})
         self._grids: dict[Hall, tuple[object, Grid, list[Exhibit]]] = {}
         self._floors: dict[Hall, tuple[object, Floor]] = {}
 
     @classmethod
     def migrate(cls, saved: dict[str, Any], version: int) -> None:
-        """Version 1 saved a position in `sizes`. It waits in `size_index` for `restore`, which can see that list."""
-        for old in saved["entries"].get("museum_hall", {}).values():
+        """Version 1 saved a position in `sizes`. For another pack's size it waits in `size_index` for `restore`."""
+        for id, old in saved["entries"].get("museum_hall", {}).items():
             index = old.pop("size", 0)
-            old["size_index"] = index if old.get("opened") else None
+            if old.get("opened") and id in FIRST_HALLS:
+                old["entrance"] = FIRST_SIZES[0][0] // 2
+                old["size"] = list(FIRST_SIZES[min(index, len(FIRST_SIZES) - 1)])
+                # Sizes that a pack appended follow the hall's own, of which there is now one fewer.
+                old["size_index"] = index - 1 if index >= len(FIRST_SIZES) else None
+            else:
+                old["size_index"] = index if old.get("opened") else None
 
     def restore(self, woken: Sequence[Entry]) -> None:
         for hall in self.entries:
             index = self.game.record(hall).size_index
             # A position past the end waits for the pack that added that size.
             if index is not None and index < len(hall.sizes):
-                self._set_size(hall, size_of(hall, self.game.record(hall)))
+                self._set_size(hall, (hall.sizes[index].width, hall.sizes[index].height))
+
+    def is_active(self, entry: Entry) -> bool:
+        return isinstance(entry, ExhibitSet) and self.game.record(entry).completed
 
     def _set_size(self, hall: Hall, size: tuple[int, int]) -> None:
         self.game.update(hall, size=list(size), entrance=self.grid(hall).entrance[0], size_index=None)
@@ -53,7 +85,7 @@ class Halls(System):
     def grid(self, hall: Hall) -> Grid:
         # Records are replaced and never changed, so an unchanged table compares by identity, at no cost.
         record = self.game.record(hall)
-        layout = record.size, record.entrance, record.things, record.rooms, record.walls, record.finishes
+        layout = record.opened, record.size, record.entrance, record.things, record.rooms, record.walls, record.finishes
         kept = self._grids.get(hall)
         if kept is None or kept[0] != layout:
             grid = Grid(self.game.content, hall, record)
@@ -67,7 +99,9 @@ class Halls(System):
         holdings = [(len((record := game.record(it)).parts), record.knowledge) for it in exhibits]
         if hall not in self._floors or self._floors[hall][0] != (grid, holdings, fitted):
             perks = {key: perk for key, id in fitted.items() if (perk := game.content.find(Perk, id))}
-            floor = Floor(game.content, hall, grid, dict(zip(exhibits, holdings, strict=True)), perks)
+            held = zip(exhibits, holdings, strict=True)
+            owned = {it: (parts, self.store.parts_needed(it), studied) for it, (parts, studied) in held}
+            floor = Floor(game.content, hall, grid, owned, perks)
             self._floors[hall] = (grid, holdings, fitted), floor
         return self._floors[hall][1]
 
@@ -88,7 +122,7 @@ class Halls(System):
                 self.game.update(hall, unlocked=True)
 
     def watches(self) -> list[Watch]:
-        return [Watch(hall.unlock) for hall in self._locked()]
+        return [Watch(hall.unlock) for hall in self._locked() if hall in self._unlocks.moving]
 
     def _locked(self) -> list[Hall]:
         in_reach = self.entries if self.books.begun() else self.entries[:1]
@@ -106,65 +140,25 @@ class Halls(System):
         yield
         self.books.begin()
         self.books.pay("building", bill)
-        self.game.update(hall, opened=True)
+        self.game.update(hall, opened=True, landmarks=True)
         self._set_size(hall, size_of(hall, self.game.record(hall)))
         self.game.give(hall.rewards)
-
-    def growth(self, hall: Hall) -> tuple[tuple[int, int], Bill] | None:
-        """The first of its sizes that is larger than it is now, and the price."""
-        width, height = now = size_of(hall, self.game.record(hall))
-        for listed in hall.sizes:
-            size = listed.width, listed.height
-            if size != now and size[0] >= width and size[1] >= height:
-                return size, self.game.amounts(listed.cost)
-        return None
-
-    @command("museum_expand", "museum_hall", usage="HALL")
-    def expand(self, hall: Hall) -> Steps:
-        self.require_open(hall)
-        if not (growth := self.growth(hall)):
-            raise refusal("largest")
-        self.game.require(cost=growth[1])
-        yield
-        self.books.pay("building", growth[1])
-        self._set_size(hall, growth[0])
+        self.store.fill_cabinets(hall)
 
     @function("museum_unlocked", label="museum.rule_fn_unlocked", yes_or_no=True)
     def unlocked(self) -> bool:
-        return self.books.begun() or any(self.game.record(it).unlocked for it in self.entries[:1])
+        return any(self.game.record(it).unlocked for it in self.entries)
 
     @function("museum_opened", "museum_hall", label="museum.rule_fn_opened", yes_or_no=True)
     def opened(self, hall: Hall) -> bool:
         return self.game.record(hall).opened
 
-    @function("museum_level", label="museum.rule_fn_level")
+    @function("museum_rating", "museum_hall", label="museum.rule_fn_rating")
+    def rating(self, hall: Hall) -> int:
+        return self.game.record(hall).stars
+
     def level(self) -> int:
-        floors, level = self.floors(), 1
-        buzz, shown = sum(it.buzz for it in floors), sum(it.shown for it in floors)
-        while buzz >= (needed := needed_for(level + 1))[0] and shown >= needed[1]:
-            level += 1
-        return level
-
-    @function("museum_buzz", "museum_exhibit?", label="museum.rule_fn_buzz")
-    def buzz(self, exhibit: Exhibit | None = None) -> float:
-        """The buzz of one exhibit or of all, before wear."""
-        if exhibit is None:
-            return sum(it.buzz for it in self.floors())
-        return sum(it.buzz for floor in self.floors() for it in floor.appraisals if it.thing.entry is exhibit)
-
-    @function("museum_shown", label="museum.rule_fn_shown")
-    def shown(self) -> int:
-        return sum(it.shown for it in self.floors())
-
-    @function("museum_thriving", "museum_exhibit", yes_or_no=True)
-    def thriving(self, exhibit: Exhibit) -> bool:
-        return any(exhibit in it.thriving for it in self.floors())
-
-    @function("museum_built", "museum_fixture", label="museum.rule_fn_built")
-    @function("museum_rooms", "museum_room", label="museum.rule_fn_built")
-    def built(self, entry: Fixture | Room) -> int:
-        """Counts only those that visitors can reach."""
-        return sum(it.entry is entry for floor in self.floors() for it in floor.reachable)
+        return level_of(self.floors())
 
     @function("museum_sets", "museum_hall?", label="museum.rule_fn_sets")
     def sets(self, hall: Hall | None = None) -> int:

@@ -5,7 +5,7 @@ from starcore.kit import why_locked
 
 from ..common.books import Bill, Books
 from ..common.words import refusal, say
-from .edits import Edits
+from .edits import Edits, paid_for
 from .grid import Area, Grid, thing_of
 from .halls import Halls
 from .records import SavedThing
@@ -41,6 +41,8 @@ def require_room_for(grid: Grid, thing: Area[Thing]) -> None:
         raise refusal("off_floor")
     if grid.entrance in thing.tiles:
         raise refusal("entrance")
+    if not grid.solid.isdisjoint(thing.tiles):
+        raise refusal("landmark")
     for tile in thing.tiles:
         if (other := grid.thing_at.get(tile)) and other.key != thing.key:
             raise refusal("in_the_way", thing=other.entry)
@@ -74,9 +76,15 @@ class Placing(System):
         require_offered(self.game, fixture)
         if fixture.cost is None:
             self.store.require(fixture)
-        return self._put(
-            hall, thing_of(self.edits.next_key(hall), fixture, x, y, turn), self.game.amounts(fixture.cost)
-        )
+        thing, times = thing_of(self.edits.next_key(hall), fixture, x, y, turn), self.markup(fixture)
+        return self._put(hall, thing, self.game.amounts(fixture.cost, times), times)
+
+    def markup(self, fixture: Fixture) -> float:
+        """The price of one more, against the listed one."""
+        if not fixture.dearer:
+            return 1.0
+        grids = (self.halls.grid(it) for it in self.halls.entries if self.halls.opened(it))
+        return float((1 + sum(it.entry is fixture for grid in grids for it in grid.fixtures)) ** fixture.dearer)
 
     @command("museum_show", AT[0], "museum_exhibit", *AT[1:], "integer?", usage="HALL EXHIBIT X Y [TURN]")
     def show(self, hall: Hall, exhibit: Exhibit, x: int, y: int, turn: int = 0) -> Steps:
@@ -89,9 +97,8 @@ class Placing(System):
     @command("museum_move", *AT, "integer", "integer", "integer?", usage="HALL X Y TO_X TO_Y [TURN]")
     def move(self, hall: Hall, x: int, y: int, to_x: int, to_y: int, turn: int | None = None) -> Steps:
         was = thing_at(self.game, hall, x, y)
-        return self._put(
-            hall, thing_of(was.key, was.entry, to_x, to_y, was.turn if turn is None else turn, was.quality), {}
-        )
+        thing = thing_of(was.key, was.entry, to_x, to_y, was.turn if turn is None else turn, was.quality)
+        return self._put(hall, thing, {}, paid_for(self.game, hall, was))
 
     @command("museum_rotate", *AT, usage="HALL X Y")
     def rotate(self, hall: Hall, x: int, y: int) -> Steps:
@@ -104,15 +111,16 @@ class Placing(System):
         saved = self.game.record(hall).incident
         if saved and saved["thing"] == thing.key:
             raise refusal("roped_off")
-        return self.edits.change(
-            hall, {"things": {thing.key: None}}, self.books.proceeds(cost_of(thing.entry), -RESALE)
-        )
+        refund = self.books.proceeds(cost_of(thing.entry), -RESALE * paid_for(self.game, hall, thing))
+        return self.edits.change(hall, {"things": {thing.key: None}}, refund)
 
-    def _put(self, hall: Hall, thing: Area[Thing], bill: Bill) -> Steps:
+    def _put(self, hall: Hall, thing: Area[Thing], bill: Bill, times: float = 1) -> Steps:
         self.halls.require_open(hall)
         if not 0 <= thing.turn <= 3:
             raise refusal("one_of", word=str(thing.turn)[:40], choices="0, 1, 2, 3")
         require_room_for(self.halls.grid(hall), thing)
         entry = thing.entry
         saved = SavedThing(kind=entry.kind, id=entry.id, x=thing.x, y=thing.y, turn=thing.turn, quality=thing.quality)
+        if times != 1:
+            saved["times"] = times
         return self.edits.change(hall, {"things": {thing.key: saved}}, bill)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import field
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from starcore import Number, Record
 
@@ -14,6 +14,8 @@ class SavedThing(TypedDict):
     y: int
     turn: int
     quality: int
+    times: NotRequired[float]
+    """What was paid for a fixture, against its listed price."""
 
 
 class SavedRoom(TypedDict):
@@ -33,6 +35,9 @@ class HallRecord(Record):
 
     unlocked: bool = False
     opened: bool = False
+    stars: int = 0
+    landmarks: bool = False
+    """False in a hall that was laid out before halls had any, where they could cut off a path."""
     numbered: int = 0
     incident: SavedIncident | None = None
     size: Sequence[int] | None = None
@@ -51,9 +56,11 @@ class ExhibitRecord(Record):
     stored: Sequence[int] = ()
     """The quality of each copy in the store, best first."""
     parts: Sequence[str | None] = ()
-    """By English name. None is one that an older save only counted."""
+    """By English name. None is one that an older save only counted. A cabinet's are ids."""
     knowledge: int = 0
     found: bool = False
+    veiled: bool = False
+    """It is new, and the player has not looked at it yet."""
     feats: Sequence[str] = ()
 
 

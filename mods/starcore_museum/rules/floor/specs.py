@@ -3,7 +3,8 @@
 from typing import Annotated, ClassVar, Literal
 
 from starcore import Spec, Table, Text, key
-from starcore.kit import Color, Condition, Cost, Keywords, Rewards
+from starcore.kit import Color, Condition, Cost, Keywords, Modifiers, Rewards
+from starcore.views import Score
 
 from .records import ExhibitRecord, FixtureRecord, HallRecord, SetRecord, StickerRecord, StockRecord
 
@@ -35,6 +36,25 @@ class HallSize(Table):
     cost: Cost = key("What growing to it costs.", optional=True)
 
 
+class Landmark(Table):
+    shape: str = key("The name of a drawing.")
+    beside: Literal["wall", "entrance"] = key("What `x` counts from. It stands on both sides.", default="wall")
+    x: int = key("Tiles from that to its nearer edge.", default=0)
+    y: int = key("Its bottom row. Below 0, its top row, counted from the back wall.")
+    size: tuple[Annotated[int, Keywords(minimum=1, maximum=12)], ...] = key(
+        "Its width and height in tiles.", minItems=2, maxItems=2, default=[1, 1]
+    )
+    least_width: int = key("It appears once the hall is this wide.", minimum=0, default=0)
+
+
+class Star(Table):
+    buzz: float = key("The hall's buzz, after wear.", minimum=0, default=0)
+    happiness: float = key("Its visitors' mean happiness.", minimum=0, maximum=1, default=0)
+    reviews: float = key("The mark that they give it.", minimum=0, maximum=5, default=0)
+    sets: int = key("Its sets that are on show.", minimum=0, default=0)
+    rewards: Rewards = key("Given with the star.", optional=True)
+
+
 class Hall(Drawn, kind="museum_hall", required=["name"]):
     """A floor of the museum, with a map of its own."""
 
@@ -44,6 +64,13 @@ class Hall(Drawn, kind="museum_hall", required=["name"]):
     sizes: tuple[Annotated[HallSize, Keywords(description="One size.")], ...] = key(
         "Its first size, and those that it can grow to.", minItems=1
     )
+    stars: tuple[Annotated[Star, Keywords(description="What one star needs, all on one day.")], ...] = key(
+        "The stars that it can earn, in order.", default=[]
+    )
+    landmarks: tuple[Annotated[Landmark, Keywords(description="A pair of them.")], ...] = key(
+        "Parts of the building, on which nothing stands and nobody walks.", default=[]
+    )
+    music: Score | None = key("Plays while the player looks at it.")
     Record = HallRecord
 
 
@@ -83,6 +110,7 @@ class Fixture(Placeable, Stocked, kind="museum_fixture", required=["name"]):
 
     category: Literal["decoration", "facility"] = key("Its shelf in the shop.", default="decoration")
     cost: Cost | None = key("Its price. Without one it comes only from the workshop.")
+    dearer: float = key("The museum's Nth costs N to this power times the price.", minimum=0, maximum=10, default=0)
     unlock: Condition | None = key("It is on offer while this holds.")
     knowledge: int = key("The total knowledge that unlocks it.", minimum=0, default=0)
     range: int = key("How many tiles away it acts. Walls block it.", minimum=0, maximum=20, default=0)
@@ -124,6 +152,14 @@ class Task(Table):
     buzz: float = key("The buzz that it adds.", minimum=0)
 
 
+class Cabinet(Table):
+    of: str = key("The kind of the entries that it holds, such as `fragment`.")
+    ids: str = key("A pattern for their full ids, such as `base.*`.", default="*")
+    tag: str | None = key("A tag that they must have.")
+    found: str = key("The condition that one is found, with `ID` for its id, such as `found(ID)`.")
+    enough: int | None = key("How many make it whole. By default, all.", minimum=1)
+
+
 class Exhibit(Placeable, kind="museum_exhibit", required=["name"]):
     """Something to put on show."""
 
@@ -139,6 +175,7 @@ class Exhibit(Placeable, kind="museum_exhibit", required=["name"]):
     )
     perk: Perk | None = key("The module that analysing a copy gives.")
     parts: tuple[Text, ...] = key("The parts of a skeleton, found one at a time.", default=[])
+    cabinet: Cabinet | None = key("Makes it a cabinet, which fills with what the player finds outside the museum.")
     climate: Climate | None = key("It thrives in this climate, if no other reaches it.")
     habitat: Room | None = key("It stands only in a room of this type.")
     shoal: int = key("It thrives when this many share a room.", minimum=1, default=1)
@@ -149,6 +186,10 @@ class Exhibit(Placeable, kind="museum_exhibit", required=["name"]):
     gives: Light | None = key("The light that it shines ahead while it thrives.")
     Record = ExhibitRecord
 
+    @property
+    def is_dug(self) -> bool:
+        return self.category == "dug" and not self.cabinet
+
 
 class ExhibitSet(Spec, kind="museum_set", required=["name"]):
     """Exhibits that raise a hall's income while all are on show there and thriving."""
@@ -157,6 +198,7 @@ class ExhibitSet(Spec, kind="museum_set", required=["name"]):
     exhibits: tuple[Exhibit, ...] = key("Its members.", minItems=1)
     income: float = key("Multiplies the hall's takings.", minimum=1)
     rewards: Rewards = key("Given the first time that it is complete.", optional=True)
+    modifiers: Modifiers = key("Active for good, once it has been complete.", optional=True)
     Record = SetRecord
 
 

@@ -30,7 +30,7 @@ def _shine(grid: Grid, source: Area[Exhibit]) -> tuple[tuple[Tile, ...], Area[Th
     while True:
         here = path[-1]
         tile = here[0] + HEADINGS[turn][0], here[1] + HEADINGS[turn][1]
-        if not grid.contains(tile) or grid.wall_between(here, tile):
+        if not grid.contains(tile) or tile in grid.solid or grid.wall_between(here, tile):
             return tuple(path), None
         path.append(tile)
         thing = grid.thing_at.get(tile)

@@ -19,6 +19,8 @@ PAY = {"low": (0.7, -0.25), "fair": (1.0, 0.0), "high": (1.5, 0.2)}
 AILMENTS = {"illness": (30, 0.0), "injury": (90, 0.5), "curse": (None, 0.7)}
 """The days that each lasts, and the share of work that it leaves."""
 PATROL = 6
+BYNAMES = 16
+"""How many namesakes are told apart by a byname, such as "Tall Gus"."""
 
 Duty = Literal["working", "training", "digging", "ill", "missing"]
 
@@ -43,6 +45,7 @@ class Member:
     duty: Duty
     """It stays `working` while wages are unpaid."""
     wage: float
+    """In a museum of the first level."""
     ability: float
     """Its work before happiness."""
 
@@ -51,7 +54,9 @@ class Member:
         """One that its role no longer lists stays as it was saved."""
         saved, namesakes = self.saved["name"], self.saved["namesakes"]
         name: Text = next((it for it in self.role.names if saved_name(it) == saved), saved)
-        return say("namesake", name=name, number=namesakes + 1) if namesakes else name
+        if namesakes > BYNAMES:
+            return say("namesake", name=name, number=namesakes + 1)
+        return say(f"byname_{(namesakes + len(saved)) % BYNAMES + 1}", name=name) if namesakes else name
 
     @property
     def post(self) -> Tile:

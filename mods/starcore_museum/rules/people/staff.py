@@ -4,19 +4,21 @@ from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from typing import Any, Unpack
 
-from starcore import Entry, Game, Steps, command, function
+from starcore import Entry, Game, Number, Steps, command, function
 
 from ..common.books import Books
 from ..common.stateful import Stateful
 from ..common.words import one_of, refusal, saved_name, say
 from ..floor.floors import Floor
-from ..floor.halls import Halls
+from ..floor.halls import Halls, reserve_at, wage_index
 from ..floor.specs import Hall
 from .members import AILMENTS, PAY, Member, level_at, member_of
 from .records import CANDIDATES, MemberFacts, SavedMember, StaffState
 from .specs import Role, Skill, Trait
 
 MOST_STAFF = 60
+MOST_OF_TAKINGS = 0.75
+"""The share of a day's takings that wages may have while the museum is short of its reserve."""
 
 
 class Staff(Stateful[StaffState]):
@@ -123,7 +125,7 @@ class Staff(Stateful[StaffState]):
         }
 
     def _name_for(self, role: Role, applicant: int) -> tuple[str, int]:
-        """Applicants take the role's names in turn, and a number once a name has been used."""
+        """Applicants take the role's names in turn, and a byname once a name has been used."""
         namesakes, index = divmod(applicant, len(role.names))
         name, members = saved_name(role.names[index]), self.state["members"].values()
         # After an update of the list, the turn may fall on a name that a colleague has.
@@ -191,14 +193,16 @@ class Staff(Stateful[StaffState]):
         self.books.pay("staffing", bill)
         self.change(member, away="training", course=[skill.id, self.books.day() + skill.days])
 
-    def end_day(self, members: Sequence[Member]) -> None:
+    def end_day(self, members: Sequence[Member], level: int, takings: Number) -> None:
         """Pays the wages if it can, and ends the courses and ailments that are over."""
-        wages = sum(it.wage for it in members if it.duty != "missing")
-        paid = self.game.can_pay({self.books.credits: wages})
+        wages, credits = wage_index(level) * sum(it.wage for it in members if it.duty != "missing"), self.books.credits
+        is_covered = wages <= takings * MOST_OF_TAKINGS
+        paid = not wages or self.game.can_pay({credits: wages + (0 if is_covered else reserve_at(level))})
         if paid:
             self.books.pay("wages", {self.books.credits: wages})
-        with self.edit() as state:
-            state["unpaid"] = not paid
+        if self.state["unpaid"] == paid:
+            with self.edit() as state:
+                state["unpaid"] = not paid
         today = self.books.day() + 1
         for member in members:
             course, ailments = member.saved["course"], member.saved["ailments"]

@@ -1,7 +1,7 @@
 """How one type of visitor walks a floor: where it goes, how it feels, and where it gives."""
 
 from collections import defaultdict
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from starcore import Entry
 from starcore.kit import at_least
@@ -19,20 +19,28 @@ DETOUR = 12
 MET, UNMET, SERVICE = 0.08, -0.15, 0.1
 DECORATED, MOST_SURROUNDINGS = 0.004, 0.2
 DREAM = 1.5
-SHOPPING_MOOD = 0.5
+SHOPPING_MOOD, JOSTLED = 0.5, -0.2
 
 Action = Literal["look", "donate", "use", "feel"]
+
+
+class Welcome(NamedTuple):
+    """What a visit depends on besides the layout. The last two are added to happiness."""
+
+    assistants: int
+    crowd: float = 0.0
+    staff: float = 0.0
 
 
 class Tour:
     """A visitor keeps going to the exhibit with the most buzz for the distance. A happier one stays longer."""
 
-    def __init__(self, floor: Floor, visitor: Visitor, assistants: int) -> None:
-        self.visitor = visitor
+    def __init__(self, floor: Floor, visitor: Visitor, welcome: Welcome) -> None:
+        self.visitor, assistants = visitor, welcome.assistants
         self.route: list[Tile] = [floor.grid.entrance]
         self.stops: list[tuple[int, Action, Entry | None, str | None]] = []
         """The index in the route, the action, what it is about, and a feeling."""
-        self.moods: dict[str, float] = defaultdict(float)
+        self.moods: dict[str, float] = defaultdict(float, crowd=welcome.crowd, staff=welcome.staff)
         self.seen: list[int] = []
         self.buzz = self.knowledge = 0.0
         self.gifts: list[tuple[str, int, float]] = []
@@ -46,6 +54,8 @@ class Tour:
         """For each exhibit seen since the last box: its index, the wish to give, and the steps spent by then."""
         if assistants > len(floor.counters):
             self.moods["service"] = SERVICE
+        if welcome.crowd <= JOSTLED:
+            self._stop("feel", None, "crowded")
         self._visit()
         dream = visitor.dream
         seen = {floor.appraisals[it].thing.entry for it in self.seen if floor.appraisals[it].thriving}
@@ -54,7 +64,7 @@ class Tour:
             and sum(it.tagged((dream.tag,)) for it in seen) >= dream.count
             and at_least(self.happiness, dream.happiness)
         )
-        self.generosity: float = visitor.generosity * (DREAM if self.dream_met else 1)
+        self.generosity: float = visitor.generosity * (0.25 + 1.5 * self.happiness) * (DREAM if self.dream_met else 1)
         if self.dream_met:
             self._stop("feel", None, "dream")
 
@@ -139,9 +149,9 @@ class Tours:
 
     def __init__(self, floor: Floor) -> None:
         self.floor = floor
-        self._known: dict[tuple[Visitor, int], Tour] = {}
+        self._known: dict[tuple[Visitor, Welcome], Tour] = {}
 
-    def of(self, visitor: Visitor, assistants: int) -> Tour:
-        if (visitor, assistants) not in self._known:
-            self._known[visitor, assistants] = Tour(self.floor, visitor, assistants)
-        return self._known[visitor, assistants]
+    def of(self, visitor: Visitor, welcome: Welcome) -> Tour:
+        if (visitor, welcome) not in self._known:
+            self._known[visitor, welcome] = Tour(self.floor, visitor, welcome)
+        return self._known[visitor, welcome]

@@ -1,23 +1,29 @@
 """The museum's progress: its goals, its kudos tiers, and what it pays back into the game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
-from starcore import Game, Phase, Span, Steps, System, Watch, command, function, joined, step
+from starcore import Entry, Game, Phase, Span, Steps, System, Watch, command, function, joined, step
 from starcore.kit import grant
+from starcore.views import Line
 
 from ..common.books import Books
 from ..common.words import refusal, say
 from ..floor.halls import Halls
-from .specs import Exchange, Goal, Tier, TierRecord
+from .specs import Exchange, ExchangeRecord, Goal, Tier, TierRecord
 
 
 class Progress(System):
     name = "museum_standing"
     kinds = (Goal, Tier, Exchange)
+    self_contained = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.books, self.halls = game.system(Books), game.system(Halls)
+        self._goals = game.follow({it: it.done for it in game.content.entries(Goal)})
+
+    def is_active(self, entry: Entry) -> bool:
+        return isinstance(entry, Tier) and self.game.record(entry).bought
 
     def goal(self) -> Goal | None:
         return next((it for it in self.game.content.entries(Goal) if not self.reached(it)), None)
@@ -27,14 +33,15 @@ class Progress(System):
         return self.game.record(goal).done
 
     @step(Phase.LATE)
-    def reach_goal(self) -> None:
-        if self.books.begun() and (goal := self.goal()) and self.game.holds(goal.done):
-            self.game.update(goal, done=True)
-            gains = joined(grant(self.game, goal.rewards))
-            self.game.emit("museum_goal", goal, say("goal_done", goal=goal, gains=gains))
+    def reach_goals(self) -> None:
+        for goal in self.game.content.entries(Goal) if self.books.begun() else ():
+            if not self.reached(goal) and self.game.holds(goal.done):
+                self.game.update(goal, done=True)
+                gains = joined(grant(self.game, goal.rewards))
+                self.game.emit("museum_goal", goal, say("goal_done", goal=goal, gains=gains))
 
     def watches(self) -> list[Watch]:
-        return [Watch(goal.done)] if self.books.begun() and (goal := self.goal()) else []
+        return [Watch(it.done) for it in self._goals.moving if not self.reached(it)] if self.books.begun() else []
 
     @function("museum_tier", label="museum.rule_fn_tier")
     def tier(self) -> int:
@@ -49,7 +56,7 @@ class Progress(System):
         if not (tier := self.next_tier()):
             raise refusal("highest")
         bill = self.game.amounts(tier.cost)
-        self.game.require(cost=bill)
+        self.game.require(unlock=tier.unlock, cost=bill)
         yield
         self.books.pay("other", bill)
         self.game.update(tier, bought=True)
@@ -68,5 +75,20 @@ class Progress(System):
         self.game.require(cost=bill)
         yield
         self.books.pay("other", bill)
-        self.game.give(exchange.rewards)
+        gains = joined(grant(self.game, exchange.rewards))
+        if exchange.host:
+            told = say("thanks", host=exchange.host, words=exchange.thanks or exchange, gains=gains)
+            self.game.emit("museum_order", exchange, told)
+        self.game.update(exchange, times=self.game.record(exchange).times + 1)
         self.game.update(exchange, ready=self.books.after(self.game.duration(exchange.cooldown)))
+
+    @function("museum_orders", label="museum.rule_fn_orders")
+    def orders(self) -> int:
+        """How many have been filled."""
+        records: Mapping[Exchange, ExchangeRecord] = self.game.records(Exchange)
+        return sum(record.times for it, record in records.items() if it.host)
+
+    def waiting(self) -> Iterator[Line]:
+        for it in self.game.content.entries(Exchange):
+            if it.host and self.game.button(f"museum_exchange {it.id}").enabled:
+                yield Line(it, it.host, it.emoji, self.game.content.tab_with("museum"))

@@ -41,5 +41,7 @@ def album(game: Game) -> AlbumView:
 
 
 def _hint(game: Game, exhibit: Exhibit) -> Text:
+    if exhibit.cabinet:
+        return say("hint_cabinet")
     sites = sites_of(game, exhibit)
     return say("hint_sites", sites=joined(sites)) if sites else say("hint_show")

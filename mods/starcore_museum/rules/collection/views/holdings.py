@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from starcore import Game, Text, joined
+from starcore import Entry, Game, Text, joined
 from starcore.views import Button
 
 from ...common.views import Offer, offer
@@ -44,6 +44,18 @@ class HoldingView:
 
 
 @dataclass(frozen=True)
+class UnveilingView:
+    entry: Exhibit
+    rarity: Text
+    quality: int
+    parts: tuple[bool, ...]
+    can_show: bool
+    more: int
+    """How many others wait."""
+    done: Button
+
+
+@dataclass(frozen=True)
 class CollectionView:
     holdings: tuple[HoldingView, ...]
     perks: tuple[tuple[Perk, int], ...]
@@ -67,7 +79,7 @@ def collection(game: Game) -> CollectionView:
             sale=duplicates.sale(it),
             sell=game.button(f"museum_sell {it.id}"),
             analyse=game.button(f"museum_analyse {it.id}"),
-            buy=offer(game, duplicates.asking(it), f"museum_buy {it.id}") if it.category == "dug" else None,
+            buy=offer(game, duplicates.asking(it), f"museum_buy {it.id}") if it.is_dug else None,
         )
         for it in entries(Exhibit)
     )
@@ -83,6 +95,27 @@ def stored(game: Game, hall: Hall) -> tuple[StoredView, ...]:
         StoredView(it, tuple(record.stored), parts_of(game, it), it not in shown and "shown" not in record.feats)
         for it in sorted(game.content.entries(Exhibit), key=shown.__contains__)
         if (record := game.record(it)).stored and (it.hall or hall) is hall
+    )
+
+
+def pieces_in(game: Game, exhibit: Exhibit) -> tuple[tuple[Entry, bool], ...]:
+    """All that a cabinet could hold, and whether it does. Those that it holds come first."""
+    had = game.record(exhibit).parts
+    return tuple(
+        sorted(((it, it.id in had) for it in game.system(Store).pieces.get(exhibit, ())), key=lambda it: not it[1])
+    )
+
+
+def unveiling(game: Game) -> UnveilingView | None:
+    """The next new find."""
+    if not (veiled := game.system(Store).veiled()):
+        return None
+    entry, record = veiled[0], game.record(veiled[0])
+    shown = [it.quality for floor in game.system(Halls).floors() for it in floor.grid.exhibits if it.entry is entry]
+    quality, done = max([1, *record.stored, *shown]), game.button(f"museum_unveil {entry.id}")
+    rarity = say(f"rarity_{entry.rarity}")
+    return UnveilingView(
+        entry, rarity, quality, parts_of(game, entry), bool(record.stored and not shown), len(veiled) - 1, done
     )
 
 

@@ -13,13 +13,15 @@ from ...common.words import say
 from ...floor.grid import Tile
 from ...floor.halls import Halls
 from ...floor.specs import Finish, Hall
-from ...floor.views.layout import BeamView, RoomView, WallView, room_view
+from ...floor.views.layout import BeamView, LandmarkView, RoomView, WallView, room_view
 from ...people.specs import Visitor
 from ...people.staff import Staff
 from ...people.tours import Tour
 from ...people.views.feelings import Feeling, feeling, feelings_of
 from ...people.views.workers import WorkerView, round_of
+from ..growth import Growth
 from ..hall_day import GIFT, HallDay
+from ..stars import StarNeed, needs_of, next_star
 from .things import ThingView, thing_views, today_in
 
 
@@ -62,6 +64,7 @@ class FloorView:
     things: tuple[ThingView, ...]
     walls: tuple[WallView, ...]
     rooms: tuple[RoomView, ...]
+    landmarks: tuple[LandmarkView, ...]
     finishes: Mapping[Tile, Finish]
     cut_off: frozenset[Tile]
     """Free tiles that nobody can walk to."""
@@ -71,18 +74,24 @@ class FloorView:
     expand: Offer | None
     next_size: tuple[int, int] | None
     empty_boxes: Button
+    star_needs: tuple[StarNeed, ...]
+    """What the next star needs, if there is one."""
+    star_rewards: tuple[Text, ...]
+    crush: float
+    """The happiness that the crowd costs each visitor."""
 
 
 def floor(game: Game, hall: Hall) -> FloorView:
     halls, staff = game.system(Halls), game.system(Staff)
     layout = halls.floor(hall)
-    grid, hall_day, growth = layout.grid, today_in(game, layout), halls.growth(hall)
+    grid, hall_day, growth = layout.grid, today_in(game, layout), game.system(Growth).next_size(hall)
     crew = [it for it in staff.at_work() if it.hall is hall]
     moods = staff.moods(staff.members(), halls.floors())
     assistants = [it for it in crew if it.role.job == "assistant"]
     counters = layout.counters
     posts = dict(zip(assistants, counters, strict=False))
     unstaffed = counters[len(assistants) :]
+    star = next_star(game, layout)
     return FloorView(
         hall=hall,
         width=grid.width,
@@ -96,6 +105,7 @@ def floor(game: Game, hall: Hall) -> FloorView:
             if sort != "glass"
         ),
         rooms=tuple(room_view(game, layout, it, say("no_assistant") if it in unstaffed else None) for it in grid.rooms),
+        landmarks=tuple(LandmarkView(it.key, it.x, it.y, it.width, it.height) for it in grid.landmarks),
         finishes=grid.finishes,
         cut_off=frozenset(grid.steps.keys() - grid.from_entrance.keys()),
         beams=tuple(BeamView(*it) for it in layout.beams),
@@ -107,6 +117,9 @@ def floor(game: Game, hall: Hall) -> FloorView:
         expand=offer(game, growth[1], f"museum_expand {hall.id}") if growth else None,
         next_size=growth[0] if growth else None,
         empty_boxes=game.button(f"museum_empty {hall.id}"),
+        star_needs=tuple(needs_of(star, layout, hall_day)) if star and hall_day else (),
+        star_rewards=game.describe(star.rewards) if star else (),
+        crush=-hall_day.welcome.crowd if hall_day and hall_day.groups else 0.0,
     )
 
 

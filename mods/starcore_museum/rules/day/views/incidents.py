@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from starcore import Game
+from starcore import Game, Text
 
 from ...common.views import Answer, offer
 from ...common.words import say
@@ -11,7 +11,9 @@ from ...floor.grid import Tile
 from ...floor.halls import Halls
 from ...floor.specs import Exhibit, Hall
 from ..incidents import Incidents
-from ..specs import Incident
+from ..specs import Incident, IncidentAnswer
+
+BANDS = ((0.75, "good"), (0.45, "fair"), (0.0, "poor"))
 
 
 @dataclass(frozen=True)
@@ -31,13 +33,21 @@ def incident_views(game: Game) -> Iterator[IncidentView]:
         answers = []
         for number, it in enumerate(incident.answers, 1):
             outcome = incidents.describe(it.success)
-            if it.test is not None:
-                test = say("test_met" if game.holds(it.test) else "test_unmet", test=game.need(it.test).text)
-                outcome = say("if_else", test=test, then=outcome, other=incidents.describe(it.failure))
+            if it.test is not None or it.odds is not None:
+                stakes = {"then": outcome, "other": incidents.describe(it.failure)}
+                outcome = say("stakes", odds=_odds_of(game, it), **stakes)
             choose = offer(game, it.cost, f"museum_answer {hall.id} {number}")
-            answers.append(Answer(it.text, outcome, choose))
+            answers.append(Answer(it.text, outcome, choose, it.hint or ""))
         saved = game.record(hall).incident
         thing = next((it for it in halls.grid(hall).exhibits if saved and it.key == saved["thing"]), None)
         yield IncidentView(
             incident, hall, thing.entry if thing else None, thing.tiles[0] if thing else None, tuple(answers)
         )
+
+
+def _odds_of(game: Game, answer: IncidentAnswer) -> Text:
+    """Roughly. A test's result is not given away."""
+    if answer.odds is None or answer.test is not None:
+        return say("odds_unknown")
+    odds = game.evaluate(answer.odds)
+    return say(f"odds_{next((name for least, name in BANDS if odds >= least), 'poor')}")

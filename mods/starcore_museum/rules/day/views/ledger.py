@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from starcore import Game, Number, Text
 
-from ...common.books import COSTS, INCOME, Books, Page
+from ...common.books import COSTS, INCOME, Books, Date, Page
 from ...common.words import say
 from ..days import Days
 
@@ -13,6 +13,7 @@ from ..days import Days
 @dataclass(frozen=True)
 class DayView:
     day: int
+    date: Date
     visitors: Number
     income: Mapping[str, Number]
     costs: Mapping[str, Number]
@@ -33,15 +34,19 @@ def ledger(game: Game) -> LedgerView:
     state = game.system(Books).state
     first = state["day"] - len(state["pages"]) + 1
     return LedgerView(
-        days=tuple(_page(day, it) for day, it in enumerate(state["pages"], first)),
-        total=_page(state["day"], state["total"]),
+        days=tuple(_page(game, day, it) for day, it in enumerate(state["pages"], first)),
+        total=_page(game, state["day"] + 1, state["total"]),
         sources={it: say(f"source_{it}") for it in (*INCOME, *COSTS)},
         spilled=game.system(Days).state["spilled"],
     )
 
 
-def _page(day: int, page: Page) -> DayView:
+def _page(game: Game, day: int, page: Page) -> DayView:
     income = {it: page["income"][it] for it in INCOME if it in page["income"]}
     return DayView(
-        day, page["visitors"], income, {it: page["costs"][it] for it in COSTS if page["costs"].get(it, 0) > 0}
+        day,
+        game.system(Books).date(day - 1),
+        page["visitors"],
+        income,
+        {it: page["costs"][it] for it in COSTS if page["costs"].get(it, 0) > 0},
     )

@@ -3,18 +3,19 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from starcore import Game, Quantity, Text
+from starcore import Entry, Game, Quantity, Text
 from starcore.kit import to_float
 from starcore.views import Button
 
 from ...collection.awards import FEATS
-from ...collection.views.holdings import parts_of
+from ...collection.views.holdings import parts_of, pieces_in
 from ...common.books import Books
 from ...common.views import Check
 from ...common.words import say
 from ...field.specs import Site
 from ...field.views.maps import sites_of
 from ...floor.appraisal import Appraisal
+from ...floor.edits import paid_for
 from ...floor.floors import Floor
 from ...floor.grid import Area, Tile, is_fixture
 from ...floor.halls import Halls
@@ -46,6 +47,8 @@ class ThingView:
     parts: tuple[bool, ...] = ()
     """Which of `entry.parts` are owned."""
     thriving: bool = True
+    pieces: tuple[tuple[Entry, bool], ...] = ()
+    """What a cabinet could hold, and whether it does."""
     fill: float | None = None
     """Of a donation box, 0 to 1."""
 
@@ -91,7 +94,7 @@ def thing_views(game: Game, floor: Floor, hall_day: HallDay | None) -> dict[Area
         )
         problem = problem or (say("unseen") if tours and index not in seen else None)
         state = buzz, it.quality, 1 - record.wear.get(it.key, 0), parts_of(game, it.entry), appraisal.thriving
-        views[it] = ThingView(*_place(it), bool(appraisal.viewpoints), problem, *state)
+        views[it] = ThingView(*_place(it), bool(appraisal.viewpoints), problem, *state, pieces_in(game, it.entry))
     for area in floor.grid.fixtures:
         capacity = area.entry.capacity
         fill = min(1.0, to_float(record.boxes.get(area.key, 0) / capacity)) if capacity else None
@@ -129,10 +132,14 @@ def thing(game: Game, hall: Hall, x: int, y: int) -> ThingDetail | None:
         facts = _fixture_facts(game, hall, area, hall_day)
     return ThingDetail(
         thing=view,
-        category=say(f"category_{entry.category}"),
+        category=say("category_cabinet" if view.pieces else f"category_{entry.category}"),
         buzz_parts=tuple((say(f"buzz_{name}"), amount) for name, amount in steps.items() if abs(amount) > 1e-9),
         tasks=tuple(Check(say("task", thing=it.near or it.beside or "", buzz=it.buzz), met) for it, met in tasks),
-        feats=tuple(Check(say(f"feat_{it}", kudos=kudos), it in earned) for it, kudos in feats.items()),
+        feats=tuple(
+            Check(say(f"feat_{it}", kudos=kudos), it in earned)
+            for it, kudos in feats.items()
+            if it in earned or not view.pieces
+        ),
         facts=tuple(facts),
         care=say(f"care_{appraisal.thing.entry.care}") if appraisal else None,
         reach=floor.reaches.get(area, frozenset()) if is_fixture(area) else frozenset(),
@@ -184,4 +191,4 @@ def _fixture_facts(
         yield say("fact_daily"), Quantity(hall_day.given.get(area.key, 0) if hall_day else 0, credits)
         yield say("fact_guard"), _yes(hall_day and area.key in hall_day.guarded)
     if entry.cost is not None:
-        yield say("fact_resale"), resale(game, entry)
+        yield say("fact_resale"), resale(game, entry, paid_for(game, hall, area))

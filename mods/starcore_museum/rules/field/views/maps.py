@@ -69,7 +69,7 @@ def _site(game: Game, site: Site) -> SiteView:
         visits=sites.visits(site),
         survey=level,
         survey_progress=1 if points >= SURVEY[-1] else (points - SURVEY[level]) / (SURVEY[level + 1] - SURVEY[level]),
-        in_season=site.season is game.system(Books).season()[0],
+        in_season=site.season is game.system(Books).date().season,
         finds=tuple((it, store.found(it)) for it in dict.fromkeys(exhibits)),
         missing=tuple(it.name for it in game.system(Staff).members() if it.saved["lost_at"] == site.id),
         shuttles=tuple(shuttle for shuttle, dig in game.system(Digs).under_way() if dig["site"] == site.id),

@@ -52,6 +52,8 @@ def suggested_team(game: Game, site: Site) -> tuple[int, ...]:
     free.sort(key=lambda it: -it.level)
     needed = [it for role in wanted.roles for it in [x for x in free if x.role is role][:2]]
     needed += [it for skill in wanted.skills for it in [x for x in free if skill in x.skills][:2]]
+    if not all(met for _, met in team_checks(site, free)[1:]):
+        return ()
     experts = [it for it in free if it.role.job == "expert"]
     shortlist = dict.fromkeys([*needed, *experts[:SHORTLIST], *free[:SHORTLIST]])
     for size in range(wanted.size, LARGEST_TEAM + 1):
@@ -61,10 +63,11 @@ def suggested_team(game: Game, site: Site) -> tuple[int, ...]:
     return ()
 
 
-def dig_preview(game: Game, site: Site, mode: Mode, kit: Kit | None, team: Sequence[int]) -> DigPreview:
+def dig_preview(game: Game, site: Site, mode: Mode, kit: Kit | None, team: Sequence[int], trips: int = 1) -> DigPreview:
     members = [it for number in dict.fromkeys(team) if (it := game.system(Staff).find(str(number)))]
     odds = DigOdds(game, site, mode, kit, members)
     numbers = ",".join(str(it.number) for it in members) or "-"
+    numbers += f" {trips}" if trips != 1 else ""
     return DigPreview(
         checks=tuple(Check(*it) for it in odds.checks(game.system(Store))),
         seconds=odds.seconds,
@@ -90,6 +93,8 @@ def dig_preview(game: Game, site: Site, mode: Mode, kit: Kit | None, team: Seque
 def _gains(game: Game, odds: DigOdds) -> Iterator[Text]:
     site = odds.site
     yield from (Quantity(amount, it, signed=True, named=True) for it, amount in odds.materials.items())
+    if odds.shares and odds.mode.finds:
+        yield say("gain_finds", count=1 + odds.mode.finds)
     if odds.plan:
         yield say("plan_of", thing=product_of(odds.plan))
     if site.obstacle is not None:

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from starcore import Game, Text
+from starcore.views import Button
 
-from ...common.books import Books
+from ...common.books import Books, Date
 from ...common.views import Answer, Offer, offer
 from ...floor.specs import Exhibit
 from ..digs import Digs
@@ -13,7 +14,8 @@ from ..shuttles import MOST_UPGRADES, Shuttles
 from ..specs import DigCard, Shuttle, Site
 from .preview import describe_effect
 
-ShuttleState = Literal["for_sale", "ready", "flying", "asking", "repairing"]
+ShuttleState = Literal["for_sale", "ready", "flying", "asking", "repairing", "held"]
+"""A `held` one has a standing order, and waits for its team or for money."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,10 @@ class ShuttleView:
     upgrade_speed: Offer | None
     upgrade_repair: Offer | None
     mend: Offer | None
+    recall: Button | None
+    """While it has a standing order."""
+    trips_left: int | None
+    """None goes on until it is recalled."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +45,7 @@ class ReportView:
     """A dig that has come home. `finds` pairs each exhibit with its quality."""
 
     site: Site
-    day: int
+    date: Date
     finds: tuple[tuple[Exhibit, int], ...]
     cards: tuple[DigCard, ...]
 
@@ -56,7 +62,7 @@ def shuttles(game: Game) -> FleetView:
     reports = tuple(
         ReportView(
             site,
-            report["day"] + 1,
+            game.system(Books).date(report["day"]),
             tuple((exhibit, quality) for id, quality in report["finds"] if (exhibit := find(Exhibit, id))),
             tuple(card for id in report["cards"] if (card := find(DigCard, id))),
         )
@@ -73,6 +79,8 @@ def _shuttle(game: Game, shuttle: Shuttle) -> ShuttleView:
     state: ShuttleState = (
         "asking" if card else "flying" if dig else "repairing" if left else "ready" if owned else "for_sale"
     )
+    state = "held" if state == "ready" and record.repeat else state
+    errand = dig or record.repeat
     whole = fleet.repair_time(shuttle)
     if dig:
         left = 0 if dig["next"] is None else max(0.0, dig["next"] - books.now())
@@ -87,7 +95,7 @@ def _shuttle(game: Game, shuttle: Shuttle) -> ShuttleView:
     return ShuttleView(
         entry=shuttle,
         state=state,
-        site=game.content.find(Site, dig["site"]) if dig else None,
+        site=game.content.find(Site, errand["site"]) if errand else None,
         team=tuple(it.name for it in digs.team(dig)) if dig else (),
         left=left,
         progress=max(0.0, 1 - left / whole) if left and whole > 0 else 0.0,
@@ -106,4 +114,6 @@ def _shuttle(game: Game, shuttle: Shuttle) -> ShuttleView:
         upgrade_speed=upgrade("speed"),
         upgrade_repair=upgrade("repair"),
         mend=offer(game, fleet.mending_bill(shuttle), f"museum_mend {shuttle.id}") if state == "repairing" else None,
+        recall=game.button(f"museum_recall {shuttle.id}") if record.repeat else None,
+        trips_left=record.repeat["left"] if record.repeat else 0,
     )

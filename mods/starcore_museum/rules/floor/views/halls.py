@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from starcore import Game
+from starcore import Game, Text
 from starcore.views import Need
 
 from ...common.views import Offer, offer
@@ -18,6 +18,8 @@ class SetView:
     members: tuple[tuple[Exhibit, bool], ...]
     complete: bool
     income: float
+    gains: tuple[Text, ...]
+    """What it gives the first time, and what it changes for good."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class HallView:
 
     entry: Hall
     opened: bool
+    stars: int
     need: Need | None
     open: Offer | None
     sets: tuple[SetView, ...]
@@ -35,9 +38,14 @@ def hall_view(game: Game, hall: Hall) -> HallView:
     halls = game.system(Halls)
     opened, floor = halls.opened(hall), halls.floor(hall)
     sets = tuple(
-        SetView(it, tuple((x, x in floor.thriving) for x in it.exhibits), it in floor.sets, it.income)
+        SetView(it, tuple((x, x in floor.thriving) for x in it.exhibits), it in floor.sets, it.income, _gains(game, it))
         for it in game.content.entries(ExhibitSet)
         if it.hall is hall
     )
     need = game.need(hall.unlock) if hall.unlock is not None and not game.record(hall).unlocked else None
-    return HallView(hall, opened, need, None if opened else offer(game, hall.cost, f"museum_open {hall.id}"), sets)
+    opening = None if opened else offer(game, hall.cost, f"museum_open {hall.id}")
+    return HallView(hall, opened, halls.rating(hall), need, opening, sets)
+
+
+def _gains(game: Game, group: ExhibitSet) -> tuple[Text, ...]:
+    return (*(() if game.record(group).completed else game.describe(group.rewards)), *game.effects(group))

@@ -39,6 +39,15 @@ class RoomView:
 
 
 @dataclass(frozen=True)
+class LandmarkView:
+    shape: str
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
 class BeamView:
     """Light from an anomaly, through the middles of these tiles."""
 

@@ -21,7 +21,7 @@ class Ware:
     """Of a fixture that the workshop makes and no shop sells."""
 
 
-def resale(game: Game, ware: Buildable, count: int = 1) -> Text:
+def resale(game: Game, ware: Buildable, count: float = 1) -> Text:
     """What selling a fixture, or the tiles of a room, brings."""
     bill = game.system(Books).proceeds(ware.cost, RESALE * count)
     return joined([Quantity(amount, resource, named=True) for resource, amount in bill.items()])

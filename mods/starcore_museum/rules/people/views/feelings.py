@@ -8,12 +8,12 @@ from ...common.words import say
 from ..members import Member
 
 GOOD = {
-    **{"photo": "📷", "love": "😍", "fun": "🎉", "dream": "🌟", "rest": "🪑", "refreshment": "☕", "toilet": "😌"},
+    **{"photo": "📷", "love": "😍", "fun": "🎉", "dream": "🥰", "rest": "🪑", "refreshment": "☕", "toilet": "😌"},
     **{"gifts": "🎁", "seated": "🛋️", "pay_high": "💰", "content": "🙂"},
 }
 BAD = {
     **{"tired": "🥱", "no_rest": "😩", "no_refreshment": "🥤", "no_toilet": "🚻", "no_seat": "😮‍💨", "pay_low": "💸"},
-    **{"unpaid": "💤", "illness": "🤒", "injury": "🩼", "curse": "💀"},
+    **{"unpaid": "💤", "illness": "🤒", "injury": "🩼", "curse": "💀", "crowded": "😖"},
 }
 
 

@@ -11,7 +11,7 @@ from ...common.books import Books
 from ...common.views import Offer, offer
 from ...common.words import say
 from ...floor.grid import Tile
-from ...floor.halls import Halls
+from ...floor.halls import Halls, wage_index
 from ...floor.specs import Hall
 from ..members import HIGHEST_LEVEL, Duty, Member, experience_for, member_of
 from ..records import CANDIDATES
@@ -64,11 +64,12 @@ class StaffView:
 def staff(game: Game) -> StaffView:
     system = game.system(Staff)
     moods = system.moods(system.members(), game.system(Halls).floors())
-    members = tuple(_member(game, it, mood) for it, mood in moods.items())
-    return StaffView(members, tuple(_candidates(game)), sum(it.wage for it in members if it.duty != "missing"))
+    index = wage_index(game.system(Halls).level())
+    members = tuple(_member(game, it, mood, index) for it, mood in moods.items())
+    return StaffView(members, tuple(_candidates(game, index)), sum(it.wage for it in members if it.duty != "missing"))
 
 
-def _member(game: Game, member: Member, mood: dict[str, float]) -> MemberView:
+def _member(game: Game, member: Member, mood: dict[str, float], index: float) -> MemberView:
     state, level = game.system(Staff).state, member.level
     duty: Duty | Literal["resting"] = "resting" if state["unpaid"] and member.duty == "working" else member.duty
     gained = state["experience"][str(member.number)] - experience_for(level)
@@ -82,7 +83,7 @@ def _member(game: Game, member: Member, mood: dict[str, float]) -> MemberView:
         level_progress=1 if level == HIGHEST_LEVEL else gained / (experience_for(level + 1) - experience_for(level)),
         skills=tuple(member.skills),
         slots=member.slots,
-        wage=member.wage,
+        wage=member.wage * index,
         pay=member.saved["pay"],
         happiness=happiness_of(member, mood),
         work=work_of(member, mood),
@@ -110,9 +111,9 @@ def _status(game: Game, member: Member, duty: str) -> Text:
     return say(f"duty_{duty}")
 
 
-def _candidates(game: Game) -> Iterator[CandidateView]:
+def _candidates(game: Game, index: float) -> Iterator[CandidateView]:
     for role in game.content.entries(Role):
         for place in range(1, CANDIDATES + 1) if role.hall is None or game.system(Halls).opened(role.hall) else ():
             if it := member_of(game.content, 0, game.system(Staff).candidate(role, place), 1):
                 hire = offer(game, role.cost, f"museum_hire {role.id} {place}")
-                yield CandidateView(it.name, role, it.trait, it.wage, hire)
+                yield CandidateView(it.name, role, it.trait, it.wage * index, hire)

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from starcore import Game, Span, Text, joined
+from starcore import Game, Text
 
 from ...common.books import Books
-from ...common.views import Offer, Prices, offer
-from ...common.words import say
+from ...common.views import Offer, Prices, gains_of, offer
 from ...floor.construction import DOOR_PRICE, WALL_PRICE
-from ...floor.placing import why_not_offered
+from ...floor.placing import Placing, why_not_offered
 from ...floor.specs import Buildable, Finish, Fixture, Room
 from ...floor.store import Store
 from ...floor.views.wares import Ware
@@ -38,12 +37,24 @@ class ShopView:
     exchanges: tuple[ExchangeView, ...]
 
 
+def orders(game: Game) -> tuple[ExchangeView, ...]:
+    """Those that their hosts have placed, the soonest first."""
+    placed = (_exchange(game, it) for it in game.content.entries(Exchange) if it.host and game.holds(it.unlock))
+    return tuple(sorted(placed, key=lambda it: it.wait))
+
+
+def _exchange(game: Game, entry: Exchange) -> ExchangeView:
+    wait, trade = game.system(Progress).wait_for(entry), offer(game, entry.cost, f"museum_exchange {entry.id}")
+    return ExchangeView(entry, gains_of(game, entry.rewards), wait, trade)
+
+
 def shop(game: Game) -> ShopView:
     books, progress, entries = game.system(Books), game.system(Progress), game.content.entries
 
     def ware(entry: Buildable) -> Ware:
         stock = game.system(Store).stock(entry) if isinstance(entry, Fixture) and entry.cost is None else None
-        return Ware(entry, books.prices(entry.cost), why_not_offered(game, entry), stock)
+        times = game.system(Placing).markup(entry) if isinstance(entry, Fixture) else 1
+        return Ware(entry, books.prices(game.amounts(entry.cost, times)), why_not_offered(game, entry), stock)
 
     tier = progress.next_tier()
     return ShopView(
@@ -56,19 +67,5 @@ def shop(game: Game) -> ShopView:
         tier=progress.tier(),
         next_tier=tier,
         promote=offer(game, tier.cost, "museum_promote") if tier else None,
-        exchanges=tuple(
-            ExchangeView(it, _gains(game, it), progress.wait_for(it), offer(game, it.cost, f"museum_exchange {it.id}"))
-            for it in entries(Exchange)
-        ),
+        exchanges=tuple(_exchange(game, it) for it in entries(Exchange) if not it.host),
     )
-
-
-def _gains(game: Game, exchange: Exchange) -> tuple[Text, ...]:
-    """A buff is described by its effects, since its name says little."""
-    texts: list[Text] = []
-    for reward in exchange.rewards:
-        if reward["type"] == "buff" and (buff := game.view(reward["buff"])).effects:
-            texts.append(say("buff_for", effects=joined(buff.effects), time=Span(buff.duration)))
-        else:
-            texts += game.describe([reward])
-    return tuple(texts)

@@ -1,0 +1,1 @@
+"""How the bot of `starcore simulate` runs a museum."""
