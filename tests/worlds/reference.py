@@ -461,7 +461,8 @@ class Reference:
 
         def margin(wait):
             have, wanted = sides(condition, amounts(wait))
-            return have - wanted
+            # A curve's turn is found to the microsecond, which can leave an exact tie this much short.
+            return have - wanted + abs(wanted) / 10**13
 
         if not rates.keys() & condition[2:] or self.holds(condition):
             return step
