@@ -11,7 +11,7 @@ from garden.greenhouse import DAY, HOUR, board, build, do, opened, plot, reloade
 from starcore.kit import grant
 from starcore_garden.rules.views import survey
 
-GAP = 14 * HOUR
+GAP = 16 * HOUR
 FIRST_RELEASE = Path(__file__).parents[1] / "saves/kept/format-1-every-pack.json"
 
 

@@ -177,5 +177,5 @@ def _paint_vacancy(painter: Painter, plot: PlotView, center: Point) -> None:
 def _twinkle(painter: Painter, area: Rect, plot: PlotView) -> None:
     for step, (x, y) in enumerate(((0.12, 0.42), (0.88, 0.24), (0.82, 0.6))):
         # In steps of half a pixel, few glints change in one frame, so little is drawn again.
-        size = round(8 + 4 * math.sin(painter.time * 2 + step * 2.1 + plot.number)) / 2
+        size = round((8 + 4 * math.sin(painter.time * 2 + step * 2.1 + plot.number)) * min(1, area.height / 70)) / 2
         paint_sparkle(painter, (area.width * x, area.height * y), size, "#FFE9A8")
