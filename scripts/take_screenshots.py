@@ -4,6 +4,7 @@ Given the ids of example games, it draws just those.
 """
 
 import json
+import runpy
 import sys
 import tomllib
 from pathlib import Path
@@ -23,6 +24,15 @@ def played_for_days() -> starcore.Game:
         game.do(command)
     game.set_amount("crystals", 140_000)
     game.play(70)
+    return game
+
+
+def gardened() -> starcore.Game:
+    """After 19 days of following the greenhouse's guide."""
+    sys.path.insert(0, str(ROOT / "tests"))
+    saved = json.loads((ROOT / "tests/saves/kept/format-1-every-pack.json").read_bytes())
+    game = starcore.Game(starcore.load("garden", "echo_tale", only=True).content, saved)
+    runpy.run_path(str(ROOT / "tests/garden/gardener.py"))["play_days"](game, 19)
     return game
 
 
@@ -47,7 +57,8 @@ def main() -> None:
     window = open_window(SIZE, visible=False)
     games = examples = example_games(sys.argv[1:])
     if not sys.argv[1:]:
-        games = examples | dict.fromkeys(("idle", "garden", "story"), played_for_days()) | {"museum": furnished()}
+        games = examples | dict.fromkeys(("idle", "story"), played_for_days())
+        games |= {"garden": gardened(), "museum": furnished()}
     for tab, game in games.items():
         for language in ("en", "zh"):
             window.show(app := App(game, language))
