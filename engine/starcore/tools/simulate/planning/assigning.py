@@ -49,8 +49,9 @@ class Assigner:
         places = [(self._size(posts), [(it.entry, self._room(it)) for it in posts]) for posts in pools.values()]
         staffed = [any(it.assigned for it in posts) for posts in pools.values()]
         has_changed, since = (places, staffed) != self._last[0], self._game.age - self._last[1]
-        if turn.absence and _BEYOND_A_VISIT < wait < math.inf:
-            # No move would bring anything within this visit, so only idle workers are worth a look.
+        is_loadout = all(room <= 1 for _, rooms in places for _, room in rooms)
+        if turn.absence and (is_loadout or _BEYOND_A_VISIT < wait < math.inf):
+            # What is chosen for the night is not fiddled with meanwhile: only idle workers are worth a look.
             has_idle = any(self._size(posts) > sum(it.assigned for it in posts) for posts in pools.values())
             is_time = turn.is_last or (has_changed and has_idle)
         else:
