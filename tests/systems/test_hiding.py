@@ -63,3 +63,14 @@ def test_pick_works_out_only_what_it_picks(new_game):
         8,
         9,
     ]
+
+
+def test_a_reset_does_not_list_a_resource_that_is_never_shown(new_game):
+    game = new_game("""
+    resource.tally = { name = "Tally", start = 1, visible = false, reset_by = ["move"] }
+    resource.late = { name = "Late", start = 1, visible = "late >= 100", reset_by = ["move"] }
+    prestige.move = { name = "Move", unlock = true }
+    """)
+    for resource in ("tally", "late"):
+        game.set_amount(resource, 5)
+    assert [it.text.local_id for it in game.losses([game.entry("prestige", "move")])] == ["late"]

@@ -65,6 +65,12 @@ def test_progress_counts_amounts_and_no_yes_or_no_that_holds(new_game, condition
     assert game.need(condition).progress == share
 
 
+def test_a_denial_that_holds_is_left_out_of_what_is_still_needed(new_game):
+    game = new_game(WORLD)
+    assert game.need("ore >= 40 and not level(pick)").text == game.need("ore >= 40 and not ore >= 50").text
+    assert Voice(game).say(game.need("ore >= 40 and not level(pick)").text) == "40 Ore"
+
+
 def test_a_stat_with_no_name_goes_by_what_it_serves(new_game):
     game = new_game(WORLD)
     assert [Voice(game).say(it) for it in game.effects(game.entry("tech", "pick"))] == ["Ore output ×2"]

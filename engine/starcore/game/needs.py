@@ -191,7 +191,9 @@ class _Describer:
     def _logic(self, term: Logic, met: bool, *, nested: bool) -> Need:
         parts = [self.need(part, nested=True) for part in term.parts]
         if not term.is_any:
-            return all_of(parts)
+            # What must merely not be so is worth telling only once it is.
+            told = [it for it, part in zip(parts, term.parts, strict=True) if not (it.met and isinstance(part, Not))]
+            return all_of(parts if met else told)
         text = joined([part.text for part in parts], phrase("need.or"))
         best = max(parts, key=lambda part: part.progress)
         return Need(_bracketed(text) if nested else text, met, best.progress, best.have, best.target, best.about)

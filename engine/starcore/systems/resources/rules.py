@@ -81,7 +81,8 @@ class Resources(System):
         return self.game.time(clock)
 
     def loss(self, entry: Resource, after: Any) -> Line | None:
-        if at_least(after.amount, amount := self.amount(entry)):
+        is_never_shown = entry.visible is not None and entry.visible.constant == 0
+        if is_never_shown or at_least(after.amount, amount := self.amount(entry)):
             return None
         now, then = (Quantity(it, entry, down=True) for it in (amount, after.amount))
         return Line(entry, phrase("loss.from_to", now=now, then=then), entry.emoji)
