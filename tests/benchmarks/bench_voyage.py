@@ -9,7 +9,7 @@ from starcore.tools.simulate import PLAYERS, simulate
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from voyage.omissions import losses
+from voyage.omissions import MEASURABLE, losses
 from voyage.passage import END, HOUR, closed_against_open, leads, old_save, sail
 
 
@@ -30,7 +30,7 @@ def by_visits(content, seed):
 
 def left_out(content, month):
     for thing, share, measure in losses(content, month.last):
-        yield f"A day without {thing}", f"{share:.1%} less {measure}", "at least 1%", share >= 0.01
+        yield f"A day without {thing}", f"{share:.1%} less {measure}", "at least 1%", share >= MEASURABLE
 
 
 def played_actively(content):

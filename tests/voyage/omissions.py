@@ -11,6 +11,7 @@ MEASURES = {
     "canvas": "total_earned(canvas)",
     "output": "crystals_per_sec",
 }
+MEASURABLE = 0.01
 RELICS = ("rivet_gun", "tuning_fork", "spoon", "pear_cutting")
 USUAL = ("idle_anchor", "idle_scan", "vigil")
 LENGTHENED = {
@@ -20,6 +21,9 @@ LENGTHENED = {
     "held_note": "idle_resonance",
     "wide_loom": "sailmaking",
 }
+# After the end the lamp outshines long work, so what feeds that is measured under the Hollow's rule.
+SETTINGS = {it: {"in_the_hollow": True} for it in ("long_exposure", "held_note")}
+SETTINGS |= {it: {"first": ("automate night_bell on",)} for it in ("night_bell", "unbroken_shift")}
 
 
 def _try(game, *commands):
@@ -47,8 +51,10 @@ def _outset(content, saved):
     return game.export()
 
 
-def _day(content, saved, projects, *, without=None, first=(), sorts_the_hold=True):
+def _day(content, saved, projects, *, without=None, first=(), sorts_the_hold=True, in_the_hollow=False):
     game = starcore.Game(content, saved)
+    if in_the_hollow:
+        game.update(game.entry("prestige", "landfall"), count=0)
     if without:
         game.update(game.entry("tech", without), level=0)
     _try(game, *first)
@@ -59,11 +65,13 @@ def _day(content, saved, projects, *, without=None, first=(), sorts_the_hold=Tru
         _try(game, "claim_all")
         game.play(2)
         _try(game, *["answer full_hold 1"] * sorts_the_hold, "prestige ascension")
+    # Insights in hand may drive the fleet, and a head start in them is not what is being measured.
+    game.set_amount("insights", 0)
     return {name: game.evaluate(it) - before[name] for name, it in MEASURES.items()}
 
 
 def losses(content, saved):
-    """For each thing, the measure that falls most without it, and by what share. `saved` is a finished game."""
+    """For each thing, the first measure that falls measurably without it, and by what share. `saved` is a finished game."""
     saved, played = _outset(content, saved), {}
 
     def day(projects, **options):
@@ -72,12 +80,13 @@ def losses(content, saved):
         return played[key]
 
     def loss(having, lacking):
-        return max(((1 - lacking[it] / having[it], it) for it in MEASURES if having[it] > 0), key=lambda it: it[0])
+        shares = [(1 - lacking[it] / having[it], it) for it in MEASURES if having[it] > 0]
+        return next((it for it in shares if it[0] >= MEASURABLE), max(shares))
 
     for tech in (it.local_id for it in content.entries("tech") if "echo_shop" in it.tags):
         projects = (*USUAL, LENGTHENED[tech]) if tech in LENGTHENED else USUAL
-        bell = {"first": ("automate night_bell on",)} if tech in ("night_bell", "unbroken_shift") else {}
-        yield tech, *loss(day(projects, **bell), day(projects, without=tech, **bell))
+        options = SETTINGS.get(tech, {})
+        yield tech, *loss(day(projects, **options), day(projects, without=tech, **options))
     for project in (it.local_id for it in content.entries("project") if it["queue"].local_id == "idle"):
         having = USUAL if project in USUAL else (*USUAL, project)
         yield project, *loss(day(having), day(tuple(it for it in having if it != project)))
