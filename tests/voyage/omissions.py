@@ -71,7 +71,7 @@ def _day(content, saved, projects, *, without=None, first=(), sorts_the_hold=Tru
 
 
 def losses(content, saved):
-    """For each thing, the first measure that falls measurably without it, and by what share. `saved` is a finished game."""
+    """For each thing, the first measure that falls without it, and by what share. `saved` is a finished game."""
     saved, played = _outset(content, saved), {}
 
     def day(projects, **options):
