@@ -124,7 +124,8 @@ class SlotsTable(QueueTable):
     layout: NotRequired[str]
 
 
-class ProjectsTable(SlotsTable):
+class ProjectsTable(QueueTable):
+    layout: NotRequired[str]
     tags: NotRequired[Sequence[str]]
     verb: NotRequired[Text]
     detailed: NotRequired[bool]
