@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: play test check install-check bundle bundle-check bench system system-dev
+.PHONY: play test check install-check bundle bundle-check test-windows bench system system-dev
 
 play: .venv/.game
 	@$(BIN)/starcore play
@@ -22,6 +22,12 @@ bundle: .venv/.bundle
 
 bundle-check: .venv/.bundle | system-dev
 	$(BIN)/python scripts/check_bundle.py base
+
+# TESTS=tests runs them all; by default, those in scripts/windows/selection.txt.
+test-windows: .venv/.dev
+	@sh scripts/system-packages.sh wine wine64 binutils-mingw-w64-x86-64 xvfb xauth
+	@sh scripts/make-venv.sh '.[wine]'
+	xvfb-run -a sh -c 'sh scripts/windows/set-up.sh && sh scripts/windows/test.sh $(TESTS) && sh scripts/windows/screenshots.sh'
 
 bench: .venv/.dev .venv/.bundle
 	@sh scripts/make-venv.sh '.[dev,bench]'

@@ -1,4 +1,6 @@
+import sys
 import textwrap
+from contextlib import nullcontext, suppress
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -47,6 +49,19 @@ def make_pack(tmp_path):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).encode())
         return folder
+
+    return make
+
+
+@pytest.fixture
+def make_link():
+    """Windows lets only some users make a link, and Wine 8 only pretends to."""
+
+    def make(link, target):
+        with suppress(OSError) if sys.platform == "win32" else nullcontext():
+            link.symlink_to(target, target.is_dir())
+        if not link.is_symlink():
+            pytest.skip("no link can be made here")
 
     return make
 

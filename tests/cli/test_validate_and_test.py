@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -13,7 +14,7 @@ def test_an_error_is_shown_as_a_compiler_would(cli, make_pack, monkeypatch):
     assert " " * 28 + "^^^^" in result.output.splitlines()[4]
     assert result.output.split("\n\n")[1].splitlines() == [
         "error[unknown-key]: stat.a has no key `bse`",
-        " --> demo/content.toml:3:1",
+        f" --> demo{os.sep}content.toml:3:1",
         "  |",
         "3 | bse = 1",
         "  | ^^^ did you mean `base`?",

@@ -2,9 +2,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from starcore_arcade.desktop.display import draw_without_display
+from starcore_arcade.desktop.display import draw_without_display, leave_gamepads_alone
 
 draw_without_display()
+leave_gamepads_alone()
 
 
 @pytest.fixture(scope="session")

@@ -74,7 +74,8 @@ def test_a_misspelled_file_is_not_skipped_in_silence(make_pack, name, right):
 
 def test_a_misspelled_manifest_in_mods(make_pack, home):
     pack = make_pack(at=home.mods / "mine")
-    (pack / "pack.toml").rename(pack / "Pack.toml")
+    # In two steps, since Wine ignores a renaming that changes only the case.
+    (pack / "pack.toml").rename(pack / "aside").rename(pack / "Pack.toml")
     loaded = starcore.load(home=home)
     assert [(it.code, it.hint) for it in loaded.errors if it.pack == "mine"] == [
         ("file-name", "rename it to `pack.toml`")
@@ -87,9 +88,9 @@ def test_nothing_in_a_zip_reaches_outside(make_pack, tmp_path, name):
     assert faults(zipped(make_pack(), tmp_path / "a.zip", extra={name: GOLD})) == [("error", "outside-pack")]
 
 
-def test_a_link_out_of_a_folder(make_pack, tmp_path):
+def test_a_link_out_of_a_folder(make_pack, make_link, tmp_path):
     (tmp_path / "elsewhere.toml").write_text(GOLD, "utf-8")
-    (make_pack() / "link.toml").symlink_to(tmp_path / "elsewhere.toml")
+    make_link(make_pack() / "link.toml", tmp_path / "elsewhere.toml")
     assert faults(tmp_path / "packs" / "demo") == [("error", "outside-pack")]
 
 

@@ -14,7 +14,8 @@ import starcore
 from core.brief_packs import notices, values
 
 # A backup and then the save: each makes its folder, opens, writes, syncs, renames, and syncs the folder.
-STEPS = 12
+SYNCS_FOLDERS = sys.platform != "win32"
+STEPS = 12 if SYNCS_FOLDERS else 10
 
 
 class Death(BaseException):
@@ -71,7 +72,7 @@ def test_a_failure_at_any_step_loses_nothing_and_pays_nothing_twice(content, slo
         with failing(error, lambda number: number == step), contextlib.suppress(Death):
             saved = session.save()
     game = visit(500)
-    in_place = step == STEPS or saved is True
+    in_place = (step == STEPS and SYNCS_FOLDERS) or saved is True
     assert values(game, "ore", "taps") == (1500, 2 if in_place else 1)
     assert not notices(game)
     assert not any(backup.fault for backup in slot.backups())

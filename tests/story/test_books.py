@@ -90,7 +90,7 @@ LOCK = '<encryption xmlns="urn:e"><CipherReference URI="OEBPS/text/one%20a.xhtml
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda: "gone.txt", "No such file"),
+        (lambda: "gone.txt", "cannot read gone.txt"),
         (lambda: write("book.txt", " \n"), "no text"),
         (lambda: write("book.txt", b"\x89PNG\r\n\x1a\n" + bytes(64)), "not text"),
         (lambda: write("book.txt", "天亮了。".encode() * 40 + b"\xff" + "天黑了。".encode() * 40), "--encoding"),

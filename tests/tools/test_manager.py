@@ -115,9 +115,9 @@ def test_removing_takes_every_copy_and_the_consent(manager, make_pack, home):
     assert (list(home.mods.iterdir()), ChoicesFile(home).read().trusted) == ([], {})
 
 
-def test_removing_a_link_leaves_what_it_points_to(manager, make_pack, home):
+def test_removing_a_link_leaves_what_it_points_to(manager, make_pack, make_link, home):
     home.mods.mkdir(parents=True)
-    (home.mods / "demo").symlink_to(source := make_pack())
+    make_link(home.mods / "demo", source := make_pack())
     manager.remove("demo")
     assert (source / "pack.toml").exists()
     assert not list(home.mods.iterdir())

@@ -1,7 +1,13 @@
+import ctypes
+import sys
 import time
 from contextlib import closing
 
+import pytest
+
 import starcore
+
+UNDER_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 
 def notices(watcher, patience=5):
@@ -12,6 +18,7 @@ def notices(watcher, patience=5):
     return True
 
 
+@pytest.mark.skipif(UNDER_WINE, reason="Wine 8 tells of no change in a subfolder, to any program")
 def test_a_saved_file_is_noticed_even_under_a_hidden_folder(make_pack, tmp_path):
     pack = make_pack(files={"deep/er.toml": ""}, at=tmp_path / ".venv/demo")
     with closing(starcore.PackWatcher([pack, tmp_path / "no/such"])) as watcher:
