@@ -25,6 +25,7 @@ import starcore
 
 EVENING, MORNING = "2020-01-01T22:00:00Z", "2020-01-02T06:00:00Z"
 LICENSED = ("Python", "arcade", "numpy", "pillow", "pyglet", "pyinstaller", "python-bidi", "Liberation")
+BOOK = "天亮以后，我们沿着河边走了很久，终于看见了那座没有人住的小城。\n\n" * 8
 # Modules that the game itself never imports, a plural form that only Babel knows, and the text that catching up reads.
 MOD_NEEDS = """
 import csv, inspect, statistics, xml.etree.ElementTree, babel
@@ -93,6 +94,15 @@ def check_a_mod(bundle: Bundle) -> None:
     expect(resources["tiny.pebbles"] == 42, f"the mod's plugin did not run: {resources}")
 
 
+def check_a_book(bundle: Bundle) -> None:
+    """The story's importer needs a library with compiled code and data, which only its `import` line names."""
+    if "story" in bundle("--help").split():
+        (bundle.scratch / "book.txt").write_text(BOOK, "gbk")
+        bundle("story", "new", "told", "--from", "book.txt")
+        told = "".join(it.read_text("utf-8") for it in bundle.scratch.glob("told/*.toml"))
+        expect(BOOK[:12] in told, "a book in GBK was not read")
+
+
 def check_a_screenshot(bundle: Bundle) -> None:
     bundle("screenshot", "--lang", "zh", "--out", "game.png")
     with Image.open(bundle.scratch / "game.png") as picture:
@@ -142,6 +152,7 @@ def main(game: str, archive: str | Path | None = None) -> None:
         size = check_files(bundle)
         check_a_night(bundle)
         check_a_mod(bundle)
+        check_a_book(bundle)
         # Only Linux can draw with no graphics card.
         if sys.platform == "linux":
             check_a_screenshot(bundle)

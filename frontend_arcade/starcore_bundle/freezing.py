@@ -11,11 +11,14 @@ from typing import Any
 
 from starcore.packs.sources.files import matches_any
 
+_GAMEPADS = "arcade/resources/system/gamecontrollerdb.txt"
 _UNUSED_FILES = (
     "arcade/lib",
     "arcade/resources/system/fonts/ttf/Kenney",
     "arcade/resources/system/fonts/ttf/Liberation/*Italic.ttf",
+    _GAMEPADS,
     "babel/locale-data",
+    "jsonschema/benchmarks",
     "uniseg/docs",
     "*.dist-info/RECORD",
     "*.dist-info/direct_url.json",
@@ -25,6 +28,7 @@ _FOR_DEVELOPERS = ["**/tests", "**/benchmarks", "**/*.c", "**/*.cpp", "**/*.h", 
 # Python's own modules need these. Any other, such as libstdc++, must be the player's, or their graphics driver fails.
 _CARRIED_LIBRARIES = ("bz2", "crypto", "expat", "ffi", "lzma", "mpdec", "sqlite3", "ssl", "uuid", "z", "zstd")
 _NEVER_CARRIED = ("libstdc++.so*", "libgcc_s.so*")
+_OPTIMISED = {*sys.stdlib_module_names, "anyio", "arcade", "babel", "filelock", "numpy", "PIL", "pyglet", "pymunk"}
 _SEGMENT = re.compile(r"LOAD off +(\w+) vaddr (\w+)")
 _PAGE = 4096
 
@@ -52,9 +56,20 @@ def freeze(place: str) -> None:
     if sys.platform == "linux":
         files = [_stripped(it, work / "stripped") for it in files]
     staged = Path(plan["staged"])
-    files += [(str(it.relative_to(staged)), str(it), "DATA") for it in staged.rglob("*") if it.is_file()]
+    # The client takes Arcade's monospaced font only where it finds no other.
+    if any(staged.glob("starcore-fonts/DejaVuSansMono*")):
+        files = [it for it in files if "Liberation_Mono" not in it[0]]
+    # Arcade insists on this list, half a megabyte about gamepads, which the game does not use.
+    (staged / _GAMEPADS).parent.mkdir(parents=True)
+    (staged / _GAMEPADS).touch()
+    # Nothing reads the client's source, which is also there as bytecode.
+    kept = set(staged.rglob("*")) - set((staged / "starcore_arcade").rglob("*.py"))
+    files += [(str(it.relative_to(staged)), str(it), "DATA") for it in sorted(kept) if it.is_file()]
     program = api.EXE(
-        api.PYZ(found.pure, [(name, file, "PYMODULE") for name, file in plan["compiled"].items()]),
+        api.PYZ(
+            list(map(_without_docstrings, found.pure)),
+            [(name, file, "PYMODULE") for name, file in plan["compiled"].items()],
+        ),
         found.scripts,
         [("X utf8", None, "OPTION")],
         exclude_binaries=True,
@@ -81,6 +96,11 @@ def _is_used(entry: Entry) -> bool:
         return False
     # Arcade's hook adds a second copy of Pymunk's library.
     return not (matches_any(name, _UNUSED_FILES) or name.startswith("_chipmunk."))
+
+
+def _without_docstrings(module: Entry) -> Entry:
+    """As under `python -OO`, which not every library can bear."""
+    return (*module[:2], "PYMODULE-2") if module[0].partition(".")[0] in _OPTIMISED else module
 
 
 def _placed(entry: Entry) -> Entry:

@@ -48,14 +48,21 @@ def _emoji(text: str) -> Image.Image | None:
 
 def write_fonts(contents: Contents, staged: Path, tell: Callable[[str], object]) -> None:
     """Windows and macOS come with fonts for every script, but a Linux may have none."""
-    tables = [node.value for pack in contents.all for node in (pack.manifest, *pack.documents.values())]
-    written = json.dumps(tables, ensure_ascii=False, default=str)
     files = [*staged.rglob("phrases.toml"), *staged.rglob("*.py")]
     lines = (line for file in files for line in file.read_text("utf-8", "replace").split("\n") if not line.isascii())
-    texts = dict.fromkeys({"en", "zh", *contents.languages}, " ".join(set(clusters(written + " ".join(lines)))))
-    carried = write_subsets(texts, staged / CARRIED_FOLDER, set(_FAMILY.findall(written)))
+    interface = " ".join(lines)
+    games = [_written_in(packs) for packs in (contents.packs, *([it] for it in contents.games))]
+    written = "".join(games)
+    texts = dict.fromkeys({"en", "zh", *contents.languages}, " ".join(set(clusters(written + interface))))
+    families = {it: interface + "".join(game for game in games if f'"{it}"' in game) for it in _FAMILY.findall(written)}
+    carried = write_subsets(texts, staged / CARRIED_FOLDER, families)
     if lacking := [it for it in clusters(carried.lacking) if it in written]:
         tell(
             f"warning: no open font here has {' '.join(lacking[:20])}{' …' * (len(lacking) > 20)}, so these are left to"
             " the player's fonts. Install Noto's to have them carried."
         )
+
+
+def _written_in(packs: list[Pack]) -> str:
+    tables = [node.value for pack in packs for node in (pack.manifest, *pack.documents.values())]
+    return json.dumps(tables, ensure_ascii=False, default=str)

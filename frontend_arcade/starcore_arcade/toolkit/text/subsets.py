@@ -3,7 +3,7 @@
 import shutil
 import string
 import subprocess
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -28,18 +28,25 @@ class Carried(NamedTuple):
 
 
 def write_subsets(
-    texts: Mapping[str, str], folder: Path, families: Iterable[str] = (), *, among: Sequence[Path] | None = None
+    texts: Mapping[str, str],
+    folder: Path,
+    families: Mapping[str, str] | None = None,
+    *,
+    among: Sequence[Path] | None = None,
 ) -> Carried:
     """Fill `folder` with the fonts that write each language's text, regular and bold, and with their licences.
 
-    `families` are those that the game's themes name, such as `serif`. The fonts are taken from `among`, or else from
-    this machine's; one with no licence at hand is left out. The client looks first in `font_files.CARRIED_FOLDER`.
+    `families` has those that themes name, such as `serif`, each with the part of the text that it may write. The fonts
+    are taken from `among`, or else from this machine's; one with no licence at hand is left out. The client looks first
+    in `font_files.CARRIED_FOLDER`.
     """
     sources = [it for it in (system_files() if among is None else among) if it.name.lower().startswith(_OPEN)]
     wanted = {language: set(clusters(text + text.upper())) for language, text in texts.items()}
     wanted.setdefault("en", set()).update(_ALWAYS)
+    parts = {family: set(clusters(text + text.upper() + _ALWAYS)) for family, text in (families or {}).items()}
+    parts["sans"] = set().union(*wanted.values())
     while True:
-        used, lacking = _fonts_used(wanted, {"sans", *families}, sources)
+        used, lacking = _fonts_used(wanted, parts, sources)
         unlicensed = {file.parent for file, _ in used if not licences_of(file)}
         if not unlicensed:
             break
@@ -57,7 +64,7 @@ def write_subsets(
 
 
 def _fonts_used(
-    wanted: dict[str, set[str]], families: set[str], sources: list[Path]
+    wanted: dict[str, set[str]], families: dict[str, set[str]], sources: list[Path]
 ) -> tuple[dict[tuple[Path, int], tuple[Any, set[str]]], str]:
     fonts, allowed = Fonts(system=Installed(sources)), set(sources)
     used: dict[tuple[Path, int], tuple[Any, set[str]]] = {}
@@ -65,7 +72,7 @@ def _fonts_used(
     for family, language in product(families, wanted):
         fonts.choose({"body": family})
         fonts.write_in(language)
-        for cluster, bold in product(wanted[language], (False, True)):
+        for cluster, bold in product(wanted[language] & families[family], (False, True)):
             choice = fonts.choice(cluster, bold)
             if choice.missing:
                 lacking.add(cluster)
