@@ -175,6 +175,8 @@ def random_building(chance):
 def test_any_building_can_be_undone_and_visitors_never_cross_a_wall(seed):
     chance, game = random.Random(seed), wealthy(museum(), halls=5)
     hall = game.entry("museum_hall", "prehistory")
+    for goal in game.content.entries("museum_goal"):
+        game.update(goal, done=True)  # or one would pay on the way
     give(game, "stone_egg", 4), give(game, "dawn_raptor", 2)
     for command in ("show prehistory spiral_ammonite 5 1", "build prehistory donation_box 7 1"):
         game.do(f"museum_{command}")

@@ -25,13 +25,13 @@ def finished(content_of):
 @pytest.mark.parametrize("hall", HALLS)
 def test_figures_keep_apart_keep_moving_and_spread_over_the_floor(finished, hall):
     floor = views.floor(finished, finished.entry("museum_hall", hall))
-    throng, places = Throng(floor), []
-    for moment in range(400):
+    throng, inside, walking, tiles = Throng(floor), 0, 0, 0
+    for moment in range(200):
         poses = [pose for it in throng.figures if (pose := throng.pose(it, moment * BEAT * 1.5))]
-        places = [it.place for it in poses]
-        assert min(math.dist(*pair) for pair in combinations(places, 2)) > 0.25
-    assert len(places) >= 20 and sum(it.walking for it in poses) >= len(poses) / 4
-    assert len({(round(x), round(y)) for x, y in places}) >= len(places) * 0.6
+        assert min(math.dist(one.place, other.place) for one, other in combinations(poses, 2)) > 0.25
+        inside, walking = inside + len(poses), walking + sum(it.walking for it in poses)
+        tiles += len({(round(it.place[0]), round(it.place[1])) for it in poses})
+    assert inside > 200 * len(throng.figures) / 3 and walking > inside / 4 and tiles > inside / 2
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

@@ -38,7 +38,7 @@ def _cast(screen: Screen, floor: FloorView, density: int) -> _Cast:
 
 def draw_crowd(screen: Screen, frame: Frame, grid: Grid, floor: FloorView) -> None:
     """Each figure animates a small patch of its own, so a frame redraws those patches and not the floor."""
-    zoom, now = min(2.2, max(0.6, grid.side / 38)), frame.painter.time
+    zoom, now = min(2.2, max(0.6, grid.side / 44)), frame.painter.time
     throng, sheet, row_of = _cast(screen, floor, 2 if zoom * frame.scale <= 1.5 else 3)
     rows = 1 + max(row_of.values(), default=0)
     body = Rect(-people.WIDTH / 2 * zoom, -people.FEET * zoom, people.WIDTH * zoom, people.HEIGHT * zoom)

@@ -29,7 +29,7 @@ from .hall_day import Crew, HallDay, set_bonus
 from .incidents import Incidents
 from .stars import award_star
 
-TICKETS = {"free": (0.0, 1.3), "fair": (1.0, 1.0), "dear": (2.2, 0.6)}
+TICKETS = {"free": (0.0, 1.4), "fair": (1.0, 1.0), "dear": (2.2, 0.6)}
 """What each policy does to the price, and to the crowd."""
 DELIVERIES = 10
 """The days between two looks at what the cabinets could take in."""

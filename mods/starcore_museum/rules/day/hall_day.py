@@ -99,16 +99,17 @@ class HallDay:
         self.scale, self.turnout = scale, sum(count for _, count in self.groups)
         self.visitors = multiply(self.turnout, scale)
         self.buzz = buzz = buzz_today(floor, record)
+        self.zeal = sum(it.zeal for it in crew.work) / len(crew.work) if crew.work else 1.0
         given: dict[str, float] = defaultdict(float)
         sales: dict[str, float] = defaultdict(float, tickets=self.turnout * ticket)
         self.marks = joy = 0.0
         """The reviews, summed over the turnout."""
         for tour, count in self.groups:
-            giving = count * tour.generosity * GIFT
+            giving = count * tour.generosity * GIFT * self.zeal
             for box, index, share in tour.gifts:
                 given[box] += giving * share * buzz[index]
             for source, spent in tour.sales.items():
-                sales[source] += count * spent
+                sales[source] += count * spent * self.zeal
             learned = tour.knowledge * self.guiding
             self.marks += count * min(5.0, 1 + 3 * learned / (learned + WELL_TAUGHT) + 1.5 * tour.happiness)
             joy += count * tour.happiness

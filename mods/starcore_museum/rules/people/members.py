@@ -14,8 +14,8 @@ from .records import SavedMember
 from .specs import Role, Skill, Trait
 
 HIGHEST_LEVEL, SKILL_SLOTS = 10, 5
-PAY = {"low": (0.7, -0.25), "fair": (1.0, 0.0), "high": (1.5, 0.2)}
-"""What each rate does to the wage, and to happiness."""
+PAY = {"low": (0.7, -0.25, 0.8), "fair": (1.0, 0.0, 1.0), "high": (1.6, 0.2, 1.22)}
+"""What each rate does to the wage, to happiness, and to what visitors are coaxed to give and spend."""
 AILMENTS = {"illness": (30, 0.0), "injury": (90, 0.5), "curse": (None, 0.7)}
 """The days that each lasts, and the share of work that it leaves."""
 PATROL = 6
@@ -65,6 +65,10 @@ class Member:
     @property
     def patrol(self) -> int:
         return PATROL + self.level // 2 + sum(it.range for it in self.skills)
+
+    @property
+    def zeal(self) -> float:
+        return PAY[self.saved["pay"]][2]
 
     @property
     def slots(self) -> int:

@@ -134,6 +134,9 @@ def _group(hall_day: HallDay, tour: Tour, count: float) -> GroupView:
         moods=tuple((say(f"mood_{name}"), amount) for name, amount in tour.moods.items()),
         buzz=tour.buzz,
         knowledge=tour.knowledge * hall_day.guiding,
-        donation=GIFT * tour.generosity * sum(share * hall_day.buzz[index] for _, index, share in tour.gifts),
+        donation=GIFT
+        * hall_day.zeal
+        * tour.generosity
+        * sum(share * hall_day.buzz[index] for _, index, share in tour.gifts),
         dream=Check(dream.text if dream else "", tour.dream_met),
     )
