@@ -40,10 +40,13 @@ def freeze(place: str) -> None:
     work, api = Path(place), import_module("PyInstaller.building.build_main")
     plan = json.loads((work / "plan.json").read_bytes())
     data_of = import_module("PyInstaller.utils.hooks").collect_data_files
+    data = [it for package in plan["whole"] for it in data_of(package, excludes=_FOR_DEVELOPERS)]
+    # Arcade's own hook is passed over in silence on a machine where Arcade cannot be imported.
+    data += data_of("arcade", includes=["VERSION", "resources/system"])
     found = api.Analysis(
         [shutil.copy(Path(__file__).with_name("start.py"), work)],
         hiddenimports=plan["wanted"],
-        datas=[it for package in plan["whole"] for it in data_of(package, excludes=_FOR_DEVELOPERS)],
+        datas=data,
         excludes=plan["excluded"],
         # Its licence, the LGPL, lets a player put another version in its place.
         module_collection_mode={"bidi": "py"},

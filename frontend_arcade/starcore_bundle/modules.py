@@ -47,6 +47,8 @@ def choose_modules(staged: Path, *, video: bool) -> dict[str, object]:
     libraries = {name.split(".")[0] for name in imported} & owners.keys() - sys.stdlib_module_names
     whole = sorted(name for name in libraries - {*_TRIMMED} if (spec := find_spec(name)) and spec.parent)
     wanted |= {it for name in whole for it in _below(name, folder_of(name))}
+    # Arcade imports this by name, and its own hook runs only on a machine where Arcade can be imported.
+    wanted |= set(_below("arcade.gl.backends.opengl", folder_of("arcade") / "gl/backends/opengl"))
     # mypyc puts a package's compiled code beside the package, under a name that changes with each release.
     wanted |= {it.name.partition(".")[0] for its in needed.values() for it in its if "__mypyc" in it.parts[0]}
     left_out = {*_NOT_FOR_GAMES, *_UNUSED} - imported
