@@ -108,3 +108,9 @@ def test_english_and_chinese_never_load_babel(make_pack):
         print("babel" in sys.modules)
     """
     assert subprocess.check_output([sys.executable, "-c", program, pack], text=True) == "False\n"
+
+
+@pytest.mark.parametrize(("count", "said"), [(1, "1 Cog"), (2, "2 Cogs")])
+def test_a_condition_names_its_resource_in_the_right_form(new_game, count, said):
+    game = new_game('resource.cogs = { name = "Cogs", name_one = "Cog" }')
+    assert starcore.Voice(game).say(game.need(f"cogs >= {count}").text) == said

@@ -13,7 +13,7 @@ from starcore.model.views import Need
 from starcore.numbers.arithmetic import to_float
 from starcore.numbers.big import Number
 from starcore.state.state import State
-from starcore.text.parts import Quantity, Span, Text, joined, phrase
+from starcore.text.parts import NameFor, Quantity, Span, Text, joined, phrase
 
 _COMPARISONS = {">=": "at_least", ">": "above", "<=": "at_most", "<": "below", "==": "exactly", "!=": "other_than"}
 _OPPOSITE = {">=": "<", ">": "<=", "<=": ">", "<": ">=", "==": "!=", "!=": "=="}
@@ -222,7 +222,9 @@ class _Describer:
             key = reading.function.what.label if reading.name else f"fn.{reading.arguments[0].kind}"
             if isinstance(key, str) and key.startswith("fn.") and (name := key.removeprefix("fn.")) in _REACHED:
                 name = "once" if name in _COUNTED and target == 1 else name
-                return phrase(f"reach.{name}", n=shown, **{"0": name_of(self._state, reading.arguments[0])})
+                entry = reading.arguments[0]
+                named = NameFor(entry, target) if entry.kind == "resource" else name_of(self._state, entry)
+                return phrase(f"reach.{name}", n=shown, **{"0": named})
         return phrase(f"need.{_COMPARISONS[operator]}", left=subject, right=shown)
 
     def _subject(self, term: Term) -> Text | None:

@@ -53,6 +53,14 @@ class Quantity:
 
 
 @dataclass(frozen=True)
+class NameFor:
+    """A name alone, in the plural form that goes with a number."""
+
+    of: Named
+    value: Number
+
+
+@dataclass(frozen=True)
 class Span:
     """A length of time in seconds: `1h 30m`, or in words if `long`."""
 
@@ -75,7 +83,7 @@ class Joined:
     separator: "Text"
 
 
-Text: TypeAlias = str | Mapping[str, str] | Named | Wording | Phrase | Quantity | Span | Shortfall | Joined
+Text: TypeAlias = str | Mapping[str, str] | Named | Wording | Phrase | Quantity | NameFor | Span | Shortfall | Joined
 
 
 def phrase(key: str, /, **arguments: Text | Number) -> Phrase:
@@ -91,4 +99,4 @@ def joined(parts: Iterable[Text], separator: Text | None = None) -> Joined:
 def is_text(value: object) -> bool:
     if isinstance(value, Mapping):
         return all(isinstance(part, str) for item in value.items() for part in item)
-    return isinstance(value, str | Named | Wording | Phrase | Quantity | Span | Shortfall | Joined)
+    return isinstance(value, str | Named | Wording | Phrase | Quantity | NameFor | Span | Shortfall | Joined)

@@ -15,6 +15,7 @@ from starcore.text.languages import UNSTATED, in_language, language_tag, nearest
 from starcore.text.parts import (
     Joined,
     Named,
+    NameFor,
     Phrase,
     Quantity,
     Shortfall,
@@ -77,6 +78,8 @@ class Voice:
                 if not (text.named and text.of):
                     return shown
                 return self.say(phrase("amount.of", amount=shown, name=self.name(text.of, text.value, down=text.down)))
+            case NameFor():
+                return self.name(text.of, text.value)
             case Span():
                 return self.duration(text.seconds, long=text.long)
             case Shortfall():
