@@ -255,7 +255,7 @@ def test_a_save_is_plain_json_and_gives_the_same_numbers_back(game_of):
         'start = "2 * 1.1e9000000000000000"',
         'cap = "1e99999999999999999999999"',
         'start = "1e-9000000000000001"',
-        "start = 1e400",
+        "start = 1e9000000000000001",
         "start = inf",
         "start = nan",
     ],

@@ -54,7 +54,7 @@ PURCHASES = {
         ["room prehistory craft_room 0 3 3 4"],
         "craft new",
     ),
-    "tier": (new("tier.new", f"order = 1000\ncost = {PRICE}"), [], "promote"),
+    "tier": (new("tier.new", f"order = 35\ncost = {PRICE}"), [], "promote"),
     "exchange": (new("exchange.new", f"rewards = []\ncooldown = 5\ncost = {PRICE}"), [], "exchange new"),
 }
 
