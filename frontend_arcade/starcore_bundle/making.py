@@ -129,17 +129,14 @@ def _check_it_loads(folder: Path, home: Path) -> None:
 
 
 def _run(command: list[str | Path], folder: Path, variables: dict[str, str], failure: str) -> None:
-    done = subprocess.run(
-        command,
-        cwd=folder,
-        env=os.environ | variables,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        check=False,
-    )
-    if done.returncode:
-        said = "\n".join(done.stdout.decode(errors="replace").splitlines()[-_LAST_LINES:])
+    # A pipe would be held open by any service that the command starts, as Wine's desktop is.
+    with tempfile.TemporaryFile() as log:
+        environment = os.environ | variables
+        code = subprocess.call(command, cwd=folder, env=environment, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+        log.seek(0)
+        output = log.read().decode(errors="replace")
+    if code:
+        said = "\n".join(output.splitlines()[-_LAST_LINES:])
         raise StarcoreError(f"{failure}, so nothing was made. It ended with:\n{said}")
 
 
