@@ -122,3 +122,8 @@ def test_a_mod_may_still_delete_the_projects_that_it_lengthens(make_pack, conten
     ids = ("scan", "refine", "archive", "anchor", "drones", "resonance")
     patches = "".join(f"patch.project.idle_{it}.delete = true\n" for it in ids)
     assert "voyage" in [it.id for it in content_of(make_pack(patches, requires=["base"]), "voyage").packs]
+
+
+def test_status_tells_a_new_player_of_no_relic(cli):
+    shown = cli("status", "--only", "--pack", "voyage").output
+    assert "Crystals" in shown and "Sockets" not in shown

@@ -218,6 +218,8 @@ def _print_jobs(game: Game, voice: Voice) -> None:
     for job in map(game.view, filter(game.shows, game.content.entries(Job))):
         by_pool.setdefault(job.pool, []).append(job)
     for pool, jobs in by_pool.items():
+        if not any(game.holds(job.entry.unlock) for job in jobs):
+            continue
         say("\n" + voice.say(phrase("job.idle_among", pool=pool, count=jobs[0].idle, size=jobs[0].pool_size)))
         print_table([_job_row(voice, job) for job in jobs], "  ")
 
