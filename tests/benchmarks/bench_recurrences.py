@@ -138,9 +138,13 @@ def stepped_against_the_release():
             files.extractall(folder, filter="data")
         for text, commands in (repeats([1]), (buyer, [])):
             pack = write_pack(Path(folder, "pack"), text, ALL_EVENTS)
-            for paths in ([], [f"{folder}/engine", f"{folder}/schemas"]):
-                program = f"import sys; sys.path[:0] = {paths!r}\n{STEPPED}"
-                times.append(float(subprocess.check_output([sys.executable, "-c", program, pack, *commands])))
+            sides = [
+                [sys.executable, "-c", f"import sys; sys.path[:0] = {paths!r}\n{STEPPED}", pack, *commands]
+                for paths in ([], [f"{folder}/engine", f"{folder}/schemas"])
+            ]
+            # They take turns, so that a slow moment of the machine falls on both.
+            turns = [[float(subprocess.check_output(it)) for it in sides] for _ in range(4)]
+            times += map(min, zip(*turns, strict=True))
     return times
 
 
