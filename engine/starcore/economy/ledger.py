@@ -7,7 +7,7 @@ however time was cut on the way there.
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Any, TypeVar, cast
 
 from starcore.economy.bookkeeping import after_flow, after_gain, amount_after, earned_by_now, flowed, reading_with
@@ -30,15 +30,17 @@ K = TypeVar("K")
 _MOST_ROUNDS = 32
 
 
-@dataclass(slots=True)
 class Receipt:
     """What a list of rewards really gave."""
 
-    gains: dict[Resource, Number] = field(default_factory=dict)
-    turned_away: dict[Resource, Number] = field(default_factory=dict)
-    found: list[Entry] = field(default_factory=list)
-    unearned: dict[Resource, Number] = field(default_factory=dict)
-    """The part of `gains` that does not count as earned."""
+    __slots__ = ("found", "gains", "turned_away", "unearned")
+
+    def __init__(self) -> None:
+        self.gains: dict[Resource, Number] = {}
+        self.turned_away: dict[Resource, Number] = {}
+        self.found: list[Entry] = []
+        self.unearned: dict[Resource, Number] = {}
+        """The part of `gains` that does not count as earned."""
 
     def note_unearned(self, resource: Resource, change: Number) -> None:
         tally(self.gains, resource, change)
@@ -122,7 +124,7 @@ class Ledger:
         record, now = self._records[resource], self._store.now[resource.clock]
         if resource.pack in self.state.standing_still:
             return now if at_least(record.amount, target) else None
-        return reading_with(target, record.amount, record.rate, record.cap, record.since, now)
+        return reading_with(target, *_LINE_OF(record), now)
 
     def add(self, resource: Resource, gain: Number, *, earned: bool = True) -> Number:
         """Add or take away, within 0 and the cap. Returns the change."""
@@ -136,8 +138,10 @@ class Ledger:
         self.write(resource, new)
         if refused:
             tally(self._store.turned_away, resource, refused)
-        if receipt := self.receipt:
-            tally(receipt.gains, resource, change)
+        if (receipt := self.receipt) is not None:
+            if change:
+                gains = receipt.gains
+                gains[resource] = add(gains[resource], change) if resource in gains else change
             if not earned:
                 tally(receipt.unearned, resource, change)
             if refused:
@@ -159,10 +163,11 @@ class Ledger:
         self.write(resource, new)
 
     def write(self, resource: Resource, record: dict[str, Any]) -> None:
-        if type(record["amount"]) is Big and record["amount"] == LIMIT:
+        amount = record["amount"]
+        if type(amount) is Big and amount == LIMIT:
             self.state.notices.at_the_limit()
-        if record["amount"] > record["best"]:
-            record["best"] = record["amount"]
+        if amount > record["best"]:
+            record["best"] = amount
         self._records[resource] = record  # type: ignore[assignment]
         self._store.changed(resource)
 
@@ -247,28 +252,28 @@ class Ledger:
     def _up_to_date(self, resource: Resource) -> dict[str, Any]:
         old = self._records.get(resource) or self.record(resource)
         new, now = _copy(old), self._store.now[resource.clock]
-        if now != old.since:
-            rate, seconds = old.rate, self._seconds(resource, old)
-            if old.curve:
+        if now != (since := new["since"]):
+            rate, seconds = new["rate"], 0.0 if resource.pack in self.state.standing_still else (now - since) / SECOND
+            if new["curve"]:
                 _, new["rate"], *new["curve"] = shifted(gain_curve(old), seconds)
                 rate, seconds = self._flow(resource, old), 1.0
             if rate:
                 new["amount"], new["earned"], new["total_earned"], refused, new["spilled"], _ = after_flow(
-                    old.amount,
-                    old.earned,
-                    old.total_earned,
+                    new["amount"],
+                    new["earned"],
+                    new["total_earned"],
                     0.0,
-                    old.spilled,
+                    new["spilled"],
                     rate,
                     seconds,
-                    old.cap,
+                    new["cap"],
                     resource in self.piped,
-                    old.best,
+                    new["best"],
                 )
                 if refused:
                     tally(self._store.turned_away, resource, refused)
             new["since"] = now
-            if new["amount"] > old.best:
+            if new["amount"] > new["best"]:
                 new["best"] = new["amount"]
         return new
 
@@ -290,6 +295,7 @@ class Ledger:
         return worked is None or (now != worked and not now % SECOND) or resource.pack in self.state.standing_still
 
 
+_LINE_OF: Callable[[Any], tuple[Number, Number, Number, int]] = itemgetter("amount", "rate", "cap", "since")
 _copy = cast(Callable[[Balance], dict[str, Any]], Balance)
 
 
