@@ -7,6 +7,7 @@ however time was cut on the way there.
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Any, TypeVar, cast
 
@@ -30,17 +31,15 @@ K = TypeVar("K")
 _MOST_ROUNDS = 32
 
 
+@dataclass(slots=True)
 class Receipt:
     """What a list of rewards really gave."""
 
-    __slots__ = ("found", "gains", "turned_away", "unearned")
-
-    def __init__(self) -> None:
-        self.gains: dict[Resource, Number] = {}
-        self.turned_away: dict[Resource, Number] = {}
-        self.found: list[Entry] = []
-        self.unearned: dict[Resource, Number] = {}
-        """The part of `gains` that does not count as earned."""
+    gains: dict[Resource, Number] = field(default_factory=dict)
+    turned_away: dict[Resource, Number] = field(default_factory=dict)
+    found: list[Entry] = field(default_factory=list)
+    unearned: dict[Resource, Number] = field(default_factory=dict)
+    """The part of `gains` that does not count as earned."""
 
     def note_unearned(self, resource: Resource, change: Number) -> None:
         tally(self.gains, resource, change)
