@@ -174,4 +174,6 @@ def test_the_example_is_clean_and_reaches_every_ending(cli, example):
 
 def test_the_manuals_story_is_clean(story_pack):
     manual = (Path(__file__).parents[2] / "docs" / "story.md").read_text("utf-8")
-    assert not starcore.load(story_pack(re.search(r"```toml\n(\[story\..*?)```", manual, re.DOTALL)[1]), only=True).diagnostics
+    assert not starcore.load(
+        story_pack(re.search(r"```toml\n(\[story\..*?)```", manual, re.DOTALL)[1]), only=True
+    ).diagnostics
