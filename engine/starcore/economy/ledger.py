@@ -8,7 +8,6 @@ however time was cut on the way there.
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from operator import itemgetter
 from typing import Any, TypeVar, cast
 
 from starcore.economy.bookkeeping import after_flow, after_gain, amount_after, earned_by_now, flowed, reading_with
@@ -123,7 +122,7 @@ class Ledger:
         record, now = self._records[resource], self._store.now[resource.clock]
         if resource.pack in self.state.standing_still:
             return now if at_least(record.amount, target) else None
-        return reading_with(target, *_LINE_OF(record), now)
+        return reading_with(target, record.amount, record.rate, record.cap, record.since, now)
 
     def add(self, resource: Resource, gain: Number, *, earned: bool = True) -> Number:
         """Add or take away, within 0 and the cap. Returns the change."""
@@ -137,10 +136,8 @@ class Ledger:
         self.write(resource, new)
         if refused:
             tally(self._store.turned_away, resource, refused)
-        if (receipt := self.receipt) is not None:
-            if change:
-                gains = receipt.gains
-                gains[resource] = add(gains[resource], change) if resource in gains else change
+        if receipt := self.receipt:
+            tally(receipt.gains, resource, change)
             if not earned:
                 tally(receipt.unearned, resource, change)
             if refused:
@@ -162,11 +159,10 @@ class Ledger:
         self.write(resource, new)
 
     def write(self, resource: Resource, record: dict[str, Any]) -> None:
-        amount = record["amount"]
-        if type(amount) is Big and amount == LIMIT:
+        if type(record["amount"]) is Big and record["amount"] == LIMIT:
             self.state.notices.at_the_limit()
-        if amount > record["best"]:
-            record["best"] = amount
+        if record["amount"] > record["best"]:
+            record["best"] = record["amount"]
         self._records[resource] = record  # type: ignore[assignment]
         self._store.changed(resource)
 
@@ -251,28 +247,28 @@ class Ledger:
     def _up_to_date(self, resource: Resource) -> dict[str, Any]:
         old = self._records.get(resource) or self.record(resource)
         new, now = _copy(old), self._store.now[resource.clock]
-        if now != (since := new["since"]):
-            rate, seconds = new["rate"], 0.0 if resource.pack in self.state.standing_still else (now - since) / SECOND
-            if new["curve"]:
+        if now != old.since:
+            rate, seconds = old.rate, self._seconds(resource, old)
+            if old.curve:
                 _, new["rate"], *new["curve"] = shifted(gain_curve(old), seconds)
                 rate, seconds = self._flow(resource, old), 1.0
             if rate:
                 new["amount"], new["earned"], new["total_earned"], refused, new["spilled"], _ = after_flow(
-                    new["amount"],
-                    new["earned"],
-                    new["total_earned"],
+                    old.amount,
+                    old.earned,
+                    old.total_earned,
                     0.0,
-                    new["spilled"],
+                    old.spilled,
                     rate,
                     seconds,
-                    new["cap"],
+                    old.cap,
                     resource in self.piped,
-                    new["best"],
+                    old.best,
                 )
                 if refused:
                     tally(self._store.turned_away, resource, refused)
             new["since"] = now
-            if new["amount"] > new["best"]:
+            if new["amount"] > old.best:
                 new["best"] = new["amount"]
         return new
 
@@ -294,7 +290,6 @@ class Ledger:
         return worked is None or (now != worked and not now % SECOND) or resource.pack in self.state.standing_still
 
 
-_LINE_OF: Callable[[Any], tuple[Number, Number, Number, int]] = itemgetter("amount", "rate", "cap", "since")
 _copy = cast(Callable[[Balance], dict[str, Any]], Balance)
 
 

@@ -101,8 +101,6 @@ class State:
 
     def follow(self) -> None:
         """Amounts have jumped. While the systems are still being made there is nobody to tell."""
-        if self._overriding.get("follow") == []:
-            return
         if self.overriding("follow") and len(self.systems) == len(self.catalog.registry.systems):
             # What is looked at here depends on what is stale, and is no part of any check that is being traced.
             self.untraced(lambda: list(self.ask("follow", lambda system: system.follow())))

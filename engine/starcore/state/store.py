@@ -103,8 +103,8 @@ class Store:
     def changed(self, key: object = Touched.EVERYTHING, steps: int = 1) -> None:
         """With no `steps`, formulas may read otherwise now, though no step has done anything."""
         self.revision += steps
-        if memo := self.memo:
-            memo.clear()
+        if self.memo:
+            self.memo.clear()
         for touched in self._followers.get(key, self._followers_of_all):
             touched.add(key)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
 
 from starcore.economy.costs import amounts_of, can_pay
 from starcore.economy.ledger import Ledger, Receipt
@@ -111,9 +110,7 @@ class Recurring:
         if self._touched:
             self.in_force()
         for routine in self._repeating:
-            if routine.owner in self._store.timers or routine.owner.pack in self._state.standing_still:
-                continue
-            if self._speeds[routine.clock] and self.may_begin(routine):
+            if routine.owner not in self._store.timers and self._is_ready(routine):
                 self.begin(routine)
 
     def act(self) -> None:
@@ -124,8 +121,7 @@ class Recurring:
             timer = self._store.timers.get(routine.owner)
             if timer and timer.due > self._store.now[timer.clock]:
                 continue
-            is_running = self._speeds[routine.clock] and routine.owner.pack not in self._state.standing_still
-            if is_running and self.may_begin(routine) and (not routine.orders or self._give_orders(routine)):
+            if self._is_ready(routine) and (not routine.orders or self._give_orders(routine)):
                 self._announce(routine, self.begin(routine))
             elif timer and self._store.timers.get(routine.owner) is timer:
                 self._store.set_timer(routine.owner, None)
@@ -149,14 +145,17 @@ class Recurring:
     def _is_free(self, routine: Routine) -> bool:
         return not (routine.recurrence.period and self._store.seconds_left(routine.owner))
 
+    def _is_ready(self, routine: Routine) -> bool:
+        is_running = self._speeds[routine.clock] and routine.owner.pack not in self._state.standing_still
+        return bool(is_running) and self.may_begin(routine)
+
     def may_begin(self, routine: Routine) -> bool:
         ledger, now = self._ledger, self._store.now
         for clause in routine.clauses:
             if not clause.read(self._state):
                 return False
         for need in routine.needs:
-            resource = need.resource
-            if ledger.reading_with(resource, need.read(self._state)) != now[resource.clock]:
+            if ledger.reading_with(need.resource, need.read(self._state)) != now[need.resource.clock]:
                 return False
         if routine.moving_cost and not can_pay(ledger, routine.moving_cost):
             return False
@@ -210,7 +209,7 @@ class Recurring:
                 self._ledger.add(resource, -price)
         if left and clock:
             moves = routine.owner.pack not in state.standing_still
-            store.set_timer(routine.owner, _timer((clock, store.now[clock] + left)) if moves else still_timer(left))
+            store.set_timer(routine.owner, Timer(clock, store.now[clock] + left) if moves else still_timer(left))
         receipt = _NOTHING
         if gains is not None:
             receipt = self._gain(routine, gains, stays)
@@ -260,8 +259,6 @@ class Recurring:
 
 
 _NOTHING = Receipt()
-_timer: Callable[[tuple[Entry, int]], Timer] = partial(tuple.__new__, Timer)
-"""A named tuple's own constructor is written in Python, and takes twice as long."""
 
 
 def with_gains(

@@ -62,19 +62,17 @@ class Timeline:
 
     def settle(self) -> None:
         """Do everything that is due at this instant, in the order of the phases. Rates come last."""
-        state, ledger, observes = self.state, self.ledger, self._observers
-        store, events = state.store, state.events
-        if ledger.curved:
-            ledger.pass_bends()
-        if observes:
+        state, store, events = self.state, self.state.store, self.state.events
+        if self.ledger.curved:
+            self.ledger.pass_bends()
+        if observes := bool(self._observers):
             self._observe()
         for _ in _ROUNDS:
             revision = mark = store.revision
             for run, pack in self._steps:
                 run()
                 if store.revision != mark:
-                    if pack:
-                        self._last_to_change = pack
+                    self._last_to_change = pack or self._last_to_change
                     if observes:
                         self._observe()
                     mark = store.revision
@@ -83,7 +81,7 @@ class Timeline:
                 self._last_to_change = pack
                 self._observe()
             if store.revision == revision and not events.undelivered:
-                ledger.refresh()
+                self.ledger.refresh()
                 store.settled = store.lived
                 return
         raise self._endless()
@@ -96,7 +94,7 @@ class Timeline:
         beating = list(dict.fromkeys([*gridded, *pulsing]))
         recurs = bool(beating or self.recurring.systems)
         dues, thresholds = self._plan()
-        events, recurring = 0, self.recurring
+        events = 0
         while span:
             if gridded:
                 ledger.work_out_grid(clocks.speed)
@@ -108,7 +106,7 @@ class Timeline:
                 yield span
                 continue
             event, watched = clocks.soonest(dues, _NEVER), thresholds
-            if recurring.systems and (waiting := recurring.waiting()):
+            if self.recurring.systems and (waiting := self.recurring.waiting()):
                 event, watched = self._chances(waiting, event, thresholds)
             bend = event
             if beating:

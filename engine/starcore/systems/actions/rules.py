@@ -48,9 +48,8 @@ class Actions(System):
 
     @step(Phase.AUTOMATIC)
     def end_cooldowns(self) -> None:
-        if self._some_cool_by_hand:
-            for action in self.game.expired(Action):
-                self.game.set_timer(action, None)
+        for action in self.game.expired(Action) if self._some_cool_by_hand else ():
+            self.game.set_timer(action, None)
 
     def recurrences(self) -> tuple[Recurrence, ...]:
         return self._in_force
