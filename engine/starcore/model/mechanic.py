@@ -20,6 +20,8 @@ class Mechanic:
     self_contained: ClassVar[bool] = False
     """A promise that spares work: its functions and `is_active` read only its own records, timers and state, the
     entries that they are given, and what they declare with `reads` and `flows`."""
+    gains_at_end: ClassVar[bool] = True
+    """False spares work, if none of its recurrences has `gains_at_end`."""
 
     @classmethod
     def migrate(cls, saved: dict[str, Any], version: int) -> None:
@@ -54,6 +56,10 @@ class Mechanic:
 
     def is_active(self, entry: Any) -> bool:
         """Whether the modifiers of one of its entries count."""
+        return True
+
+    def needs_steps(self) -> bool:
+        """Asked once, as the game is loaded. False if its steps can have nothing to do with this content."""
         return True
 
     def follow(self) -> None:

@@ -279,3 +279,5 @@ def _check(routine: Routine) -> None:
     """Rounds with no period would never end, and on a `full` clock catching up would have no bound."""
     if not (routine.recurrence.period and isinstance(routine.clock, Clock) and routine.clock.mode != "full"):
         raise ValueError(f"{routine.owner!r} recurs, so it needs a period, and a clock that is not `full`")
+    if routine.recurrence.gains_at_end and not routine.system.gains_at_end:
+        raise ValueError(f"{routine.owner!r} gains at its end, but its system has `gains_at_end = False`")

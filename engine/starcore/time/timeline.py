@@ -43,13 +43,16 @@ class Timeline:
         self.ledger, self.clocks, self.standstill = ledger, clocks, standstill
         conversions = [it for own in state.ask("conversions", lambda system: list(system.conversions())) for it in own]
         self.converting = Converting(ledger, clocks, conversions)
-        steps = [it for it in state.catalog.registry.steps if it.system in state.busy_systems]
+        answers = state.ask("needs_steps", lambda system: system.needs_steps())
+        idle = {key for key, is_needed in zip(state.overriding("needs_steps"), answers, strict=True) if not is_needed}
+        steps = [it for it in state.catalog.registry.steps if it.system in state.busy_systems and it.system not in idle]
         self.recurring = Recurring(ledger, clocks, self._observe)
         self.turnover = Turnover(ledger, self.converting, self.recurring)
         own: list[tuple[int, Callable[[], None]]] = [(Phase.CONVERT, self.converting.run)] if conversions else []
-        if self.recurring.systems:
+        if any(state.systems[it].gains_at_end for it in self.recurring.systems):
             own.append((Phase.FINISH + 1, self.recurring.finish))
             own.append((Phase.REPEAT, self.recurring.repeat))
+        if self.recurring.systems:
             own.append((Phase.AUTOMATIC, self.recurring.act))
         calls = [_Call(phase, run, None) for phase, run in own] + [self._call_of(it) for it in steps]
         calls.sort(key=lambda it: it.phase)

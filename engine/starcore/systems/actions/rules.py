@@ -25,6 +25,7 @@ class Actions(System):
     name = "actions"
     kinds = (Action,)
     self_contained = True
+    gains_at_end = False
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -32,7 +33,6 @@ class Actions(System):
         self._recurrence_of = cache(_recurrence_of)
         self._use_of = cache(lambda action: Use(game, action, self._recurrence_of(action)))
         self._in_force = tuple(self._recurrence_of(it) for it in self.automatic if it.auto and it.auto.constant != 0)
-        self._some_cool_by_hand = sum(bool(it.cooldown) for it in game.content.entries(Action)) > len(self._in_force)
 
     @function("uses", Action, label="fn.uses")
     def uses(self, action: Action) -> int:
@@ -48,8 +48,11 @@ class Actions(System):
 
     @step(Phase.AUTOMATIC)
     def end_cooldowns(self) -> None:
-        for action in self.game.expired(Action) if self._some_cool_by_hand else ():
+        for action in self.game.expired(Action):
             self.game.set_timer(action, None)
+
+    def needs_steps(self) -> bool:
+        return sum(bool(it.cooldown) for it in self.game.content.entries(Action)) > len(self._in_force)
 
     def recurrences(self) -> tuple[Recurrence, ...]:
         return self._in_force

@@ -11,6 +11,7 @@ class Automations(System):
     name = "automations"
     kinds = (Automation,)
     self_contained = True
+    gains_at_end = False
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
