@@ -11,6 +11,11 @@ LINKS = {
     "rate": ('resource.{0} = {{ rate = "{1}", clock = "night" }}', "rate({0})", "max({0}, {1})"),
     "cap": ('resource.{0} = {{ cap = "{1}" }}', "cap({0})", "max({0}, {1})"),
     "stat": ('stat.{0} = {{ base = "{1}" }}', "{0}", "max({0}, {1})"),
+    "modifier": (
+        'stat.{0} = {{ base = 0 }}\nresource.by_{0} = {{ modifiers = [{{ stat = "{0}", add = 1, when = "{1}" }}] }}',
+        "({0} > 0)",
+        "{0} and {1}",
+    ),
     "start": ('resource.{0} = {{ start = "{1}" }}', "{0}", "max({0}, {1})"),
 }
 

@@ -85,7 +85,7 @@ def _clear_records(ledger: Ledger, entries: Collection[Entry], prestiges: Iterab
             store.put(entry, {**kind.record, **{key: record[key] for key in kind.kept}})
     for resource in _held_rates_reading(ledger, cleared) if cleared else ():
         ledger.rewrite(resource, worked=None)
-    store.changed()
+    store.changed_everything()
     return [resource for resource in state.catalog.entries(Resource) if resource in cleared]
 
 

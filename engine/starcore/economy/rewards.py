@@ -32,20 +32,27 @@ def work_out(state: State, rewards: Iterable[Reward]) -> tuple[Reward, ...]:
         if isinstance(when, Formula) and not when.read(state):
             worked += work_out(state, table.get("otherwise", ()))
         else:
-            numbers = {key: _numbers(state, value) for key, value in table.items()}
+            if reward.first_working is None:
+                numbers = {key: _numbers(state, value) for key, value in table.items()}
+                reward.first_working = numbers, [it for it in table.items() if not _is_fixed(it[1])]
+            else:
+                numbers = reward.first_working[0].copy()
+                for key, value in reward.first_working[1]:
+                    numbers[key] = _numbers(state, value)
             worked.append(result := Reward(reward.added, reward.owner, numbers))
             result.worked_out = result
-            if is_constant(reward):
+            if not reward.first_working[1]:
                 reward.worked_out = result
     return tuple(worked)
 
 
 def is_constant(reward: Reward) -> bool:
     """Whether it reads nothing of the game as it is worked out."""
-    values = reward.table.values()
-    return all(
-        isinstance(it, str | bool | Entry) or (isinstance(it, Formula) and it.constant is not None) for it in values
-    )
+    return all(map(_is_fixed, reward.table.values()))
+
+
+def _is_fixed(value: object) -> bool:
+    return isinstance(value, str | bool | Entry) or (isinstance(value, Formula) and value.constant is not None)
 
 
 def _numbers(state: State, value: Any) -> Any:

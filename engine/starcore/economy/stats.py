@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
+from typing import Literal, NamedTuple, cast
 
 from starcore.formula.bounds import Bounds
-from starcore.formula.compiler import applied
+from starcore.formula.compiler import applied, compile_term
 from starcore.formula.formula import Formula
+from starcore.formula.keeping import kept
+from starcore.formula.terms import Reader
 from starcore.model.catalog import Catalog
 from starcore.model.content import Content
 from starcore.model.entries import Entry, Modifier
@@ -15,6 +18,9 @@ from starcore.numbers.decimals import FLOAT_MAX, FLOAT_MIN
 from starcore.numbers.intervals import ONE, Interval, call, may_be_undefined, operate
 from starcore.state.state import State
 from starcore.text.parts import phrase
+
+_IDLE = float("nan")
+"""Stands for the operand of a modifier that does not count."""
 
 
 def formulas_of_stat(content: Content, stat: Stat) -> Iterator[Formula | None]:
@@ -41,6 +47,33 @@ def counting(state: State, stat: Stat) -> Iterator[Modifier]:
             yield modifier
 
 
+class _Operand(NamedTuple):
+    modifier: Modifier
+    operation: Literal["add", "multiply", "power"]
+    read: Reader
+
+
+def _operands_of(catalog: Catalog, stat: Stat) -> list[_Operand]:
+    operands: list[_Operand] | None = catalog.derived.get((_Operand, stat))
+    if operands is None:
+        operands = catalog.derived[_Operand, stat] = [*map(_operand_of, catalog.modifiers(stat))]
+    return operands
+
+
+def _operand_of(modifier: Modifier) -> _Operand:
+    """Each is kept by itself, so that a change in one does not have the others worked out again."""
+    formula = cast(Formula, modifier.add or modifier.multiply or modifier.power)
+    terms = [it.term for it in (formula, modifier.when) if it]
+    operand = compile_term(formula.term, formula)
+    when = compile_term(modifier.when.term, modifier.when) if modifier.when else None
+
+    def work_out(state: State) -> Number:
+        return operand(state) if state.is_active(modifier.owner) and (not when or when(state)) else _IDLE
+
+    read = kept(work_out, work_out, lambda state: state.inputs.to_keep(*terms, owner=modifier.owner))
+    return _Operand(modifier, "add" if modifier.add else "multiply" if modifier.multiply else "power", read)
+
+
 def work_out_stat(state: State, stat: Stat, sources: list[Source] | None) -> Number:
     """If `sources` is given, each step that had an effect is added to it."""
     value = stat.base.read(state)
@@ -48,26 +81,21 @@ def work_out_stat(state: State, stat: Stat, sources: list[Source] | None) -> Num
         sources.append(Source(phrase("source.base"), "base", value))
     exponent: Number = 1.0
     stage = 0
-    for modifier in counting(state, stat):
+    for modifier, operation, read in _operands_of(state.catalog, stat):
+        if (operand := read(state)) is _IDLE:
+            continue
         if exponent != 1.0 and modifier.stage != stage:
             value, exponent = applied(state, None, "**", value, exponent), 1.0
-        if modifier.add:
-            operand = modifier.add.read(state)
+        if operation == "add":
             total = value + operand
             value = total if -FLOAT_MAX <= total <= FLOAT_MAX else applied(state, None, "+", value, operand)
-            if sources is not None and operand:
-                sources.append(Source(modifier.owner.name, "add", operand, modifier.owner))
-        elif modifier.multiply:
-            operand = modifier.multiply.read(state)
+        elif operation == "multiply":
             total = value * operand
             value = total if FLOAT_MIN <= total <= FLOAT_MAX else applied(state, None, "*", value, operand)
-            if sources is not None and operand != 1:
-                sources.append(Source(modifier.owner.name, "multiply", operand, modifier.owner))
-        elif modifier.power:
-            operand = modifier.power.read(state)
+        else:
             exponent, stage = applied(state, None, "*", exponent, operand), modifier.stage
-            if sources is not None and operand != 1:
-                sources.append(Source(modifier.owner.name, "power", operand, modifier.owner))
+        if sources is not None and operand != (0 if operation == "add" else 1):
+            sources.append(Source(modifier.owner.name, operation, operand, modifier.owner))
     if exponent != 1.0:
         value = applied(state, None, "**", value, exponent)
     if stat.min and value < (lowest := stat.min.read(state)):

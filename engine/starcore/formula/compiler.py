@@ -1,10 +1,11 @@
 """Compiles a bound term to a closure over the state of a game."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, assert_never
 
 from starcore.formula.functions import Reading
+from starcore.formula.keeping import kept
 from starcore.formula.terms import (
     Call,
     Chain,
@@ -29,8 +30,20 @@ from starcore.numbers.decimals import FLOAT_MAX, FLOAT_MIN
 from starcore.numbers.plain import given_number
 
 
+def keeping(term: Term, formula: Expression, read: Reader) -> Reader:
+    """For a compiled term that is read again and again.
+
+    Only a pack's own formulas are kept, since systems follow just what those read: see `Content.is_called`.
+    """
+    is_worth_it = term.parts or (isinstance(term, Read) and not term.reading.function.what.reads)
+    return kept(term, read, lambda it: it.inputs.to_keep(term)) if formula.origin and is_worth_it else read
+
+
 def compile_term(term: Term, formula: Expression | None) -> Reader:
-    parts = tuple(compile_term(part, formula) for part in term.parts)
+    parts: list[Reader] = []
+    for part in term.parts:  # a comprehension would take one more frame of the stack for each level
+        read = compile_term(part, formula)
+        parts.append(keeping(part, formula, read) if formula and _is_still_call(part) else read)
     match term:
         case Constant():
             value = term.value
@@ -39,7 +52,7 @@ def compile_term(term: Term, formula: Expression | None) -> Reader:
             return reader_of(term.reading, parts)
         case Reference():
             inner = term.formula
-            return _remembered(inner, lambda state: inner.read(state))
+            return kept(inner, lambda state: inner.read(state), None, is_shared=True)
         case Chain():
             return _chain(term.operators, parts, formula)
         case Math(name="pick"):
@@ -49,6 +62,9 @@ def compile_term(term: Term, formula: Expression | None) -> Reader:
             return _math(MATH[term.name].apply, parts, formula)
         case Compare():
             holds, (left, right) = COMPARISONS[term.operator], parts
+            if isinstance(term.parts[1], Constant):
+                bar = term.parts[1].value
+                return lambda state: 1.0 if holds(left(state), bar) else 0.0
             return lambda state: 1.0 if holds(left(state), right(state)) else 0.0
         case Logic():
             return _logic(parts, decided_by=term.is_any)
@@ -64,7 +80,12 @@ def compile_term(term: Term, formula: Expression | None) -> Reader:
     assert_never(term)
 
 
-def reader_of(reading: Reading, numbers: tuple[Reader, ...] = ()) -> Reader:
+def _is_still_call(term: Term) -> bool:
+    """A system's function takes several calls, and most often gives what it gave before."""
+    return isinstance(term, Read) and bool(term.reading.name) and not (term.parts or term.reading.is_flowing)
+
+
+def reader_of(reading: Reading, numbers: Sequence[Reader] = ()) -> Reader:
     added, arguments = reading.function, reading.arguments
     run, system, pack = added.what.run, added.system, added.pack
     if pack is None and not numbers:
@@ -72,7 +93,9 @@ def reader_of(reading: Reading, numbers: tuple[Reader, ...] = ()) -> Reader:
         def read_built_in(state: Any) -> Number:
             return run(state.systems[system], *arguments) + 0.0
 
-        return _remembered(reading.key, read_built_in) if added.what.reads else read_built_in
+        if not added.what.reads:
+            return read_built_in
+        return kept(reading.key, read_built_in, lambda it: it.inputs.to_keep(Read(reading)), is_shared=True)
 
     def checked(state: Any) -> Number:
         values = iter(numbers)
@@ -83,29 +106,10 @@ def reader_of(reading: Reading, numbers: tuple[Reader, ...] = ()) -> Reader:
         value: Number = state.as_pack(pack, checked, state)
         return value
 
-    return _remembered(reading.key, read) if added.what.reads and not numbers else read
+    return kept(reading.key, read, None, is_shared=True) if added.what.reads and not numbers else read
 
 
-def _remembered(key: object, work_out: Reader) -> Reader:
-    """Definitions that each read the next one twice would otherwise take exponential time."""
-
-    def read(state: Any) -> Number:
-        store = state.store
-        value: Number | list[Number] | None = store.memo.get(key)
-        if value is None:
-            undefined = store.undefined
-            value = work_out(state)
-            # One with an undefined result in it is kept in a list, since a price must learn of that each time.
-            store.memo[key] = value if store.undefined == undefined else [value]
-        elif isinstance(value, list):
-            store.undefined += 1
-            return value[0]
-        return value
-
-    return read
-
-
-def _logic(parts: tuple[Reader, ...], *, decided_by: bool) -> Reader:
+def _logic(parts: Sequence[Reader], *, decided_by: bool) -> Reader:
     def read(state: Any) -> Number:
         for part in parts:
             if bool(part(state)) is decided_by:
@@ -115,7 +119,7 @@ def _logic(parts: tuple[Reader, ...], *, decided_by: bool) -> Reader:
     return read
 
 
-def _chain(operators: tuple[str, ...], parts: tuple[Reader, ...], formula: Expression | None) -> Reader:
+def _chain(operators: tuple[str, ...], parts: Sequence[Reader], formula: Expression | None) -> Reader:
     first = parts[0]
     steps = tuple(zip(operators, [QUICK_OPERATORS[operator] for operator in operators], parts[1:], strict=True))
 
@@ -154,5 +158,8 @@ def called(state: Any, formula: Expression | None, apply: Callable[..., Number],
         return float(state.undefined(formula))
 
 
-def _math(apply: Callable[..., Number], parts: tuple[Reader, ...], formula: Expression | None) -> Reader:
+def _math(apply: Callable[..., Number], parts: Sequence[Reader], formula: Expression | None) -> Reader:
+    if len(parts) == 2:
+        first, second = parts
+        return lambda state: called(state, formula, apply, first(state), second(state))
     return lambda state: called(state, formula, apply, *[part(state) for part in parts])

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from starcore.formula.compiler import compile_term
+from starcore.formula.compiler import compile_term, keeping
 from starcore.formula.estimate import estimate
 from starcore.formula.functions import Reading
 from starcore.formula.terms import Constant, Expression, Negate, Read, Reference, Shape, Term
@@ -33,8 +33,9 @@ class Formula(Expression):
 
     def _compile_and_read(self, state: Any) -> Number:
         """Compiling waits for the first use, since checking a pack evaluates nothing."""
-        self.read = compile_term(self.term, self)
-        return self.read(state)
+        read = compile_term(self.term, self)
+        self.read = read if self.shape else keeping(self.term, self, read)
+        return read(state)
 
     @property
     def constant(self) -> Number | None:

@@ -67,7 +67,7 @@ class Importer:
         self._read_moments_of_resets()
         if "absence" in saved:
             self._take_up_absence()
-        store.changed()
+        store.changed_everything()
         return list(self._woken)
 
     def catch_up_on_resets(self) -> None:

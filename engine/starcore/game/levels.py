@@ -40,7 +40,8 @@ class Levelled(Spec):
 
 def level_of(game: Game, entry: Levelled) -> int:
     """An update that lowers `max_level` holds the level to it, but the record keeps what was bought."""
-    return int(min(game.record(entry).level, entry.highest_level or HIGHEST_LEVEL))
+    level = game.record(entry).level
+    return int(min(level, entry.highest_level or HIGHEST_LEVEL)) if level else 0
 
 
 def levels_left(game: Game, entry: Levelled) -> int:

@@ -1,4 +1,4 @@
-"""Keeps Python's garbage collector out of work that makes many objects and next to no garbage."""
+"""Keeps Python's garbage collector out of work that makes many objects and little garbage."""
 
 import gc
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from itertools import count
 _PROMOTED = 4
 """Enough for one command. What is made old in this way brings no full collection nearer, so loads would pile up."""
 _pauses = count()
+_OBJECTS_BETWEEN_LOOKS = 50_000
 
 
 @contextmanager
@@ -24,3 +25,14 @@ def collector_paused() -> Iterator[None]:
             gc.unfreeze()
         if collecting:
             gc.enable()
+
+
+@contextmanager
+def collector_slowed() -> Iterator[None]:
+    """For long work that does make garbage. The usual pace would add a tenth to a simulation."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_LOOKS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)

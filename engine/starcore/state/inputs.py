@@ -1,10 +1,11 @@
 """What a formula reads, so that it is worked out again only when one of those has changed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from typing import Generic, TypeVar
 
 from starcore.formula.formula import readings_in
 from starcore.formula.functions import Reading
+from starcore.formula.keeping import Inputs
 from starcore.formula.terms import Expression, Reader, Term
 from starcore.model.catalog import Catalog
 from starcore.model.entries import Entry
@@ -12,8 +13,6 @@ from starcore.model.resources import Clock, Resource
 from starcore.state.store import Store, Touched
 
 E = TypeVar("E")
-Inputs = frozenset[object]
-"""Resources and clocks, the keys of systems, and `Touched.TIME`; for opaque code, `ANYTHING`."""
 
 
 class InputFinder:
@@ -35,6 +34,13 @@ class InputFinder:
             found |= self._of_reading(reading)
         return frozenset(found)
 
+    def to_keep(self, *terms: Term, owner: Entry | None = None) -> Inputs | None:
+        """Those of the terms and of whether `owner` is active. None if time or a plugin's code may change them."""
+        inputs = frozenset([self._key(owner)] if owner else []).union(*map(self.of_term, terms))
+        systems = self._catalog.registry.systems
+        is_unsure = (isinstance(it, Clock) or (isinstance(it, str) and systems[it].pack) for it in inputs)
+        return None if may_move(inputs) or any(is_unsure) else self._found.setdefault(inputs, inputs)
+
     def _of_reading(self, reading: Reading) -> Inputs:
         catalog, function = self._catalog, reading.function
         key = (function.system, reading.key)
@@ -47,8 +53,10 @@ class InputFinder:
             else:
                 found.add(function.system)
             for entry in (it for it in reading.arguments if isinstance(it, Entry)):
-                owners = dict.fromkeys(modifier.owner for modifier in catalog.modifiers(entry))
-                found.update(map(self._key, (entry, *owners)))
+                # A resource's modifiers always count, and its cap and a still rate are only their formulas.
+                owners = {it.owner for it in catalog.modifiers(entry) if not isinstance(it.owner, Resource)}
+                is_formula = isinstance(entry, Resource) and function.what.reads and not may_move(found)
+                found.update(map(self._key, owners if is_formula and not function.pack else (entry, *owners)))
             self._found[key] = frozenset(found)
         return self._found[key]
 
@@ -60,7 +68,7 @@ class InputFinder:
         return system if registry.systems[system].what.self_contained else Touched.ANYTHING
 
 
-def may_move(inputs: Inputs) -> bool:
+def may_move(inputs: Set[object]) -> bool:
     """Whether time alone may change what has these inputs."""
     return Touched.TIME in inputs or Touched.ANYTHING in inputs
 

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 from enum import Enum
 from typing import Any, NamedTuple, cast
 
+from starcore.formula.keeping import Inputs
 from starcore.model.entries import Entry
 from starcore.model.registry import Registry
 from starcore.model.resources import Resource
@@ -36,6 +37,9 @@ def still_timer(left: int) -> Timer:
     return Timer(cast(Entry, None), left)
 
 
+Kept = dict[Inputs, dict[object, float]]
+
+
 class Snapshot(NamedTuple):
     tables: list[tuple[dict[Any, Any], dict[Any, Any]]]
     journal: tuple[Any, ...]
@@ -43,6 +47,21 @@ class Snapshot(NamedTuple):
     settled: int
     revision: int
     edited: set[str]
+    kept: tuple[Kept, Kept]
+    """The table itself, and a copy."""
+
+
+class _Dropper:
+    """Stands among the followers of one key, and drops the kept values that have it as an input."""
+
+    def __init__(self, store: "Store") -> None:
+        self._store = store
+        self.groups: list[Inputs] = []
+
+    def add(self, key: object) -> None:
+        if kept := self._store.kept:
+            for inputs in self.groups:
+                kept.pop(inputs, None)
 
 
 class Store:
@@ -81,13 +100,17 @@ class Store:
         """How many undefined results formulas have met."""
         self.memo: dict[Any, Any] = {}
         """Values derived from the state as it is; emptied by any change."""
+        self.kept: Kept = {}
+        """Derived values, grouped by their inputs. A group is dropped, never emptied, when one of those changes."""
+        self._droppers: dict[object, _Dropper] = {}
+        self._groups: set[Inputs] = set()
         self.edited: set[str] = set()
         self.turned_away: dict[Resource, Number] = {}
         """What full stores have refused since this was last emptied. It is not saved."""
         self.reads: set[object] | None = None
         """While it is a set, each entry whose state is read is added, and `Touched.TIME` for a timer or the age."""
-        self._followers_of_all: list[set[object]] = []
-        self._followers: dict[object, list[set[object]]] = {Touched.EVERYTHING: []}
+        self._followers_of_all: list[set[object] | _Dropper] = []
+        self._followers: dict[object, list[set[object] | _Dropper]] = {Touched.EVERYTHING: []}
 
     def follow(self, keys: Collection[object]) -> set[object]:
         """A set that is given each of these keys as it changes, and `EVERYTHING`. The caller empties it."""
@@ -100,7 +123,22 @@ class Store:
             followers.append(touched)
         return touched
 
-    def changed(self, key: object = Touched.EVERYTHING, steps: int = 1) -> None:
+    def start_keeping(self, inputs: Inputs) -> dict[object, float]:
+        if inputs not in self._groups:
+            self._groups.add(inputs)
+            for key in inputs:
+                if key not in self._droppers:
+                    self._droppers[key] = _Dropper(self)
+                    self._followers.setdefault(key, self._followers_of_all.copy()).append(self._droppers[key])
+                self._droppers[key].groups.append(inputs)
+        return self.kept.setdefault(inputs, {})
+
+    def changed_everything(self) -> None:
+        """For a change that no one key tells of. What is kept is not brought back by a later `roll_back` either."""
+        self.kept = {}
+        self.changed(Touched.EVERYTHING)
+
+    def changed(self, key: object, steps: int = 1) -> None:
         """With no `steps`, formulas may read otherwise now, though no step has done anything."""
         self.revision += steps
         if self.memo:
@@ -158,7 +196,9 @@ class Store:
         tables: list[dict[Any, Any]] = [self.timers, self.states, self.now, self.carry, self.draws, self.resets]
         tables += [self.reset_at, self.left_out, self.turned_away, *self.records.values()]
         copies = [(table, table.copy()) for table in tables]
-        snapshot = Snapshot(copies, self.journal, self.lived, self.settled, self.revision, self.edited)
+        snapshot = Snapshot(
+            copies, self.journal, self.lived, self.settled, self.revision, self.edited, (self.kept, self.kept.copy())
+        )
         self.edited = set()
         return snapshot
 
@@ -168,4 +208,10 @@ class Store:
             table.update(saved)
         self.journal, self.lived, self.revision = snapshot.journal, snapshot.lived, snapshot.revision
         self.settled, self.edited = snapshot.settled, snapshot.edited
+        kept, saved_groups = snapshot.kept
+        if self.kept is kept:
+            kept.clear()
+            kept.update(saved_groups)
+        else:
+            self.kept = {}
         self.changed(Touched.EVERYTHING, 0)

@@ -41,7 +41,7 @@ class Clocks:
 
     def set_speed(self, clock: Entry, efficiency: float) -> None:
         self.speed[clock] = round(efficiency * FULL_SPEED)
-        self._store.changed()
+        self._store.changed_everything()
 
     def until(self, clock: Entry, reading: int) -> int | None:
         """Real microseconds until a clock shows `reading`; None if it stands still or is already there."""
@@ -79,15 +79,17 @@ class Clocks:
 
     @contextmanager
     def stopped(self, clocks: Iterable[Entry]) -> Iterator[None]:
-        """Show formulas these clocks standing still."""
-        speeds = self.speed.copy()
+        """Show formulas these clocks standing still. Nothing may be changed meanwhile."""
+        store, speeds, kept = self._store, self.speed.copy(), self._store.kept
         self.speed.update(dict.fromkeys(clocks, 0))
-        self._store.memo.clear()
+        store.memo.clear()
+        store.kept = {}
         try:
             yield
         finally:
             self.speed.update(speeds)
-            self._store.memo.clear()
+            store.memo.clear()
+            store.kept = kept
 
     def read_at(self, span: int, read: Callable[[A], T], argument: A) -> T:
         """Read the moment `span` from now, as it is if no event comes between. It may lie in the past."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from starcore.economy.costs import price_of
 from starcore.economy.ledger import Ledger
 from starcore.economy.rewards import is_constant, is_surely_given, work_out
-from starcore.formula.compiler import compile_term
+from starcore.formula.compiler import compile_term, keeping
 from starcore.formula.formula import Formula
 from starcore.formula.terms import Compare, Constant, Logic, Read, Reader, Term
 from starcore.model.entries import Entry
@@ -74,7 +74,7 @@ class Routine:
         self.terms = [*(it.term for it in self.clauses), *(it.term for it in self.needs)]
         self.fixed_prices = _fixed_prices(recurrence.cost)
         self.fixed_gains = work_out(state, recurrence.gains) if all(map(is_constant, recurrence.gains)) else None
-        self.gains_unseen = all(map(_is_uncapped_gain, recurrence.gains))
+        self.gains_unseen = all(map(_is_uncapped_gain, recurrence.gains)) and not state.overriding("follow")
         """Whether giving them runs no formula and no plugin, so that a record may be changed on after it."""
         period = recurrence.period.constant if recurrence.period else None
         self.fixed_period = None if period is None else lasting(period)
@@ -106,7 +106,7 @@ class Routine:
                 if isinstance(resource, Resource) and _is_plain_need(ledger, resource, target):
                     self.needs.append(Want(resource, target, formula, compile_term(target, formula), False))
                     return
-        self.clauses.append(Clause(term, formula, compile_term(term, formula)))
+        self.clauses.append(Clause(term, formula, keeping(term, formula, compile_term(term, formula))))
 
 
 def lasting(period: Number) -> tuple[float, int]:

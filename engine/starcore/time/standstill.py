@@ -54,6 +54,7 @@ class Standstill:
         self._readings, self._lived, self._timers = store.now.copy(), store.lived, store.timers.copy()
         self._records = {entry: record for table in store.records.values() for entry, record in table.items()}
         state.standing_still = frozenset(pack.id for pack in state.catalog.packs)
+        store.kept = {}
         try:
             yield
             self.release(state.standing_still)
@@ -73,7 +74,7 @@ class Standstill:
                     worked += store.now[clock] - self._readings[clock]
                 store.put(resource, {**record, "since": store.now[clock], "worked": worked})
         state.standing_still = state.standing_still.difference(packs)
-        store.changed()
+        store.changed_everything()
 
     def undo_before(self, prestiges: Collection[Entry]) -> None:
         """What stands still has had this reset already: what was paid to it or taken from it belongs to the old run."""

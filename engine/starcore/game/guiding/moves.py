@@ -15,14 +15,14 @@ from starcore.model.rewards import Reward
 from starcore.numbers.big import Number
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Move:
     """It is passed over if its entry has `bot = false`."""
 
     entry: Entry
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Chore(Move):
     """Always right to do at once, such as claiming."""
 
@@ -31,7 +31,7 @@ class Chore(Move):
     """It has the game reset by itself from then on, so it is done only by a player who leaves."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Delegated(Move):
     """Something else buys this entry, so the bot buys only its very first level."""
 
@@ -39,14 +39,14 @@ class Delegated(Move):
     """All that it can, within seconds. If not, only a player who is mostly away is content with that."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Due(Move):
     """Something will be worth a look in so many seconds."""
 
     seconds: float
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Aim(Move):
     """Something to work toward, which takes no command."""
 
@@ -57,7 +57,7 @@ class Aim(Move):
     """The game tells the player to do this next."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Offer(Move):
     """A command with its terms. By itself it is an option of a `Pick`."""
 
@@ -73,12 +73,12 @@ class Offer(Move):
     """The command takes a count or `max` as one more word."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Purchase(Offer):
     """The next level of something that lasts. It is bought by how soon it pays for itself."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(eq=False, kw_only=True)
 class Use(Offer):
     """A button that can be pressed again and again. A free one is clicked; another crafts or trades what is wanted."""
 
@@ -88,7 +88,7 @@ class Use(Offer):
     """It happens by itself once in each `cooldown`, so it is only counted as income."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(eq=False, kw_only=True)
 class Work(Offer):
     """Takes one of the `slots` of a `bench` for a time. `command` starts it."""
 
@@ -108,14 +108,14 @@ class Work(Offer):
     """Ends it now."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Pick(Move):
     """A choice that waits. The bot takes what it has not had yet, and otherwise what does most."""
 
     options: Sequence[Offer]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Post(Move):
     """A place for workers from a pool. `command` takes their number as one more word."""
 
@@ -127,7 +127,7 @@ class Post(Move):
     needs: Sequence[Formula | None] = ()
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(eq=False, kw_only=True)
 class Reset(Offer):
     """Starts over for `rewards`. It is timed by its gain a minute."""
 
@@ -137,7 +137,7 @@ class Reset(Offer):
     """How often it has been done, by anyone."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(eq=False, kw_only=True)
 class Trial(Offer):
     """A run toward a goal, which `command` begins. One that takes too long is left, and tried again later."""
 

@@ -10,6 +10,7 @@ from starcore.game.game import Game
 from starcore.model.content import Content
 from starcore.model.resources import Resource
 from starcore.numbers.big import Number
+from starcore.packs.collector import collector_slowed
 from starcore.text.voice import Voice
 from starcore.tools.simulate.bot import Bot
 from starcore.tools.simulate.listening import hook_costs
@@ -165,5 +166,6 @@ def simulate(
 ) -> Report:
     """Play a new game, or on from a `saved` state, for `seconds` or until `after_turn` returns something true."""
     simulation = _Simulation(Game(content, saved, seed=seed), player, saved["seed"] if saved else seed, clicks)
-    simulation.run(seconds, after_turn)
+    with collector_slowed():
+        simulation.run(seconds, after_turn)
     return simulation.report(language)

@@ -135,7 +135,8 @@ class Appraiser:
         self._worked.update(economy.routes)
         gauges: Gauges = {("rate", it): rate for it, rate in economy.rates.items()}
         gauges.update((("cap", it), game.cap(it)) for it in self._capped)
-        gauges.update((("pool", it.pool), self.size_of(it.pool)) for it in self._board.of(Post))
+        pools = dict.fromkeys(it.pool for it in self._board.of(Post))
+        gauges.update((("pool", it), self.size_of(it)) for it in pools)
         for reset in self._board.of(Reset):
             gauges.update((("reset", it), amount) for it, amount in recipe_of(game, reset).gains.items())
         return gauges

@@ -1,0 +1,55 @@
+"""Spares working out a value again."""
+
+from collections.abc import Callable
+from typing import Any
+
+from starcore.formula.terms import Reader
+from starcore.numbers.big import Number
+
+Inputs = frozenset[object]
+"""Resources and clocks, the keys of systems, and `Touched.TIME`; for opaque code, `ANYTHING`."""
+_READS_BEFORE_KEEPING = 2
+"""Finding a value's inputs costs more than reading it, and a short process reads most only once."""
+
+
+def kept(
+    key: object, work_out: Reader, inputs_in: Callable[[Any], Inputs | None] | None, *, is_shared: bool = False
+) -> Reader:
+    """Keeps a value until one of its inputs changes. `inputs_in` finds those in a state, or None if they are unsure.
+
+    One that `is_shared` is otherwise kept until any change, or definitions that each read the next one twice would take
+    exponential time. Both ways are in one function, since each frame counts against the longest chain of definitions.
+    """
+    inputs: Inputs | None = None
+    reads = 0
+
+    def read(state: Any) -> Number:
+        nonlocal inputs, inputs_in, reads
+        store = state.store
+        group: dict[object, float] | None = None
+        if inputs_in and (reads := reads + 1) > _READS_BEFORE_KEEPING:
+            inputs, inputs_in = inputs_in(state), None
+        if inputs is not None and store.reads is None:
+            group = store.kept.get(inputs)
+            if group is None:
+                group = store.start_keeping(inputs)
+            known: float | None = group.get(key)
+            if known is not None:
+                return known
+        value: Number | list[Number] | None = store.memo.get(key) if is_shared else None
+        if value is not None:
+            if isinstance(value, list):
+                store.undefined += 1
+                return value[0]
+            return value
+        undefined = store.undefined
+        value = work_out(state)
+        # A price must learn of an undefined result each time, and the player of a big number that is at the limit.
+        is_defined = store.undefined == undefined
+        if group is not None and is_defined and type(value) is float:
+            group[key] = value
+        elif is_shared:
+            store.memo[key] = value if is_defined else [value]
+        return value
+
+    return read
