@@ -78,6 +78,15 @@ def test_a_disabled_button_gives_a_countdown_only_when_waiting_helps(open_game):
     assert player.client.say(player.game.view(player.game.entry("tech", "min_1")).price[0].obstacle) in lines
 
 
+def test_the_summary_credits_the_core_with_what_a_repeat_has_spent(open_game):
+    player = with_two_drones(open_game())
+    player.give(insights=15, crystals=10)
+    for command in ("research auto_decode", "start decode_0", "repeat decode_0 on"):
+        player.game.do(command)
+    player.leave(10 * 60)
+    assert {"星核为你产出 780 颗晶体", "产出 780，用掉 150", "+630"} <= set(player.texts())
+
+
 def test_coming_back_shows_one_summary_and_no_toasts(open_game):
     player = with_two_drones(open_game())
     player.click("start base.idle_scan")

@@ -153,6 +153,21 @@ def test_the_summary_covers_this_absence_alone_and_matches_the_balance(game_of):
     assert (second.amount, second.turned_away, game.amount("ore")) == (200, 0, 210)
 
 
+def test_the_summary_tells_what_was_made_apart_from_what_repeats_and_upkeep_took(game_of):
+    game = game_of("""
+        resource.ore = { start = 10, rate = "3 - rate(burnt)", drain = "burnt", clock = "night" }
+        resource.burnt = { rate = 1, clock = "night", visible = false }
+        resource.dust = { start = 0.1, rate = 0.7, clock = "night" }
+        queue.yard = { slots = 1, clock = "night", claim = "auto", repeat = "always" }
+        project.smelt = { queue = "yard", duration = 5, cost = { ore = 10 }, rewards = [] }
+    """)
+    game.do("start smelt")
+    for _ in range(2):
+        gains = {it.id: it for it in game.away(1000).gains}
+        ore = gains["demo.ore"]
+        assert (ore.amount, ore.spent, ore.rate, gains["demo.dust"].spent) == (0, 3000, 3, 0)
+
+
 def test_the_summary_says_what_waits_and_the_last_twenty_are_kept(game_of):
     game = game_of(
         MINE

@@ -118,6 +118,8 @@ def _gain_row(game: Game, voice: Voice, gain: Gain) -> tuple[str, str, str]:
     resource = game.content.find(Resource, gain.id)
     amount = voice.number(gain.amount, resource, signed=True, down=True) if gain.amount else ""
     notes = [phrase("cli.rate", rate=Quantity(gain.rate, signed=True))] if gain.rate and amount else []
+    if gain.spent and (made := gain.amount + gain.spent):
+        notes.append(phrase("summary.spent", made=Quantity(made, resource), spent=Quantity(gain.spent, resource)))
     notes += [phrase("summary.turned_away", amount=Quantity(gain.turned_away, resource))] if gain.turned_away else []
     return voice.say(gain.name), amount, "  ".join(map(voice.say, notes))
 

@@ -12,7 +12,7 @@ from starcore.text.parts import Text
 from starcore.text.voice import Speaker, Voice
 
 JOURNAL_LENGTH = 20
-_AMOUNTS = ("amount", "rate", "turned_away")
+_AMOUNTS = ("amount", "rate", "turned_away", "spent")
 _TEXTS = ("name", "text", "value", "notices")
 
 
@@ -41,7 +41,7 @@ def from_plain(page: Mapping[str, Any]) -> Summary:
         closed=page["closed"],
         ended_at=page["ended_at"],
         clocks=tuple(ClockSpan(**clock) for clock in page["clocks"]),
-        gains=tuple(Gain(**gain | {key: plain.from_plain(gain[key]) for key in _AMOUNTS}) for gain in page["gains"]),
+        gains=tuple(Gain(**gain | _amounts(gain)) for gain in page["gains"]),
         changes=tuple(Line(**line) for line in page["changes"]),
         waiting=tuple(Line(**line) for line in page["waiting"]),
         notices=tuple(page["notices"]),
@@ -51,5 +51,9 @@ def from_plain(page: Mapping[str, Any]) -> Summary:
 def check(pages: Iterable[Mapping[str, Any]]) -> None:
     """Raises `DamagedSave` for a number that is malformed."""
     with well_formed():
-        for amount in (gain[key] for page in pages for gain in page["gains"] for key in _AMOUNTS):
-            plain.from_plain(amount)
+        for gain in (gain for page in pages for gain in page["gains"]):
+            _amounts(gain)
+
+
+def _amounts(gain: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: plain.from_plain(gain[key]) for key in _AMOUNTS if key in gain}

@@ -76,6 +76,10 @@ class Resource(
     cap: Formula | None = key("Gains past this are turned away. Lowering it destroys nothing.")
     rate: Formula | None = key("The change a second.")
     clock: Clock | None = key("The clock that `rate` runs on.")
+    drain: "Resource | None" = key(
+        "A resource that counts an upkeep which `rate` is net of, and covers. The return summary tells it as made and "
+        "spent."
+    )
     modifiers: Modifiers = key("Always active.", optional=True)
     reset_by: Prestiges = key("The prestiges that reset it. The default is never.", optional=True)
     visible: Condition | None = key("It is shown only while this holds.")

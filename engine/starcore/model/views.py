@@ -107,13 +107,15 @@ class ClockSpan:
 
 @dataclass(frozen=True)
 class Gain:
-    """How a resource's balance changed in an absence. `rate` is as it began, before efficiency."""
+    """How a resource's balance changed in an absence. `rate` is as it began, before efficiency and any `drain`."""
 
     id: str
     name: Text
     amount: Number
     rate: Number
     turned_away: Number
+    spent: Number = 0.0
+    """What left the store meanwhile, so `amount + spent` came in."""
 
 
 @dataclass(frozen=True)

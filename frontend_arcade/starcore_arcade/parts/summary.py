@@ -86,7 +86,7 @@ def _headline(client: Client, summary: Summary) -> Widget:
     if resource and gain:
         wording = client.say(client.hud.produced) or client.phrase("ui.produced", name=resource)
         before, _, after = wording.partition("$amount")
-        amount = Span(client.voice.number(gain.amount, resource, down=True), theme.EMERALD, True, 24)
+        amount = Span(client.voice.number(gain.amount + gain.spent, resource, down=True), theme.EMERALD, True, 24)
         lines.append(Label(before, amount, after, size=16, lines=2))
         if clock := next((it for it in summary.clocks if resource.clock and it.id == resource.clock.id), None):
             efficiency = client.voice.formatted(clock.efficiency, "percent")
@@ -124,15 +124,21 @@ def _clock(client: Client, clock: ClockSpan, summary: Summary) -> Widget:
 
 def _gain(client: Client, gain: Gain) -> Widget:
     entry = client.game.content.find(Resource, gain.id)
-    lost = (
-        client.phrase("ui.turned_away", amount=client.voice.number(gain.turned_away, entry)) if gain.turned_away else ""
-    )
-    amount = client.voice.number(gain.amount, entry, signed=True, down=True)
+    number, made = partial(client.voice.number, of=entry), gain.amount + gain.spent
+    lost = client.phrase("ui.turned_away", amount=number(gain.turned_away)) if gain.turned_away else ""
+    note = rate_text(client, gain.rate, signed=False) if gain.rate and not lost else ""
+    if gain.spent and made:
+        note = client.phrase("ui.made_and_spent", made=number(made, down=True), spent=number(gain.spent))
+    amount = number(gain.amount, signed=True, down=True)
     return Row(
         _icon(client, Resource, gain.id),
         Label(client.say(gain.name)),
-        Caption(rate_text(client, gain.rate, signed=False)) if gain.rate and not lost else None,
-        Label(lost, size=13, color=theme.AMBER, lines=2, grow=1),
+        Column(
+            Caption(note, lines=2) if note else None,
+            Label(lost, size=13, color=theme.AMBER, lines=2) if lost else None,
+            gap=0,
+            grow=1,
+        ),
         Label(amount, bold=True, color=theme.FUCHSIA, shrink=False),
     )
 

@@ -105,7 +105,9 @@ class Hud(Spec, kind="hud"):
         "A button in the left column starts the last project of this queue that can start.", kind="queue"
     )
     quick_label: Text | None = key("That button's words. The default is the project's name.")
-    produced: Text | None = key("The return summary's line for the main resource. `$amount` stands for the gain.")
+    produced: Text | None = key(
+        "The return summary's line for the main resource. `$amount` stands for all that came in."
+    )
     next_tide: Text | None = key("The words before the countdown to the next tide.")
     font: File | None = key("A TTF or OTF font, tried before the system's.")
 

@@ -36,13 +36,15 @@ class Outset:
     """What the summary compares with. A system's mark may be any object, so a save keeps the state that gave it."""
 
     amounts: Mapping[Resource, Number]
+    earned: Mapping[Resource, Number]
     marks: Mapping[type, Any]
 
     @classmethod
     def of(cls, ledger: Ledger) -> Self:
         state = ledger.state
         amounts = {it: ledger.amount(it) for it in state.catalog.entries(Resource)}
-        return cls(amounts, dict(state.ask("changes", lambda it: (type(it), it.before_absence()))))
+        earned = {it: ledger.earned(it, ever=True) for it in amounts}
+        return cls(amounts, earned, dict(state.ask("changes", lambda it: (type(it), it.before_absence()))))
 
     @classmethod
     def recalled(cls, ledger: Ledger, clocks: Clocks, earlier: Store) -> Self:
@@ -66,7 +68,7 @@ class Progress:
 
     before: Mapping[str, Any] | None
     """The exported state in which it began. Without that it cannot be saved."""
-    outset: Outset = field(default_factory=lambda: Outset({}, {}))
+    outset: Outset = field(default_factory=lambda: Outset({}, {}, {}))
     done: int = 0
     paces: Mapping[str, Pace] = field(default_factory=dict)
     rates: Mapping[str, Number] = field(default_factory=dict)

@@ -6,11 +6,13 @@ from itertools import chain
 from starcore.economy.ledger import Ledger
 from starcore.model.resources import Clock, Resource
 from starcore.model.views import ClockSpan, Gain, Line, Summary
-from starcore.numbers.arithmetic import equal
+from starcore.numbers.arithmetic import at_least, equal
+from starcore.numbers.big import Number
+from starcore.numbers.operations import NOISE, add
 from starcore.state.state import State
 from starcore.state.store import SECOND
 from starcore.text.parts import Span, Text, phrase
-from starcore.time.absences.progress import Pace, Progress
+from starcore.time.absences.progress import Outset, Pace, Progress
 
 
 def summary_of(
@@ -56,6 +58,22 @@ def _clock_span(clock: Clock, pace: Pace, away: float) -> ClockSpan:
 
 def _gains(ledger: Ledger, progress: Progress) -> Iterable[Gain]:
     for resource, was in progress.outset.amounts.items():
+        if not _is_visible(ledger.state, resource):
+            continue
         now, turned_away = ledger.amount(resource), ledger.state.store.turned_away.get(resource, 0.0)
-        if (not equal(now, was) or turned_away) and _is_visible(ledger.state, resource):
-            yield Gain(resource.id, resource.name, now - was, progress.rates[resource.id], turned_away)
+        rate, spent = progress.rates[resource.id], _spent(ledger, progress.outset, resource)
+        if drain := resource.drain:
+            rate, spent = add(rate, progress.rates[drain.id]), add(spent, _earned(ledger, progress.outset, drain))
+        if not equal(now, was) or turned_away or spent:
+            yield Gain(resource.id, resource.name, now - was, rate, turned_away, spent)
+
+
+def _earned(ledger: Ledger, outset: Outset, resource: Resource) -> Number:
+    return ledger.earned(resource, ever=True) - outset.earned[resource]
+
+
+def _spent(ledger: Ledger, outset: Outset, resource: Resource) -> Number:
+    """The total may be so large that its rounding outweighs the night, and that is not told as spent."""
+    unspent, now = add(outset.amounts[resource], _earned(ledger, outset, resource)), ledger.amount(resource)
+    rounding = ledger.earned(resource, ever=True) * NOISE
+    return 0.0 if at_least(add(now, rounding), unspent) else unspent - now
