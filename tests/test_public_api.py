@@ -50,7 +50,7 @@ def members(cls):
 
 def assigned_in(cls):
     """The attributes that its constructor sets."""
-    is_written_out = "__init__" in vars(cls) and not dataclasses.is_dataclass(cls)
+    is_written_out = inspect.isfunction(vars(cls).get("__init__")) and not dataclasses.is_dataclass(cls)
     source = inspect.getsource(cls.__init__) if is_written_out else ""
     return re.findall(r"\bself\.(\w+)(?=(?:, self\.\w+)*(?:: [^=\n]+)? = )", source)
 

@@ -1,5 +1,8 @@
 """The public API of the Echo Starcore engine. With `starcore.views`, `.kit` and `.cli`, it is all that is promised."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from starcore.economy.ledger import Receipt
 from starcore.errors import BadCommand, PluginError, Refused, SaveError, StarcoreError
 from starcore.formula.formula import Formula
@@ -27,9 +30,23 @@ from starcore.saves.slot import SavedGame, Slot
 from starcore.state.events import Event, hears
 from starcore.text.parts import Quantity, Span, Text, joined, phrase
 from starcore.text.voice import Voice
-from starcore.tools.manager import BadPack, PackManager
-from starcore.tools.scenarios import play_scenario
-from starcore.tools.watcher import PackWatcher
+
+if TYPE_CHECKING:
+    from starcore.tools.manager import BadPack, PackManager
+    from starcore.tools.scenarios import play_scenario
+    from starcore.tools.watcher import PackWatcher
+else:
+    _TOOLS = {"BadPack": "manager", "PackManager": "manager", "PackWatcher": "watcher", "play_scenario": "scenarios"}
+
+    def __getattr__(name: str) -> object:
+        """The tools are imported when they are first named, so a game starts without them."""
+        if name not in _TOOLS:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"starcore.tools.{_TOOLS[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *_TOOLS]
+
 
 __all__ = [
     "Asset",

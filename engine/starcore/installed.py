@@ -1,7 +1,9 @@
 """What other distributions offer through entry points, found without importing any of their code."""
 
 import json
+import os
 import sys
+from collections.abc import Iterator
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from importlib.util import find_spec
@@ -46,6 +48,16 @@ def shipped_games() -> dict[str, Path]:
     # A wheel puts the checkout's `mods/games` beside the engine.
     shelf = root.parent / "mods" / "games" if root.name == "engine" else root / "starcore_games"
     return {manifest.parent.name: manifest.parent for manifest in sorted(shelf.glob("*/pack.toml"))}
+
+
+def files_below(folder: Path | str) -> Iterator[os.DirEntry[str]]:
+    """Those of an installed package, by name, less its bytecode."""
+    with os.scandir(folder) as children:
+        for child in sorted(children, key=lambda it: it.name):
+            if child.is_file():
+                yield child
+            elif child.is_dir(follow_symlinks=False) and child.name != "__pycache__":
+                yield from files_below(child.path)
 
 
 def installed_entry_points(group: str) -> dict[str, EntryPoint]:

@@ -1,16 +1,18 @@
 """What the built-in systems are made of, besides `starcore` itself. A mod has all of it too."""
 
+from typing import TYPE_CHECKING
+
 from starcore.atomic import write_atomically
 from starcore.economy.reset_plans import with_included
 from starcore.economy.rewards import is_constant
 from starcore.economy.stats import formulas_of_stat
+from starcore.frozen import Frozen
 from starcore.game.bulk.deals import Deal, Pattern, so_many
 from starcore.game.bulk.orders import in_bulk, offer
 from starcore.game.bulk.runs import MOST_ROUNDS
 from starcore.game.commands import finite_number, whole_number
 from starcore.game.gauges.following import Gauges
 from starcore.game.gauges.scales import Gauge, Switch, whole_part
-from starcore.game.guiding import moves
 from starcore.game.helpers import deadline, grant, is_due, place_in_cycle, why_locked
 from starcore.game.latches import Latch, Latches, Reached
 from starcore.game.levels import (
@@ -60,6 +62,22 @@ from starcore.numbers.operations import LIMIT, add, divide, floor, log10, multip
 from starcore.numbers.plain import from_plain, to_plain
 from starcore.time.clocks import LONGEST_CAP
 
+if TYPE_CHECKING:
+    from starcore.game.guiding import moves
+else:
+
+    def __getattr__(name: str) -> object:
+        """Only the bot needs `moves`, so a game starts without."""
+        if name != "moves":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from starcore.game.guiding import moves
+
+        return moves
+
+    def __dir__() -> list[str]:
+        return [*globals(), "moves"]
+
+
 __all__ = [
     "DEFAULT_GAME",
     "HIGHEST_LEVEL",
@@ -81,6 +99,7 @@ __all__ = [
     "Duration",
     "File",
     "Format",
+    "Frozen",
     "Gauge",
     "Gauges",
     "Hideable",

@@ -64,7 +64,7 @@ def measure():
         importing = (sys.executable, "-c", "import pluggy, tomli, jsonschema, click")
         (imports, _), (status, _) = least_costs(home, 15, importing, (starcore, "status"))
         work = "`starcore status`, against importing pluggy, tomli, jsonschema and click"
-        yield work, f"{status / imports:.1f}× ({status:.2f} s)", "at most 3×", status / imports <= 3
+        yield work, f"{status / imports:.1f}× ({status:.2f} s)", "at most 2.5×", status / imports <= 2.5
 
 
 if __name__ == "__main__":

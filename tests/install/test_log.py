@@ -3,7 +3,7 @@ from importlib.metadata import version
 
 import pytest
 
-BREAK_STATUS = "import starcore.cli.visit as it; it.print_game = lambda *arguments, **options: 1 / 0"
+BREAK_STATUS = "import starcore.cli.visit as it; it.game_lines = lambda *arguments, **options: 1 / 0"
 FAILING_REWARD = """
 import starcore
 

@@ -4,6 +4,7 @@ import json
 import os
 import pickle
 import random
+from array import array
 
 import pytest
 
@@ -95,7 +96,7 @@ def test_a_rewritten_cache_runs_no_code(home, make_pack, rewrite, tmp_path):
     gold(home, pack)
     rewrite(lambda data: data.replace(b"4.0", b"5.0"))
     assert gold(home, pack) == 5
-    for data in (pickle.dumps(Marker()), b"", b"null", b"[" * 100_000, b'["[]", [], [0, [[99]], []]]'):
+    for data in (pickle.dumps(Marker()), b"", b"null", b"[" * 100_000, b'["[]", [], [0, [[0, 9, 999999999999]], []]]'):
         rewrite(lambda _, data=data: data)
         assert gold(home, pack) == 4
     assert not (tmp_path / "ran").exists()
@@ -105,11 +106,15 @@ def test_nothing_in_a_cache_stops_a_load(home, town, rewrite):
     starcore.load(town, home=home, only=True, thorough=False)
     whole, chance = (home.path / "cache" / "content.bin").read_bytes()[32:], random.Random(1)
     for _ in range(40):
-        stored = json.loads(whole)
-        batch = chance.choice(stored[2][1])
-        changed = chance.choice([batch, *batch[1:]])
-        changed[0] = chance.choice([chance.randrange(-20, 20), "os.system", None, 10**6])
-        rewrite(lambda _, stored=stored: json.dumps(stored).encode())
+        line, _, numbers = whole.partition(b"\n")
+        stored, places = json.loads(line), array("I", numbers)
+        if chance.random() < 0.5:
+            batch = chance.choice(stored[2][1])
+            batch[chance.randrange(3)] = chance.choice([chance.randrange(-20, 20), "os.system", None, 10**6])
+        else:
+            places[chance.randrange(len(places))] = chance.choice([chance.randrange(200), 10**6])
+        data = json.dumps(stored).encode() + b"\n" + places.tobytes()
+        rewrite(lambda _, data=data: data)
         assert not starcore.load(town, home=home, only=True, thorough=False).errors
 
 

@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Callable
 from contextlib import nullcontext
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from starcore.cli.printing import only_json_on_stdout
+from starcore.frozen import Frozen
 from starcore.home import Home, first_game
 from starcore.packs.loader import Loaded, game_of, load
 from starcore.saves.slot import SLOTS, Slot
@@ -26,8 +27,7 @@ class PackPath(click.Path):
         return value if str(value).isidentifier() else click.Path(exists=True).convert(value, param, ctx)
 
 
-@dataclass(frozen=True)
-class PackOptions:
+class PackOptions(Frozen):
     """What `--game`, `--pack`, `--only` and `--trust` asked for."""
 
     paths: tuple[str, ...] = ()

@@ -1,11 +1,11 @@
 """A game and a return summary, as text and as JSON."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import fields, is_dataclass
 from itertools import islice
 from typing import Any
 
-from starcore.cli.printing import print_table
-from starcore.cli.terminal import say
+from starcore.cli.printing import table_lines
 from starcore.game.game import Game
 from starcore.installed import program
 from starcore.model.entries import Entry
@@ -91,16 +91,20 @@ def _plain(value: Any, voice: Voice) -> Any:
     return {it.name: _plain(getattr(value, it.name), voice) for it in fields(value)} if is_dataclass(value) else value
 
 
-def print_summary(game: Game, voice: Voice, summary: Summary) -> None:
-    say(voice.say(phrase("summary.away" if summary.closed else "summary.asleep", time=Span(summary.away, long=True))))
-    print_table([_clock_row(voice, clock) for clock in summary.clocks], "  ")
+def summary_lines(game: Game, voice: Voice, summary: Summary) -> Iterator[str]:
+    yield voice.say(phrase("summary.away" if summary.closed else "summary.asleep", time=Span(summary.away, long=True)))
+    yield from _indented([_clock_row(voice, clock) for clock in summary.clocks])
     rows = [_gain_row(game, voice, gain) for gain in summary.gains] + [
         (*_line_row(voice, it)[:2], "") for it in summary.changes
     ]
     if rows:
-        say(voice.say(phrase("summary.changed")))
-        print_table(rows, "  ")
-    say()
+        yield voice.say(phrase("summary.changed"))
+        yield from _indented(rows)
+    yield ""
+
+
+def _indented(rows: Iterable[Iterable[str]]) -> list[str]:
+    return [f"  {line}" for line in table_lines(rows)]
 
 
 def _clock_row(voice: Voice, clock: ClockSpan) -> tuple[str, str]:
@@ -128,61 +132,60 @@ def _line_row(voice: Voice, line: Line) -> tuple[str, str, str]:
     return voice.say(line.text), voice.say(line.value), f"{program()} do {line.command}" if line.command else ""
 
 
-def print_game(game: Game, voice: Voice, *, brief: bool) -> None:
+def game_lines(game: Game, voice: Voice, *, brief: bool) -> Iterator[str]:
     rows = []
-    for view in (view for entry in game.content.entries(Resource) if (view := game.view(entry)).visible):
+    for view in map(game.view, filter(game.shows, game.content.entries(Resource))):
         amount = voice.number(view.amount, view.entry, down=True)
         rate = voice.say(phrase("cli.rate", rate=Quantity(view.rate, signed=True))) if view.rate else ""
         rows.append(
             (voice.say(view.entry), amount if view.cap is None else f"{amount} / {voice.number(view.cap)}", rate)
         )
-    print_table(rows)
+    yield from table_lines(rows)
     if not brief:
-        _print_levels(game, voice)
-    _print_skills(game, voice)
-    _print_jobs(game, voice)
-    _print_automations(game, voice)
+        yield from _level_lines(game, voice)
+    yield from _skill_lines(game, voice)
+    yield from _job_lines(game, voice)
+    yield from _automation_lines(game, voice)
     for queue in map(game.view, game.content.entries(Queue)):
         if under_way := [it for it in queue.slots if it]:
-            say(f"\n{voice.say(queue.entry)} ({len(under_way)}/{len(queue.slots)})")
+            yield f"\n{voice.say(queue.entry)} ({len(under_way)}/{len(queue.slots)})"
             states = list(map(_state, under_way))
-            print_table(
+            yield from _indented(
                 [
                     (str(it.slot), voice.say(it.entry), voice.say(state))
                     for it, state in zip(under_way, states, strict=True)
-                ],
-                "  ",
+                ]
             )
-    _print_challenge(game, voice)
+    yield from _challenge_lines(game, voice)
     if waiting := game.waiting():
-        say("\n" + voice.say(phrase("summary.waiting")))
-        print_table([_line_row(voice, line) for line in waiting], "  ")
-    _print_answers(game, voice)
+        yield "\n" + voice.say(phrase("summary.waiting"))
+        yield from _indented([_line_row(voice, line) for line in waiting])
+    yield from _answer_lines(game, voice)
     if not brief:
-        _print_choices(game, voice)
+        yield from _choice_lines(game, voice)
 
 
-def _print_challenge(game: Game, voice: Voice) -> None:
+def _challenge_lines(game: Game, voice: Voice) -> Iterator[str]:
     for view in (game.view(it) for it in game.content.entries(Challenge) if game.record(it).entered):
-        say("\n" + voice.say(phrase("challenge.status", challenge=view.entry, goal=view.goal.text)))
-        print_table([(voice.say(rule),) for rule in view.rules], "  ")
+        yield "\n" + voice.say(phrase("challenge.status", challenge=view.entry, goal=view.goal.text))
+        yield from _indented([(voice.say(rule),) for rule in view.rules])
 
 
-def _print_answers(game: Game, voice: Voice) -> None:
+def _answer_lines(game: Game, voice: Voice) -> Iterator[str]:
     """Each choice of the events that wait, with its command or with why it is refused."""
     for event in (
         view for it in game.content.entries(TimedEvent) if game.shows(it) and (view := game.view(it)).choices
     ):
-        say("\n" + voice.say(event.entry))
+        yield "\n" + voice.say(event.entry)
         rows = []
         for choice in event.choices:
             paid = [Quantity(-it.amount, it.resource, signed=True, named=True) for it in choice.prices]
             how = choice.answer.refusal or f"{program()} do {choice.answer.command}"
             rows.append((voice.say(choice.text), voice.say(joined([*paid, *choice.rewards])), voice.say(how)))
-        print_table(rows, "  ")
+        yield from _indented(rows)
 
 
-def _print_levels(game: Game, voice: Voice) -> None:
+def _level_lines(game: Game, voice: Voice) -> Iterator[str]:
     """The techs that are owned and have several levels, each with the price of the next."""
     owned = (it for it in game.content.entries(Tech) if game.record(it).level and it.highest_level != 1)
     rows = []
@@ -190,40 +193,40 @@ def _print_levels(game: Game, voice: Voice) -> None:
         price = joined([Quantity(it.amount, it.resource, named=True) for it in view.price])
         rows.append((voice.say(view.entry), voice.say(phrase("level", level=view.level)), voice.say(price)))
     if rows:
-        say("\n" + voice.say(phrase("tech.title")))
-        print_table(rows, "  ")
+        yield "\n" + voice.say(phrase("tech.title"))
+        yield from _indented(rows)
 
 
-def _print_skills(game: Game, voice: Voice) -> None:
+def _skill_lines(game: Game, voice: Voice) -> Iterator[str]:
     rows = []
     for it in map(game.view, filter(game.shows, game.content.entries(Skill))):
         way = voice.balance_and_price(it.xp, it.next_at, it.entry.xp) if it.next_at else ()
         rows.append((voice.say(it.entry), voice.say(phrase("level", level=it.level)), " / ".join(way)))
     if rows:
-        say("\n" + voice.say(phrase("skill.title")))
-        print_table(rows, "  ")
+        yield "\n" + voice.say(phrase("skill.title"))
+        yield from _indented(rows)
 
 
-def _print_automations(game: Game, voice: Voice) -> None:
+def _automation_lines(game: Game, voice: Voice) -> Iterator[str]:
     rows = []
     for it in map(game.view, filter(game.shows, game.content.entries(Automation))):
         switch = phrase("automation.on" if it.on else "automation.off")
         note = voice.say(it.status) if it.on or it.need else f"{program()} do {it.switch.command}"
         rows.append((voice.say(it.entry), voice.say(switch), note))
     if rows:
-        say("\n" + voice.say(phrase("automation.title")))
-        print_table(rows, "  ")
+        yield "\n" + voice.say(phrase("automation.title"))
+        yield from _indented(rows)
 
 
-def _print_jobs(game: Game, voice: Voice) -> None:
+def _job_lines(game: Game, voice: Voice) -> Iterator[str]:
     by_pool: dict[Entry, list[JobView]] = {}
     for job in map(game.view, filter(game.shows, game.content.entries(Job))):
         by_pool.setdefault(job.pool, []).append(job)
     for pool, jobs in by_pool.items():
         if not any(game.holds(job.entry.unlock) for job in jobs):
             continue
-        say("\n" + voice.say(phrase("job.idle_among", pool=pool, count=jobs[0].idle, size=jobs[0].pool_size)))
-        print_table([_job_row(voice, job) for job in jobs], "  ")
+        yield "\n" + voice.say(phrase("job.idle_among", pool=pool, count=jobs[0].idle, size=jobs[0].pool_size))
+        yield from _indented([_job_row(voice, job) for job in jobs])
 
 
 def _job_row(voice: Voice, job: JobView) -> tuple[str, str, str]:
@@ -237,11 +240,11 @@ def _state(project: ProjectView) -> Text:
     return phrase("cli.endless" if is_endless else f"cli.{project.state}", left=Span(project.remaining))
 
 
-def _print_choices(game: Game, voice: Voice) -> None:
+def _choice_lines(game: Game, voice: Voice) -> Iterator[str]:
     """The next goal, and commands that would be accepted now."""
     goals = (goal for goal in map(game.view, game.content.entries(Goal)) if goal.open and not goal.done)
     if goal := next(goals, None):
-        say("\n" + voice.say(phrase("cli.goal", goal=goal.entry)))
+        yield "\n" + voice.say(phrase("cli.goal", goal=goal.entry))
     commands = (
         (it, f"{verb} {it.id}") for kind, verb in _VERBS.items() for it in game.content.entries(kind) if game.shows(it)
     )
@@ -250,5 +253,5 @@ def _print_choices(game: Game, voice: Voice) -> None:
     choices += sorted(((it.entry, it.choose.command) for it in talents if it.choose), key=lambda choice: choice[1])
     rows = [(voice.say(entry), f"{program()} do {command}") for entry, command in choices]
     if rows:
-        say("\n" + voice.say(phrase("cli.can_do")))
-        print_table(rows, "  ")
+        yield "\n" + voice.say(phrase("cli.can_do"))
+        yield from _indented(rows)

@@ -6,7 +6,7 @@ import click
 
 from starcore.cli.options import PackOptions
 from starcore.cli.printing import print_diagnostics, print_json
-from starcore.cli.reports import as_data, print_game, print_summary
+from starcore.cli.reports import as_data, game_lines, summary_lines
 from starcore.cli.signals import held_signals
 from starcore.cli.terminal import progress, say
 from starcore.errors import Refused, SaveError
@@ -40,7 +40,10 @@ def visit(
         happened, refusal = _act(game, voice, commands)
         summary = session.take_summary()
         # Read before saving, since a pack that fails in the reading is put to sleep.
-        data = playthrough_of(game).contained(lambda: as_data(game, voice, summary))
+        read = playthrough_of(game).contained
+        data = read(lambda: as_data(game, voice, summary)) if as_json else {}
+        is_shown = not as_json and refusal is None
+        standing = read(lambda: list(game_lines(game, voice, brief=bool(commands)))) if is_shown else []
         if not session.save():
             raise SaveError(session.save_fault or phrase("save.changed_meanwhile"))
         told = [voice.say(it) for it in (*notices, *(summary.notices if summary else ()), *game.take_notices())]
@@ -52,12 +55,8 @@ def visit(
                 say(voice.say(phrase("cli.slot", slot=slot)))
             for notice in told:
                 say(f"! {notice}")
-            if summary:
-                print_summary(game, voice, summary)
-            for text in happened:
-                say(text)
-            if refusal is None:
-                print_game(game, voice, brief=bool(commands))
+            for line in (*(summary_lines(game, voice, summary) if summary else ()), *happened, *standing):
+                say(line)
         if refusal is not None:
             say(voice.say(phrase("cli.refused", reason=refusal)), err=True)
             raise click.exceptions.Exit(1)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from starcore.frozen import Frozen
 from starcore.numbers.big import Number
 
 T = TypeVar("T")
@@ -18,8 +19,7 @@ class Added(Generic[T]):
     system: str = ""
 
 
-@dataclass(frozen=True)
-class Function:
+class Function(Frozen):
     name: str
     parameters: tuple[str, ...]
     run: Callable[..., Number]

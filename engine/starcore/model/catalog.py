@@ -1,7 +1,7 @@
 """The loaded packs as one frozen whole, with its indexes. `Content` is its public face."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import field
 from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple, TypeVar, overload
 
@@ -11,6 +11,7 @@ from starcore.formula.functions import Reading
 from starcore.formula.shapes import shape_of
 from starcore.formula.syntax import FormulaError, parse
 from starcore.formula.terms import Shape, Term
+from starcore.frozen import Frozen
 from starcore.home import DEFAULT_GAME
 from starcore.model.binding import Binder
 from starcore.model.entries import Asset, Entry, Modifier
@@ -20,10 +21,11 @@ from starcore.text.parts import Text, Wording
 from starcore.text.phrasebook import Phrasebook
 
 E = TypeVar("E", bound=Entry)
+Call = tuple[str, tuple[object, ...]]
+"""The name of a game function, and its arguments."""
 
 
-@dataclass(frozen=True)
-class PackInfo:
+class PackInfo(Frozen):
     id: str
     name: Text
     version: str
@@ -33,8 +35,7 @@ class PackInfo:
     """It is a whole game."""
 
 
-@dataclass(frozen=True)
-class Roster:
+class Roster(Frozen):
     """What the load knew of all packs, which tells why one is left out."""
 
     found: frozenset[str] = frozenset()
@@ -60,6 +61,8 @@ class Definitions(NamedTuple):
     phrases: Phrasebook
     languages: tuple[str, ...]
     fingerprint: str
+    calls: Collection[Call] | None = None
+    """`Catalog.calls`, if that is known already."""
 
 
 class Environment(NamedTuple):
@@ -78,7 +81,7 @@ class Catalog:
     def __init__(
         self, definitions: Definitions, environment: Environment, face: Callable[[str | None], object]
     ) -> None:
-        self.packs, self.all, self._modifiers, self.phrases, self.languages, self.fingerprint = definitions
+        self.packs, self.all, self._modifiers, self.phrases, self.languages, self.fingerprint, self._calls = definitions
         self.registry, self.scopes, self.roster, self.client_hooks, self.without = environment
         self._face = face
         """The `Content` as a pack sees it."""
@@ -156,20 +159,24 @@ class Catalog:
         return self._shapes[reading.key]
 
     @cached_property
-    def calls(self) -> set[tuple[str, tuple[object, ...]]]:
+    def calls(self) -> set[Call]:
         """Each call of a game function in any entry."""
-        calls: set[tuple[str, tuple[object, ...]]] = set()
+        if self._calls is not None:
+            return set(self._calls)
+        calls: set[Call] = set()
         pending: list[object] = [entry.fields for entry in self.all]
         while pending:
             match value := pending.pop():
+                case str() | int() | float() | Entry():
+                    pass
                 case Formula():
                     calls.update(value.calls())
                 case Wording():
-                    pending.append(value.languages)
-                case Mapping():
-                    pending += value.values()
+                    pending += value.languages.values()
                 case tuple():
                     pending += value
+                case Mapping():
+                    pending += value.values()
         return calls
 
     def _compile(self, text: str, pack: str | None, owner: Entry | None, viewpoint: Scope | None = None) -> Formula:

@@ -1,16 +1,15 @@
 """The frozen definitions that packs are turned into."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, ClassVar
 
 from starcore.formula.formula import Formula
+from starcore.frozen import Frozen
 from starcore.text.parts import Named, Text
 
 
-@dataclass(frozen=True)
-class Asset:
+class Asset(Frozen):
     """A file in a pack. `read()` gives its bytes, or raises `OSError`."""
 
     pack: str
@@ -91,8 +90,7 @@ class Entry(Named):
         return f"{self.kind}.{self.id}"
 
 
-@dataclass(frozen=True)
-class Modifier:
+class Modifier(Frozen):
     """A change to a stat, counted while its owner is active and `when` holds."""
 
     owner: Entry

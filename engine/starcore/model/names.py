@@ -1,6 +1,5 @@
 """Finds the entry that an id means."""
 
-import difflib
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -49,7 +48,9 @@ class Scope(NamedTuple):
 
 
 def closest(word: str, choices: Iterable[str]) -> str | None:
-    matches = difflib.get_close_matches(word[:100].lower(), sorted(choices), n=1, cutoff=0.65)
+    from difflib import get_close_matches
+
+    matches = get_close_matches(word[:100].lower(), sorted(choices), n=1, cutoff=0.65)
     return matches[0] if matches else None
 
 

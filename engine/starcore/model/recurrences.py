@@ -1,11 +1,12 @@
 """What happens again and again by itself, as data that a system hands to the engine."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple
 
 from starcore.formula.formula import Formula
 from starcore.formula.terms import Constant
+from starcore.frozen import Frozen
 from starcore.model.entries import Entry
 from starcore.model.resources import Clock, Cost, Resource
 from starcore.model.rewards import Reward
@@ -64,8 +65,7 @@ class History(NamedTuple):
     """Makes the JSON data for one round, from its owner, the game's age, the gains and what was found."""
 
 
-@dataclass(frozen=True, eq=False)
-class Recurrence:
+class Recurrence(Frozen, eq=False):
     """Rounds that begin by themselves, on the clock of the owner's kind and with the owner's timer.
 
     One begins as soon as the last is over, all `conditions` hold and `cost` can be paid. It pays, lasts for `period`,

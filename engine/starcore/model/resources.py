@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from starcore.formula.formula import Formula
+from starcore.frozen import Frozen
 from starcore.model.declaring.records import Record
 from starcore.model.declaring.specs import Keywords, Spec, key
 from starcore.model.entries import Entry
@@ -107,8 +107,7 @@ class Stat(Spec, kind="stat"):
 Cost = Annotated[Mapping[Resource, Formula], Keywords("cost")]
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(Frozen):
     """One step in the working of a number."""
 
     label: Text
@@ -117,16 +116,14 @@ class Source:
     about: Entry | None = None
 
 
-@dataclass(frozen=True)
-class ClockView:
+class ClockView(Frozen):
     entry: Clock
     rule: Text
     efficiency: float
     cap: float | None
 
 
-@dataclass(frozen=True)
-class ResourceView:
+class ResourceView(Frozen):
     entry: Resource
     amount: Number
     cap: Number | None
@@ -139,8 +136,7 @@ class ResourceView:
     visible: bool
 
 
-@dataclass(frozen=True)
-class StatView:
+class StatView(Frozen):
     entry: Stat
     value: Number
     sources: tuple[Source, ...]

@@ -1,18 +1,17 @@
 """Rewards as packs write them, and their types."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from starcore.formula.functions import Added
+from starcore.frozen import Frozen
 from starcore.model.declaring.spec_schema import SpecSchema
 from starcore.model.declaring.specs import Table
 from starcore.model.entries import Entry
 from starcore.text.parts import Text
 
 
-@dataclass(frozen=True)
-class RewardType:
+class RewardType(Frozen):
     """A `type` of reward. Its functions get the game, and the reward's table with its formulas worked out.
 
     `schema` is a JSON Schema, or a subclass of `Table`, of which they then get an instance. `grant` may return the

@@ -1,12 +1,12 @@
 """Marks the methods of a system as commands, formula functions and steps."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, TypeVar
 
 from starcore.formula.formula import Formula
 from starcore.formula.functions import Function
+from starcore.frozen import Frozen
 from starcore.model.declaring.kinds import name_of
 from starcore.model.declaring.specs import Spec
 from starcore.model.entries import Entry
@@ -28,16 +28,14 @@ class Phase(IntEnum):
     LATE = 60
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Frozen):
     name: str
     parameters: tuple[str, ...]
     usage: str
     run: Callable[..., Steps]
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(Frozen):
     """A command with its arguments, ready to be given many times. `Game.order` makes one."""
 
     command: Command
@@ -48,8 +46,7 @@ class Order:
     """Runs it up to its `yield`, and gives the rest."""
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Frozen):
     phase: int
     run: Callable[..., None]
 

@@ -1,17 +1,16 @@
 """The parts that the views of many kinds share, and the return summary. Times are in seconds."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Literal
 
+from starcore.frozen import Frozen
 from starcore.model.entries import Entry
 from starcore.model.resources import Resource
 from starcore.numbers.big import Number
 from starcore.text.parts import Text, phrase
 
 
-@dataclass(frozen=True)
-class Need:
+class Need(Frozen):
     """A condition in words. `have` and `target` belong to its nearest unmet comparison, when it has one."""
 
     text: Text
@@ -29,8 +28,7 @@ class Need:
         return self.text if self.stands_alone else phrase("need.lacking", need=self.text)
 
 
-@dataclass(frozen=True)
-class Price:
+class Price(Frozen):
     """One resource of a cost. If it is short, there is either a `wait` or an `obstacle`."""
 
     resource: Resource
@@ -41,8 +39,7 @@ class Price:
     obstacle: Text | None = None
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(Frozen):
     """A command for `Game.do`, and why it would be refused now, if it would."""
 
     command: str
@@ -53,8 +50,7 @@ class Button:
         return self.refusal is None
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Frozen):
     """What a command in bulk would come to now."""
 
     count: int
@@ -70,8 +66,7 @@ Offers = Callable[[int | Literal["max"]], Offer]
 """It reads the game as it is when it is called."""
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Frozen):
     """A row of a return summary or of a list of losses. `tab` and `command` are ways to act on it."""
 
     text: Text
@@ -81,8 +76,7 @@ class Line:
     command: str | None = None
 
 
-@dataclass(frozen=True)
-class TimedView:
+class TimedView(Frozen):
     """A buff or a tide. `remaining` runs to its end, or to a tide's next start."""
 
     entry: Entry
@@ -92,8 +86,7 @@ class TimedView:
     effects: tuple[Text, ...]
 
 
-@dataclass(frozen=True)
-class ClockSpan:
+class ClockSpan(Frozen):
     """What one clock made of an absence. It ran for `applied` seconds of it, at `efficiency`."""
 
     id: str
@@ -105,8 +98,7 @@ class ClockSpan:
     cap_reached: bool
 
 
-@dataclass(frozen=True)
-class Gain:
+class Gain(Frozen):
     """How a resource's balance changed in an absence. `rate` is as it began, before efficiency and any `drain`."""
 
     id: str
@@ -118,8 +110,7 @@ class Gain:
     """What left the store meanwhile, so `amount + spent` came in."""
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(Frozen):
     """What an absence changed. It names entries by id, since a journal outlives packs."""
 
     away: float

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from starcore.frozen import Frozen
 from starcore.numbers.arithmetic import OPERATORS, WHOLE_BELOW, to_float
 from starcore.numbers.big import Number
 from starcore.numbers.operations import add, divide, log, multiply, power, subtract
@@ -16,8 +17,7 @@ class NoSeries(Exception):
     """The result has none of the three forms."""
 
 
-@dataclass(frozen=True)
-class Series:
+class Series(Frozen):
     """Term n, from 0, is `base + slope * n` or `base + scale * growth(n)`. So it only rises or only falls."""
 
     base: Number = 0.0

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from starcore.model.catalog import Environment, Roster
-from starcore.model.content import Content
+from starcore.model.content import Content, catalog_of
 from starcore.model.entries import Entry
 from starcore.model.names import Scope
 from starcore.packs.cache import Cache
@@ -63,7 +63,7 @@ def assemble(
     builder = Builder(by_id, environment, report)
     content, definitions, nodes = builder.run(given)
     if cache and not report.diagnostics:
-        cache.write(definitions, registry, given_data)
+        cache.write(definitions._replace(calls=tuple(catalog_of(content).calls)), registry, given_data)
     return Built(content, report, nodes, builder.grammar, builder.tables.nodes, builder.left_out)
 
 

@@ -2,27 +2,29 @@
 
 import hashlib
 import json
-import os
 import sys
+from array import array
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 import starcore_schemas
 from starcore.formula.functions import Added
+from starcore.installed import files_below
 from starcore.model.catalog import Definitions
 from starcore.model.registry import Registry
 from starcore.packs.flat import flatten, rebuild
 from starcore.packs.sources.documents import MOST_TOML_BYTES
 from starcore.packs.sources.pack import Pack
-from starcore.text.phrasebook import phrase_files
+from starcore.text.phrasebook import client_phrase_files
 
 _DIGEST_SIZE = 32
+_PLACE: Final = "I"
 
 
 class Cache:
-    """The file is a digest and JSON. The digest covers the JSON and all that the content was made from.
+    """The file is a digest, a line of JSON, and an array of numbers. The digest also covers what they were made from.
 
     Anyone can work out a digest, so it only notices change. What keeps the file from running code is in `flat`.
     """
@@ -36,9 +38,10 @@ class Cache:
             for part in _inputs(packs):
                 inputs.update(b"%d " % len(part) + part)
             self._inputs = inputs.digest()
-            data = file.read_bytes()
-            if data[:_DIGEST_SIZE] == _digest(self._inputs, data[_DIGEST_SIZE:]):
-                self._stored = data[_DIGEST_SIZE:]
+            with file.open("rb", buffering=0) as opened:
+                digest, data = opened.read(_DIGEST_SIZE), opened.read()
+            if digest == _digest(self._inputs, data):
+                self._stored = data
 
     @property
     def is_current(self) -> bool:
@@ -47,7 +50,8 @@ class Cache:
     def read(self, registry: Registry, given: object) -> Definitions | None:
         """`given` is what the plugins' `starcore_content` returned, which may differ from one run to the next."""
         try:
-            given_then, headers, flat = json.loads(self._stored or b"")
+            line, _, places = (self._stored or b"").partition(b"\n")
+            given_then, headers, outline = json.loads(line)
             if given_then != json.dumps(given):
                 return None
             tables: list[dict[str, Any]] = [{} for _ in headers]
@@ -56,30 +60,34 @@ class Cache:
                 for it, table in zip(headers, tables, strict=True)
             ]
             outside = [*entries, *_added(registry)]
-            fields, packs, phrases, languages, fingerprint, modifiers = rebuild(flat, outside, self._packs)
+            root = rebuild(outline, memoryview(places).cast(_PLACE), outside, self._packs)
+            fields, packs, phrases, languages, fingerprint, modifiers, calls = root
             for table, own in zip(tables, fields, strict=True):
                 table.update(own)
         except Exception:  # whatever is wrong with it, building again mends it
             return None
-        return Definitions(packs, entries, modifiers, phrases, languages, fingerprint)
+        return Definitions(packs, entries, modifiers, phrases, languages, fingerprint, calls)
 
     def write(self, definitions: Definitions, registry: Registry, given: object) -> None:
         """The cache only saves time, so a failure to write it is no matter."""
         if self._inputs is None:
             return
-        packs, entries, modifiers, phrases, languages, fingerprint = definitions
+        packs, entries, modifiers, phrases, languages, fingerprint, calls = definitions
         headers = [(it.kind, it.pack, it.local_id) for it in entries]
         fields = [entry.fields for entry in entries]
-        root = (fields, packs, phrases, languages, fingerprint, modifiers)
+        root = (fields, packs, phrases, languages, fingerprint, modifiers, calls)
         with suppress(OSError, RecursionError, TypeError):
-            flat = flatten(root, [*entries, *_added(registry)], self._packs)
-            data = json.dumps([json.dumps(given), headers, flat], separators=(",", ":")).encode()
+            outline, places = flatten(root, [*entries, *_added(registry)], self._packs)
+            line = json.dumps([json.dumps(given), headers, outline], separators=(",", ":"), ensure_ascii=False)
+            data = line.encode(errors="surrogatepass") + b"\n" + array(_PLACE, places).tobytes()
             self._file.parent.mkdir(parents=True, exist_ok=True)
             self._file.write_bytes(_digest(self._inputs, data) + data)
 
 
 def _digest(inputs: bytes, data: bytes) -> bytes:
-    return hashlib.sha256(inputs + data).digest()
+    digest = hashlib.sha256(inputs)
+    digest.update(data)
+    return digest.digest()
 
 
 def _added(registry: Registry) -> list[Added[Any]]:
@@ -89,9 +97,8 @@ def _added(registry: Registry) -> list[Added[Any]]:
 def _inputs(packs: Sequence[Pack]) -> Iterator[bytes]:
     """The engine's files by size and date, and the packs' by what they hold."""
     roots = (Path(__file__).parents[1], Path(starcore_schemas.__file__).parent)
-    own = [f"{folder}/{name}" for root in roots for folder, _, names in os.walk(root) for name in names]
-    stats = [(file, os.stat(file)) for file in sorted([*own, *map(str, phrase_files())]) if not file.endswith(".pyc")]  # noqa: PTH116
-    yield ascii([(file, stat.st_size, stat.st_mtime_ns) for file, stat in stats]).encode()
+    own = [*(file for root in roots for file in files_below(root)), *client_phrase_files()]
+    yield ascii([(file.path, file.stat().st_size, file.stat().st_mtime_ns) for file in own]).encode()
     for pack in packs:
         assert pack.files
         yield ascii((pack.files.shown(""), pack.files.sizes, pack.has_code and pack.code_hash)).encode()

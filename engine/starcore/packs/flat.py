@@ -1,20 +1,21 @@
-"""Content as plain lists, which JSON can hold and from which nothing but content can be made.
+"""Content as plain lists and whole numbers, from which nothing but content can be made.
 
-Objects of one class are written together as a batch: the number of the class in `_forms`, and a column for each of
-their parts, which holds places among what came before. A batch can only call that class's `make`. It can name no
-function or attribute, and change nothing that exists.
+Objects of one class are written together as a batch: the number of the class in `_forms`, how many objects there are,
+and how many parts each has. A part is given by its place among what came before. A batch can only call that class's
+`make`. It can name no function or attribute, and change nothing that exists.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields
 from functools import partial
+from itertools import repeat
 from operator import attrgetter
 from types import MappingProxyType
 from typing import Any, NamedTuple, get_args
 
 from starcore.formula.formula import Formula
 from starcore.formula.functions import Reading
-from starcore.formula.terms import Shape, Term
+from starcore.formula.terms import Constant, Read, Shape, Term
 from starcore.model.catalog import PackInfo
 from starcore.model.entries import Asset, Modifier
 from starcore.model.rewards import Reward
@@ -26,13 +27,13 @@ from starcore.packs.sources.pack import Pack
 from starcore.text.parts import Wording
 
 _PLAIN = (str, int, float, bool, type(None))
-_SHARED_IF_EQUAL = (tuple, MappingProxyType, Wording)
+_SHARED_IF_EQUAL = (tuple, MappingProxyType, Wording, Reading, Read, Constant)
 
 
 class _Form(NamedTuple):
     parts: Callable[[Any], Iterable[Any]]
     make: Callable[..., Iterable[Any]]
-    """Takes a column for each part. Making many objects in one call is what keeps a start quick."""
+    """Takes an iterator for each part, and draws from them in turn. Many objects in one call keep a start quick."""
 
 
 def _each(parts: Callable[[Any], Iterable[Any]], make_one: Callable[..., Any]) -> _Form:
@@ -59,8 +60,11 @@ def _forms(packs: Sequence[Pack]) -> dict[type, _Form]:
     }
 
 
-def flatten(root: object, outside: Sequence[object], packs: Sequence[Pack]) -> list[Any]:
-    """What is in `outside` is written as its place there. Raises `TypeError` for a class that has no form."""
+def flatten(root: object, outside: Sequence[object], packs: Sequence[Pack]) -> tuple[list[Any], list[int]]:
+    """An outline for JSON, and the places of all parts. Raises `TypeError` for a class that has no form.
+
+    What is in `outside` is written as its place there.
+    """
     forms = {cls: (number, form) for number, (cls, form) in enumerate(_forms(packs).items())}
     known = [(), *outside]
     # Each object first gets a ticket. Its place is settled once all are sorted into batches.
@@ -97,28 +101,30 @@ def flatten(root: object, outside: Sequence[object], packs: Sequence[Pack]) -> l
     root_ticket, in_order = ticket_of(root), sorted(batches.items())
     tickets = [*range(len(known)), *constants, *(ticket for _, batch in in_order for ticket in batch)]
     place_of = {ticket: place for place, ticket in enumerate(tickets)}.__getitem__
-    written = [
-        [number, *(list(map(place_of, column)) for column in zip(*batch.values(), strict=True))]
-        for (_, number, _), batch in in_order
-    ]
-    return [place_of(root_ticket), written, list(constants.values())]
+    sizes = [(number, len(batch), width) for (_, number, width), batch in in_order]
+    places = [place_of(part) for _, batch in in_order for parts in batch.values() for part in parts]
+    return [place_of(root_ticket), sizes, list(constants.values())], places
 
 
-def rebuild(flat: Sequence[Any], outside: Sequence[object], packs: Sequence[Pack]) -> Any:
+def rebuild(outline: Sequence[Any], places: Sequence[int], outside: Sequence[object], packs: Sequence[Pack]) -> Any:
     """Lists that `flatten` did not write may raise any exception."""
-    root, batches, constants = flat
+    root, batches, constants = outline
     forms, made = list(_forms(packs).values()), [(), *outside, *constants]
-    for number, *columns in batches:
-        made += forms[number].make(*[map(made.__getitem__, column) for column in columns])
+    start = 0
+    for number, count, width in batches:
+        if not 0 < width <= count * width <= len(places) - start:
+            raise ValueError("a batch has more parts than there are")
+        parts = map(made.__getitem__, places[start : (start := start + count * width)])
+        made += forms[number].make(*[parts] * width)
     return made[root]
 
 
 def _keys_and_values(table: Any) -> Iterable[Any]:
-    return tuple(table), tuple(table.values())
+    return tuple(table), *table.values()
 
 
-def _tables(keys: Iterable[Any], values: Iterable[Any]) -> Iterable[dict[Any, Any]]:
-    return map(dict, map(zip, keys, values))
+def _tables(keys: Iterable[Any], *values: Iterable[Any]) -> Iterable[dict[Any, Any]]:
+    return map(dict, map(zip, keys, zip(*values, strict=False) if values else repeat(())))
 
 
 def _field_values(item: Any) -> list[Any]:
@@ -126,6 +132,6 @@ def _field_values(item: Any) -> list[Any]:
 
 
 def _asset(pack: Pack, path: str) -> Asset:
-    if leaves_pack(path):
+    if not (pack.files and path in pack.files.sizes) and leaves_pack(path):
         raise ValueError(f"{path} leads outside the pack")
     return asset_of(pack, path)

@@ -3,12 +3,13 @@
 import logging
 import os
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 from pathlib import Path
 from typing import Literal
 
 from starcore.errors import StarcoreError
+from starcore.frozen import Frozen
 from starcore.home import DEFAULT_GAME, ChoicesFile, Home, PackChoices
 from starcore.installed import program, shipped_games
 from starcore.model.catalog import Roster
@@ -30,8 +31,7 @@ State = Literal["loaded", "disabled", "untrusted", "broken", "blocked"]
 _log = logging.getLogger("starcore")
 
 
-@dataclass(frozen=True)
-class PackStatus:
+class PackStatus(Frozen):
     """`blocked` means that a pack that it requires is not loaded."""
 
     id: str
@@ -47,8 +47,7 @@ class PackStatus:
     """The player has trusted some version of its Python."""
 
 
-@dataclass(frozen=True)
-class Loaded:
+class Loaded(Frozen):
     content: Content
     diagnostics: tuple[Diagnostic, ...]
     packs: tuple[PackStatus, ...]

@@ -4,7 +4,6 @@ import os
 import time
 from collections.abc import Generator
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import islice
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import Any, NamedTuple, Self
 
 from starcore.atomic import write_atomically
 from starcore.errors import DamagedSave, PluginError, SaveError
+from starcore.frozen import Frozen
 from starcore.game.game import Game, playthrough_of
 from starcore.game.playthrough import Playthrough
 from starcore.model.content import Content
@@ -39,8 +39,7 @@ _MICROSECOND = timedelta(microseconds=1)
 _BALANCES_SHOWN = 4
 
 
-@dataclass(frozen=True)
-class Conflict:
+class Conflict(Frozen):
     """The slot's file was replaced while this game ran."""
 
     ours: SavedGame

@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from starcore.errors import SaveError
+from starcore.frozen import Frozen
 from starcore.home import DEFAULT_GAME, Home
 from starcore.numbers.big import Number
 from starcore.numbers.plain import from_plain
@@ -18,8 +18,7 @@ from starcore.text.parts import Text, phrase
 SLOTS = range(1, 10)
 
 
-@dataclass(frozen=True)
-class SavedGame:
+class SavedGame(Frozen):
     """What a save or a backup holds, at a glance. One that cannot be read has a `fault` and no time."""
 
     path: Path

@@ -1,10 +1,10 @@
 """Text stays as parts until it is shown, so that language and notation can change at any time."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from starcore.formula.formula import Formula
+from starcore.frozen import Frozen
 from starcore.numbers.big import Number
 
 
@@ -19,8 +19,7 @@ class Named:
         raise NotImplementedError
 
 
-@dataclass(frozen=True, eq=False)
-class Wording:
+class Wording(Frozen, eq=False):
     """A pack's text: for each language, literal pieces and the formulas between them."""
 
     languages: Mapping[str, tuple[str | Formula, ...]]
@@ -35,14 +34,12 @@ class Wording:
         return any(self.languages.values())
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(Frozen):
     key: str
     arguments: Mapping[str, "Text | Number"]
 
 
-@dataclass(frozen=True)
-class Quantity:
+class Quantity(Frozen):
     """A number in the format and unit of a resource or stat. `named` adds its name; `down` is for a balance."""
 
     value: Number
@@ -52,24 +49,21 @@ class Quantity:
     down: bool = False
 
 
-@dataclass(frozen=True)
-class NameFor:
+class NameFor(Frozen):
     """A name alone, in the plural form that goes with a number."""
 
     of: Named
     value: Number
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(Frozen):
     """A length of time in seconds: `1h 30m`, or in words if `long`."""
 
     seconds: Number
     long: bool = False
 
 
-@dataclass(frozen=True)
-class Shortfall:
+class Shortfall(Frozen):
     """A price that a balance does not meet, shown with enough digits to tell them apart."""
 
     resource: Named
@@ -77,8 +71,7 @@ class Shortfall:
     price: Number
 
 
-@dataclass(frozen=True)
-class Joined:
+class Joined(Frozen):
     parts: tuple["Text", ...]
     separator: "Text"
 

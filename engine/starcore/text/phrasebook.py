@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
+from os import DirEntry
 from pathlib import Path
 from typing import Any
 
 import tomli
 
-from starcore.installed import installed_folders, program
+from starcore.installed import files_below, installed_folders, program
 
 Phrasebook = Mapping[str, Mapping[str, str]]
 
@@ -20,9 +21,16 @@ def flatten_phrases(table: Mapping[str, Any], prefix: str = "") -> Iterator[tupl
             yield from flatten_phrases(value, f"{prefix}{key}.")
 
 
+def _files_in(*folders: Path) -> list[DirEntry[str]]:
+    return [file for folder in folders for file in files_below(folder) if file.name == "phrases.toml"]
+
+
+def client_phrase_files() -> list[DirEntry[str]]:
+    return _files_in(*installed_folders("starcore.phrases").values())
+
+
 def phrase_files() -> list[Path]:
-    folders = [*installed_folders("starcore.phrases").values(), Path(__file__).parents[1]]
-    return [file for folder in folders for file in sorted(folder.rglob("phrases.toml"))]
+    return [Path(file) for file in (*client_phrase_files(), *_files_in(Path(__file__).parents[1]))]
 
 
 @cache

@@ -3,7 +3,6 @@
 import json
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,6 +11,7 @@ from starcore.errors import BadCommand, Refused, StarcoreError
 from starcore.formula.formula import Formula
 from starcore.formula.functions import Reading
 from starcore.formula.syntax import FormulaError
+from starcore.frozen import Frozen
 from starcore.game.game import Game, playthrough_of
 from starcore.game.needs import values_in
 from starcore.home import Home
@@ -34,8 +34,7 @@ from starcore.tools.figures import figure
 _LONGEST_STEP = 1e12
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Frozen):
     name: str
     file: str
     diagnostics: tuple[Diagnostic, ...]
@@ -46,8 +45,7 @@ class Outcome:
         return all(it.severity != "error" for it in self.diagnostics)
 
 
-@dataclass(frozen=True)
-class Scenario:
+class Scenario(Frozen):
     file: str
     read: Callable[[int], bytes]
     pack: Path | None

@@ -7,7 +7,6 @@ from starcore.kit import load_schema
 
 from .almanac import Almanac
 from .gardening import Gardening
-from .guide import GardenGuide
 from .journal import Journal
 from .layouts import Layouts
 from .orders import Orders
@@ -35,4 +34,6 @@ def starcore_section_types() -> Iterable[starcore.SectionType]:
 
 @starcore.hookimpl
 def starcore_guides() -> Iterable[type[starcore.Guide]]:
+    from .guide import GardenGuide
+
     yield GardenGuide

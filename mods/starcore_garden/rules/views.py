@@ -1,11 +1,11 @@
 """What a client shows of the greenhouse: frozen snapshots, made by `survey`. Times are seconds from now."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import islice, pairwise
 from typing import Literal
 
 from starcore import Game, Number
+from starcore.kit import Frozen
 from starcore.views import Resource
 
 from .almanac import Almanac, suits
@@ -24,8 +24,7 @@ State = Literal["locked", "empty", "crossing", "growing", "turning", "dormant", 
 _SPELLS_AHEAD = 200
 
 
-@dataclass(frozen=True)
-class Outlook:
+class Outlook(Frozen):
     """What lies ahead of a plant if its neighbours stay. A time is None if it does not come before it is ripe."""
 
     conditions: Conditions
@@ -35,8 +34,7 @@ class Outlook:
     wakes_in: float | None = None
 
 
-@dataclass(frozen=True)
-class PlotView:
+class PlotView(Frozen):
     entry: Plot
     number: int
     state: State
@@ -58,8 +56,7 @@ class PlotView:
     """None while its cross waits for a season or a weather."""
 
 
-@dataclass(frozen=True)
-class SpeciesView:
+class SpeciesView(Frozen):
     entry: Plant
     discovered: bool
     seeds: Number | None
@@ -70,8 +67,7 @@ class SpeciesView:
     """Those that lead to it, and are no secret."""
 
 
-@dataclass(frozen=True)
-class SkyView:
+class SkyView(Frozen):
     season: Season
     next_season: Season
     season_left: float
@@ -80,23 +76,20 @@ class SkyView:
     """The next spells of weather, each with the time until it begins."""
 
 
-@dataclass(frozen=True)
-class WantView:
+class WantView(Frozen):
     plant: Plant
     count: int
     gathered: int
     sown: int
 
 
-@dataclass(frozen=True)
-class OrderView:
+class OrderView(Frozen):
     entry: Order
     wants: tuple[WantView, ...]
     ready: bool
 
 
-@dataclass(frozen=True)
-class GardenView:
+class GardenView(Frozen):
     sky: SkyView
     plots: tuple[PlotView, ...]
     """Those that are open or for sale."""

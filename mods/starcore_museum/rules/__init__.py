@@ -28,7 +28,6 @@ from .floor.measures import Measures
 from .floor.placing import Placing
 from .floor.specs import ExhibitReward
 from .floor.store import Store, describe_exhibit, grant_exhibit
-from .guide.guide import MuseumGuide
 from .people.reviews import Reviews
 from .people.staff import Staff
 from .progress.progress import Progress
@@ -49,6 +48,8 @@ def starcore_reward_types() -> Iterable[starcore.RewardType]:
 
 @starcore.hookimpl
 def starcore_guides() -> Iterable[type[starcore.Guide]]:
+    from .guide.guide import MuseumGuide
+
     yield MuseumGuide
 
 

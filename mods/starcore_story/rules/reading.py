@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import field, fields, replace
 from typing import Any, NamedTuple
 
 from starcore import Number
-from starcore.kit import from_plain, to_plain
+from starcore.kit import Frozen, from_plain, to_plain
 
 AUTO = "auto"
 SLOTS = ("1", "2", "3")
@@ -38,8 +38,7 @@ class Mark(NamedTuple):
         return cls(scene, int(place), what == "choice", before)
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Frozen):
     scene: str
     paragraph: int = NO_LINE
     flags: Mapping[str, Number] = field(default_factory=dict)

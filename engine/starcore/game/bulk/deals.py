@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from starcore.economy.cost_curves import Call
 from starcore.economy.ledger import Receipt
 from starcore.formula.formula import Formula
+from starcore.frozen import Frozen
 from starcore.model.entries import Entry
 from starcore.model.resources import Cost
 from starcore.model.rewards import Reward
@@ -14,8 +15,7 @@ from starcore.state.events import Event
 from starcore.text.parts import Text, phrase
 
 
-@dataclass(frozen=True)
-class Pattern:
+class Pattern(Frozen):
     """All that the next `room` rounds do besides paying, so that the engine can sum them."""
 
     room: int

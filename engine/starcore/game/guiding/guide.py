@@ -1,13 +1,15 @@
 """What the bot asks of a mechanic."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from starcore.game.game import Game
-from starcore.game.guiding.moves import Move
 from starcore.model.entries import Entry
 from starcore.model.resources import Resource
 from starcore.numbers.big import Number
+
+if TYPE_CHECKING:
+    from starcore.game.guiding.moves import Move
 
 
 class Guide:
@@ -19,7 +21,7 @@ class Guide:
     def __init__(self, game: Game) -> None:
         self.game = game
 
-    def moves_now(self) -> Iterable[Move]:
+    def moves_now(self) -> Iterable["Move"]:
         """What a player could do or work toward now, locked and unaffordable things too. The bot weighs them."""
         return ()
 

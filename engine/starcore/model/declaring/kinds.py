@@ -2,10 +2,11 @@
 
 import inspect
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Any, cast
 
+from starcore.frozen import Frozen
 from starcore.model.declaring.spec_schema import SpecSchema
 from starcore.model.declaring.specs import Spec
 from starcore.model.entries import Entry, Modifier
@@ -15,8 +16,7 @@ def listed_modifiers(entry: Entry) -> Iterable[Modifier]:
     return [Modifier(entry, **table) for table in entry.get("modifiers", ())]
 
 
-@dataclass(frozen=True)
-class Kind:
+class Kind(Frozen):
     """A kind of entry, written as `[name.ID]`, and the record that each entry keeps in the save.
 
     A subclass of `Spec` says the same with types.
@@ -59,8 +59,7 @@ class Kind:
         return any("View" in vars(it) or "View" in inspect.get_annotations(it) for it in self.spec.__mro__[:-3])
 
 
-@dataclass(frozen=True)
-class SectionType:
+class SectionType(Frozen):
     """A `type` of tab section and the schema of its own keys. A client hook draws it."""
 
     name: str

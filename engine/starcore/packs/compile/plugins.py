@@ -6,7 +6,7 @@ import pkgutil
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
-from types import ModuleType
+from types import FunctionType, MethodType, ModuleType
 from typing import Any, TypeVar
 
 import pluggy
@@ -35,11 +35,19 @@ T = TypeVar("T")
 Hooks = Mapping[str, Callable[..., Any]]
 
 _RESERVED_KINDS = ("pack", "patch", "ui")
+_ROUTINES = (FunctionType, MethodType)
+
+
+class _Manager(pluggy.PluginManager):
+    def parse_hookimpl_opts(self, plugin: object, name: str) -> pluggy.HookimplOpts | None:
+        """Most names of a module are no functions, and pluggy is slow to find that out."""
+        is_routine = isinstance(vars(plugin).get(name), _ROUTINES)
+        return super().parse_hookimpl_opts(plugin, name) if is_routine else None
 
 
 def hooks_of(*modules: ModuleType) -> Hooks:
     """The modules' hook implementations, checked against their specs, as functions of keyword arguments."""
-    manager = pluggy.PluginManager("starcore")
+    manager = _Manager("starcore")
     manager.add_hookspecs(hookspecs)
     for module in modules:
         manager.register(module)
@@ -161,8 +169,10 @@ def _add_system(registry: Registry, pack: str | None, system: type[System]) -> N
         if pack:
             check_saveable(kind.record, {})
         _add(registry, registry.kinds, "kind", kind.name, Added(kind, pack, key))
-    members = {name: member for base in reversed(system.__mro__) for name, member in vars(base).items()}
-    for role in (role for member in members.values() for role in getattr(member, "starcore_roles", ())):
+    members: dict[str, Any] = {}
+    for base in reversed(system.__mro__[:-1]):
+        members |= vars(base)
+    for role in [role for member in members.values() for role in getattr(member, "starcore_roles", ())]:
         if isinstance(role, Command):
             _share(registry, registry.commands, "command", role.name, Added(role, pack, key))
         elif isinstance(role, Function):

@@ -2,9 +2,9 @@
 
 import fnmatch
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Any
 
+from starcore.frozen import Frozen
 from starcore.model.names import NameFault, did_you_mean
 from starcore.packs.compose.drafts import Draft, Drafts
 from starcore.packs.diagnostics.nodes import Node, dotted, split_path
@@ -19,8 +19,7 @@ Expand = Callable[[str, str, Node], Iterable[tuple[str, Node]]]
 """Takes a patch with its kind and target, and gives the targets and patches that it stands for."""
 
 
-@dataclass(frozen=True)
-class Operation:
+class Operation(Frozen):
     """`node` holds its value, and is where a fault that it causes is reported."""
 
     operator: str
@@ -28,8 +27,7 @@ class Operation:
     node: Node
 
 
-@dataclass(frozen=True, eq=False)
-class Patch:
+class Patch(Frozen, eq=False):
     node: Node
     operations: tuple[Operation, ...]
     wildcard: bool = False

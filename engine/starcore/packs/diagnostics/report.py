@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
 
+from starcore.frozen import Frozen
 from starcore.model.findings import Severity
 from starcore.model.names import NameFault, Scope
 from starcore.packs.diagnostics.nodes import Location, Node, dotted
@@ -12,8 +13,7 @@ from starcore.packs.diagnostics.nodes import Location, Node, dotted
 _MOST_FAULTS_OF_A_FAMILY = 20
 
 
-@dataclass(frozen=True)
-class Diagnostic:
+class Diagnostic(Frozen):
     """Lines and columns count characters from 1. `excerpt` is that line, and `length` what to underline in it."""
 
     severity: Severity

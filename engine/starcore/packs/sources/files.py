@@ -4,6 +4,7 @@ import fnmatch
 import os
 import re
 import stat
+import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path, PurePosixPath, PureWindowsPath
@@ -100,7 +101,8 @@ class PackFiles:
             hint = self.encoding_hint(name)
             raise FileNotFoundError(f"the pack has no file {name}" + (f"; {hint}" if hint else ""))
         if not self._is_zip:
-            with self.absolute(name).open("rb") as file:
+            # A start reads hundreds of small files, and a `Path` for each would take longer than the reading.
+            with open(f"{self._root}{os.sep}{self._members[self._prefix + name]}", "rb") as file:  # noqa: PTH123
                 # `read` first takes all the room that it is allowed.
                 return file.read(min(most, os.fstat(file.fileno()).st_size))
         try:
@@ -158,7 +160,7 @@ class PackFiles:
                     name = folder + child.name
                     count += not child.is_dir(follow_symlinks=False)
                     # To Python, a junction on Windows is a plain folder.
-                    may_lead_away = child.is_symlink() or child.is_dir()
+                    may_lead_away = child.is_symlink() or (sys.platform == "win32" and child.is_dir())
                     if may_lead_away and not Path(os.path.realpath(child)).is_relative_to(root):
                         self.links_outside.append(name)
                     elif child.is_dir(follow_symlinks=False):

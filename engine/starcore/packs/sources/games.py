@@ -1,9 +1,9 @@
 """Which whole game a pack belongs to, and which packs a game is played with."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 
 from starcore.errors import StarcoreError
+from starcore.frozen import Frozen
 from starcore.home import DEFAULT_GAME, first_game
 from starcore.model.entries import Asset
 from starcore.model.names import did_you_mean
@@ -14,8 +14,7 @@ from starcore.packs.sources.pack import Origin, Pack
 from starcore.text.parts import Text
 
 
-@dataclass(frozen=True)
-class GameInfo:
+class GameInfo(Frozen):
     """A whole game, as its manifest tells of it."""
 
     id: str

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from starcore import Guide, System, hookimpl
-from starcore.systems.achievements.guide import AchievementGuide
 from starcore.systems.achievements.rules import Achievements
 
 ORDER = 130
@@ -16,4 +15,6 @@ def starcore_systems() -> Iterable[type[System]]:
 
 @hookimpl
 def starcore_guides() -> Iterable[type[Guide]]:
+    from starcore.systems.achievements.guide import AchievementGuide
+
     yield AchievementGuide

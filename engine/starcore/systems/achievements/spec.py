@@ -1,10 +1,9 @@
 """What a pack writes for achievements, what the save keeps, and what a client shows."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from starcore import Text, key
-from starcore.kit import Button, Condition, Hideable, Latch, Modifiers, Need, Prestiges, Reached, Rewards
+from starcore.kit import Button, Condition, Frozen, Hideable, Latch, Modifiers, Need, Prestiges, Reached, Rewards
 
 
 class AchievementRecord(Reached):
@@ -24,8 +23,7 @@ class Achievement(Latch, Hideable, kind="achievement", required=["name"]):
     View: ClassVar[type["AchievementView"]]
 
 
-@dataclass(frozen=True)
-class AchievementView:
+class AchievementView(Frozen):
     entry: Achievement
     achieved: bool
     hidden: bool

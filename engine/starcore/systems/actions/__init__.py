@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from starcore import Guide, System, hookimpl
-from starcore.systems.actions.guide import ActionGuide
 from starcore.systems.actions.rules import Actions
 
 ORDER = 80
@@ -16,4 +15,6 @@ def starcore_systems() -> Iterable[type[System]]:
 
 @hookimpl
 def starcore_guides() -> Iterable[type[Guide]]:
+    from starcore.systems.actions.guide import ActionGuide
+
     yield ActionGuide

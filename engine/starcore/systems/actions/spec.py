@@ -1,10 +1,23 @@
 """What a pack writes for actions, what the save keeps, and what a client shows."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import ClassVar
 
 from starcore import Record, Text, key
-from starcore.kit import Button, Clock, Condition, Cost, Duration, Hideable, Need, Offers, Prestiges, Price, Rewards
+from starcore.kit import (
+    Button,
+    Clock,
+    Condition,
+    Cost,
+    Duration,
+    Frozen,
+    Hideable,
+    Need,
+    Offers,
+    Prestiges,
+    Price,
+    Rewards,
+)
 
 
 class ActionRecord(Record):
@@ -32,8 +45,7 @@ class Action(
     View: ClassVar[type["ActionView"]]
 
 
-@dataclass(frozen=True)
-class ActionView:
+class ActionView(Frozen):
     entry: Action
     need: Need | None
     uses: int

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from starcore import Guide, System, hookimpl
-from starcore.systems.automations.guide import AutomationGuide
 from starcore.systems.automations.rules import Automations
 
 ORDER = 85
@@ -16,4 +15,6 @@ def starcore_systems() -> Iterable[type[System]]:
 
 @hookimpl
 def starcore_guides() -> Iterable[type[Guide]]:
+    from starcore.systems.automations.guide import AutomationGuide
+
     yield AutomationGuide

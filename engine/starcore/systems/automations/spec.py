@@ -1,10 +1,9 @@
 """What a pack writes for automations, what the save keeps, and what a client shows."""
 
-from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
 from starcore import Entry, Record, Text, key
-from starcore.kit import Button, Clock, CommandLine, Condition, Duration, Hideable, Keywords, Need
+from starcore.kit import Button, Clock, CommandLine, Condition, Duration, Frozen, Hideable, Keywords, Need
 
 MOST_COMMANDS = 1000
 
@@ -35,8 +34,7 @@ class Automation(Hideable, kind="automation", required=["name"], recurs_with="do
     View: ClassVar[type["AutomationView"]]
 
 
-@dataclass(frozen=True)
-class AutomationView:
+class AutomationView(Frozen):
     entry: Automation
     on: bool
     need: Need | None

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from starcore import Guide, RewardType, System, hookimpl
-from starcore.systems.buffs.guide import BuffGuide
 from starcore.systems.buffs.rules import Buffs, describe, grant
 from starcore.systems.buffs.spec import BuffReward
 
@@ -22,4 +21,6 @@ def starcore_reward_types() -> Iterable[RewardType]:
 
 @hookimpl
 def starcore_guides() -> Iterable[type[Guide]]:
+    from starcore.systems.buffs.guide import BuffGuide
+
     yield BuffGuide

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from starcore import Guide, System, hookimpl
-from starcore.systems.challenges.guide import ChallengeGuide
 from starcore.systems.challenges.rules import Challenges
 
 ORDER = 105
@@ -16,4 +15,6 @@ def starcore_systems() -> Iterable[type[System]]:
 
 @hookimpl
 def starcore_guides() -> Iterable[type[Guide]]:
+    from starcore.systems.challenges.guide import ChallengeGuide
+
     yield ChallengeGuide

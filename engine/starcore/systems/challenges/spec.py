@@ -1,13 +1,14 @@
 """What a pack writes for a challenge, what the save keeps, and what a client shows."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, ClassVar
 
 from starcore import Entry, Modifier, Text, key
 from starcore.kit import (
     Button,
     Condition,
+    Frozen,
     Hideable,
     Level,
     Levelled,
@@ -46,8 +47,7 @@ class Challenge(Levelled, Hideable, kind="challenge", required=["name"], kept=("
     View: ClassVar[type["ChallengeView"]]
 
 
-@dataclass(frozen=True)
-class ChallengeView:
+class ChallengeView(Frozen):
     """`effects` are those of its level. `next_effects` and `rewards` are what the next win would bring."""
 
     entry: Challenge

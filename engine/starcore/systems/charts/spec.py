@@ -1,10 +1,10 @@
 """What a pack writes for charts, what the save keeps, and what a client shows."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from starcore import Formula, Number, Record, Spec, Text, key
+from starcore.kit import Frozen
 
 
 class ChartRecord(Record):
@@ -22,8 +22,7 @@ class Chart(Spec, kind="chart", required=["name"]):
     View: ClassVar[type["ChartView"]]
 
 
-@dataclass(frozen=True)
-class ChartView:
+class ChartView(Frozen):
     entry: Chart
     samples: tuple[tuple[float, Number], ...]
     """The game's age and the value from then on, oldest first. The last is the present."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from starcore import Guide, System, hookimpl
-from starcore.systems.converters.guide import ConverterGuide
 from starcore.systems.converters.rules import Converters
 
 ORDER = 90
@@ -16,4 +15,6 @@ def starcore_systems() -> Iterable[type[System]]:
 
 @hookimpl
 def starcore_guides() -> Iterable[type[Guide]]:
+    from starcore.systems.converters.guide import ConverterGuide
+
     yield ConverterGuide

@@ -1,11 +1,10 @@
 """What a pack writes for converters, what the save keeps, and what a client shows."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import ClassVar
 
 from starcore import Formula, Number, Spec, key
-from starcore.kit import Clock, Cost, Resource
+from starcore.kit import Clock, Cost, Frozen, Resource
 
 
 class Converter(Spec, kind="converter", recurs_with="inputs"):
@@ -20,8 +19,7 @@ class Converter(Spec, kind="converter", recurs_with="inputs"):
     View: ClassVar[type["ConverterView"]]
 
 
-@dataclass(frozen=True)
-class ConverterView:
+class ConverterView(Frozen):
     entry: Converter
     count: Number
     inputs: Mapping[Resource, Number]

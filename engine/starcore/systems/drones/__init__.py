@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from starcore import Guide, System, hookimpl
-from starcore.systems.drones.guide import DroneGuide
 from starcore.systems.drones.rules import Drones
 
 ORDER = 60
@@ -16,4 +15,6 @@ def starcore_systems() -> Iterable[type[System]]:
 
 @hookimpl
 def starcore_guides() -> Iterable[type[Guide]]:
+    from starcore.systems.drones.guide import DroneGuide
+
     yield DroneGuide

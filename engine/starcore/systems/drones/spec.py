@@ -1,10 +1,9 @@
 """What a pack writes for drones, what the save keeps, and what a client shows."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from starcore import Formula, Modifier, Number, key
-from starcore.kit import Condition, Hideable, Need, Stat
+from starcore.kit import Condition, Frozen, Hideable, Need, Stat
 
 
 class Drone(
@@ -22,8 +21,7 @@ class Drone(
     View: ClassVar[type["DroneView"]]
 
 
-@dataclass(frozen=True)
-class DroneView:
+class DroneView(Frozen):
     entry: Drone
     working: bool
     output: Number

@@ -1,10 +1,22 @@
 """What a pack writes for an event, what the save keeps, and what a client shows."""
 
-from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
 from starcore import Record, Table, Text, key
-from starcore.kit import Button, Clock, Condition, Cost, Duration, Hideable, Keywords, Need, Prestiges, Price, Rewards
+from starcore.kit import (
+    Button,
+    Clock,
+    Condition,
+    Cost,
+    Duration,
+    Frozen,
+    Hideable,
+    Keywords,
+    Need,
+    Prestiges,
+    Price,
+    Rewards,
+)
 
 
 class Between(Table):
@@ -52,8 +64,7 @@ class TimedEvent(Hideable, kind="event", required=["name"], recurs_with="every",
         return not (self.lasts or self.choices)
 
 
-@dataclass(frozen=True)
-class ChoiceView:
+class ChoiceView(Frozen):
     text: Text
     need: Need | None
     prices: tuple[Price, ...]
@@ -61,8 +72,7 @@ class ChoiceView:
     answer: Button
 
 
-@dataclass(frozen=True)
-class EventView:
+class EventView(Frozen):
     entry: TimedEvent
     active: bool
     need: Need | None

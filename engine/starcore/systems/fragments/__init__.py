@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from starcore import Guide, RewardType, System, hookimpl
-from starcore.systems.fragments.guide import FragmentGuide
 from starcore.systems.fragments.rules import Fragments, describe, grant, has_run_out
 from starcore.systems.fragments.spec import FragmentReward
 
@@ -22,4 +21,6 @@ def starcore_reward_types() -> Iterable[RewardType]:
 
 @hookimpl
 def starcore_guides() -> Iterable[type[Guide]]:
+    from starcore.systems.fragments.guide import FragmentGuide
+
     yield FragmentGuide

@@ -1,10 +1,9 @@
 """What a pack writes for fragments, what the save keeps, and what a client shows."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from starcore import Record, Table, Text, key
-from starcore.kit import Condition, Hideable, Need, Tags
+from starcore.kit import Condition, Frozen, Hideable, Need, Tags
 
 
 class FragmentRecord(Record):
@@ -26,8 +25,7 @@ class Fragment(Hideable, kind="fragment", required=["name"]):
     View: ClassVar[type["FragmentView"]]
 
 
-@dataclass(frozen=True)
-class FragmentView:
+class FragmentView(Frozen):
     entry: Fragment
     found: bool
     layers: tuple[Text | Need, ...]

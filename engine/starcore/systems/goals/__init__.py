@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from starcore import Guide, System, hookimpl
-from starcore.systems.goals.guide import GoalGuide
 from starcore.systems.goals.rules import Goals
 
 ORDER = 140
@@ -16,4 +15,6 @@ def starcore_systems() -> Iterable[type[System]]:
 
 @hookimpl
 def starcore_guides() -> Iterable[type[Guide]]:
+    from starcore.systems.goals.guide import GoalGuide
+
     yield GoalGuide

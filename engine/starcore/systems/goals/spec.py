@@ -1,10 +1,9 @@
 """What a pack writes for goals, what the save keeps, and what a client shows."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from starcore import Entry, key
-from starcore.kit import Condition, Latch, Need
+from starcore.kit import Condition, Frozen, Latch, Need
 
 
 class Goal(Latch, kind="goal", required=["name"]):
@@ -16,8 +15,7 @@ class Goal(Latch, kind="goal", required=["name"]):
     View: ClassVar[type["GoalView"]]
 
 
-@dataclass(frozen=True)
-class GoalView:
+class GoalView(Frozen):
     entry: Goal
     done: bool
     open: bool

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from starcore import Guide, RewardType, System, hookimpl
-from starcore.systems.jobs.guide import JobGuide
 from starcore.systems.jobs.loadouts import Loadouts
 from starcore.systems.jobs.rules import Jobs, describe, grant
 from starcore.systems.jobs.spec import WorkersReward
@@ -24,4 +23,6 @@ def starcore_reward_types() -> Iterable[RewardType]:
 
 @hookimpl
 def starcore_guides() -> Iterable[type[Guide]]:
+    from starcore.systems.jobs.guide import JobGuide
+
     yield JobGuide

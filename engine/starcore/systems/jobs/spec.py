@@ -1,12 +1,12 @@
 """What a pack writes for jobs, what the save keeps, and what a client shows."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import ClassVar
 
 from starcore import Formula, Number, Record, Table, Text, key
-from starcore.kit import Amount, Button, Condition, Hideable, Modifiers, Need, Prestiges, Resource, Stat, Tags
+from starcore.kit import Amount, Button, Condition, Frozen, Hideable, Modifiers, Need, Prestiges, Resource, Stat, Tags
 
 Pool = Resource | Stat
 
@@ -45,8 +45,7 @@ class WorkersReward(Table):
     amount: Amount = key("How many more workers.", default=1)
 
 
-@dataclass(frozen=True)
-class JobView:
+class JobView(Frozen):
     entry: Job
     workers: Number
     assigned: Number
@@ -79,8 +78,7 @@ class Loadout(Hideable, kind="loadout", required=["name"]):
     View: ClassVar[type["LoadoutView"]]
 
 
-@dataclass(frozen=True)
-class LoadoutView:
+class LoadoutView(Frozen):
     entry: Loadout
     jobs: tuple[Job, ...]
     """Those that it gives workers."""

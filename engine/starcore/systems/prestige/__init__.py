@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from starcore import Guide, System, hookimpl
-from starcore.systems.prestige.guide import PrestigeGuide
 from starcore.systems.prestige.rules import Resets
 
 ORDER = 100
@@ -16,4 +15,6 @@ def starcore_systems() -> Iterable[type[System]]:
 
 @hookimpl
 def starcore_guides() -> Iterable[type[Guide]]:
+    from starcore.systems.prestige.guide import PrestigeGuide
+
     yield PrestigeGuide

@@ -1,10 +1,9 @@
 """What a pack writes for a prestige, what the save keeps, and what a client shows."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from starcore import Record, Table, Text, key
-from starcore.kit import Button, Condition, Hideable, Line, Need, Picture, Rewards
+from starcore.kit import Button, Condition, Frozen, Hideable, Line, Need, Picture, Rewards
 
 
 class PrestigeRecord(Record):
@@ -30,8 +29,7 @@ class Prestige(Hideable, kind="prestige", required=["name"], tallies=("count",))
     View: ClassVar[type["PrestigeView"]]
 
 
-@dataclass(frozen=True)
-class PrestigeView:
+class PrestigeView(Frozen):
     entry: Prestige
     count: int
     need: Need | None

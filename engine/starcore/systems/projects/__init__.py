@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from starcore import Guide, System, hookimpl
-from starcore.systems.projects.guide import ProjectGuide
 from starcore.systems.projects.rules import Projects
 
 ORDER = 70
@@ -16,4 +15,6 @@ def starcore_systems() -> Iterable[type[System]]:
 
 @hookimpl
 def starcore_guides() -> Iterable[type[Guide]]:
+    from starcore.systems.projects.guide import ProjectGuide
+
     yield ProjectGuide

@@ -1,7 +1,7 @@
 """What a pack writes for projects, what the save keeps, and what a client shows."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, ClassVar, Literal
 
 from starcore import Formula, Number, Record, Spec, Text, key
@@ -11,6 +11,7 @@ from starcore.kit import (
     Condition,
     Cost,
     Duration,
+    Frozen,
     Hideable,
     Need,
     Picture,
@@ -92,8 +93,7 @@ class Project(
     View: ClassVar[type["ProjectView"]]
 
 
-@dataclass(frozen=True)
-class ProjectView:
+class ProjectView(Frozen):
     entry: Project
     state: Literal["locked", "idle", "running", "ready", "waiting", "parked"]
     """`waiting` is a repeat that cannot start yet; `parked` has woken from sleep and has no slot yet."""
@@ -115,8 +115,7 @@ class ProjectView:
     """Those that `start` would cancel."""
 
 
-@dataclass(frozen=True)
-class Completion:
+class Completion(Frozen):
     """A claim in a queue's history. `project` is None if no loaded pack has it any more."""
 
     project: Project | None
@@ -125,8 +124,7 @@ class Completion:
     gains: tuple[Text, ...]
 
 
-@dataclass(frozen=True)
-class QueueView:
+class QueueView(Frozen):
     entry: Queue
     slots: tuple[ProjectView | None, ...]
     projects: tuple[Project, ...]

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from starcore import Guide, System, hookimpl
-from starcore.systems.resources.guide import ResourceGuide
 from starcore.systems.resources.rules import Resources
 
 ORDER = 10
@@ -16,4 +15,6 @@ def starcore_systems() -> Iterable[type[System]]:
 
 @hookimpl
 def starcore_guides() -> Iterable[type[Guide]]:
+    from starcore.systems.resources.guide import ResourceGuide
+
     yield ResourceGuide

@@ -1,10 +1,9 @@
 """What a pack writes for settings, what the save keeps, and what a client shows."""
 
-from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal
 
 from starcore import Number, Record, Spec, Text, key
-from starcore.kit import Keywords
+from starcore.kit import Frozen, Keywords
 
 BigText = Annotated[
     str,
@@ -37,7 +36,6 @@ class Setting(Spec, kind="setting", required=["name"]):
     View: ClassVar[type["SettingView"]]
 
 
-@dataclass(frozen=True)
-class SettingView:
+class SettingView(Frozen):
     entry: Setting
     value: Number

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from starcore import Guide, System, hookimpl
-from starcore.systems.skills.guide import SkillGuide
 from starcore.systems.skills.rules import Skills
 
 ORDER = 24
@@ -16,4 +15,6 @@ def starcore_systems() -> Iterable[type[System]]:
 
 @hookimpl
 def starcore_guides() -> Iterable[type[Guide]]:
+    from starcore.systems.skills.guide import SkillGuide
+
     yield SkillGuide

@@ -1,11 +1,10 @@
 """What a pack writes for skills, and what a client shows."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
 from starcore import Formula, Number, Text, key
-from starcore.kit import Hideable, Modifiers, Resource
+from starcore.kit import Frozen, Hideable, Modifiers, Resource
 from starcore.systems.skills.ladder import HIGHEST_LEVEL, Ladder
 
 
@@ -23,8 +22,7 @@ class Skill(Hideable, kind="skill", required=["name"]):
         return Ladder(self.xp_to_next)
 
 
-@dataclass(frozen=True)
-class SkillView:
+class SkillView(Frozen):
     entry: Skill
     level: int
     max_level: int | None

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from starcore import Guide, SectionType, System, hookimpl
 from starcore.kit import load_schemas
-from starcore.systems.tabs.guide import TabGuide
 from starcore.systems.tabs.rules import Presentation, Tabs
 
 ORDER = 160
@@ -22,4 +21,6 @@ def starcore_section_types() -> Iterable[SectionType]:
 
 @hookimpl
 def starcore_guides() -> Iterable[type[Guide]]:
+    from starcore.systems.tabs.guide import TabGuide
+
     yield TabGuide

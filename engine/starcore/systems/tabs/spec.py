@@ -1,11 +1,10 @@
 """What a pack writes for tabs, what the save keeps, and what a client shows."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from starcore import Entry, Formula, Spec, Table, Text, key
-from starcore.kit import Color, Condition, File, Format, Keywords, Latch, Picture, Resource
+from starcore.kit import Color, Condition, File, Format, Frozen, Keywords, Latch, Picture, Resource
 from starcore.systems.tabs.themes import Background, Theme
 
 SMALL_WINDOW = 1024
@@ -167,8 +166,7 @@ class Score(Spec, kind="score"):
     reverb: float = key("How much of the room is heard, from dry to cavernous.", minimum=0, maximum=1, default=0.4)
 
 
-@dataclass(frozen=True)
-class TabView:
+class TabView(Frozen):
     entry: Tab
     opened: bool
     landing: bool

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from starcore import Guide, RewardType, System, hookimpl
-from starcore.systems.talents.guide import TalentGuide
 from starcore.systems.talents.rules import Talents, describe, grant, has_run_out
 from starcore.systems.talents.spec import TalentChoiceReward
 
@@ -22,4 +21,6 @@ def starcore_reward_types() -> Iterable[RewardType]:
 
 @hookimpl
 def starcore_guides() -> Iterable[type[Guide]]:
+    from starcore.systems.talents.guide import TalentGuide
+
     yield TalentGuide

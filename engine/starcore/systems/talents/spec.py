@@ -1,10 +1,21 @@
 """What a pack writes for talents, what the save keeps, and what a client shows."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from starcore import Table, Text, key
-from starcore.kit import Amount, Button, Condition, Hideable, Levelled, MaxLevel, Modifiers, Need, Prestiges, Tags
+from starcore.kit import (
+    Amount,
+    Button,
+    Condition,
+    Frozen,
+    Hideable,
+    Levelled,
+    MaxLevel,
+    Modifiers,
+    Need,
+    Prestiges,
+    Tags,
+)
 
 
 class Talent(Levelled, Hideable, kind="talent", required=["name"]):
@@ -17,8 +28,7 @@ class Talent(Levelled, Hideable, kind="talent", required=["name"]):
     View: ClassVar[type["TalentView"]]
 
 
-@dataclass(frozen=True)
-class TalentView:
+class TalentView(Frozen):
     entry: Talent
     level: int
     max_level: int | None

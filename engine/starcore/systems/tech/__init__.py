@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from starcore import Guide, RewardType, System, hookimpl
-from starcore.systems.tech.guide import TechGuide
 from starcore.systems.tech.rules import Research, describe, grant, has_run_out
 from starcore.systems.tech.spec import LevelReward
 
@@ -22,4 +21,6 @@ def starcore_reward_types() -> Iterable[RewardType]:
 
 @hookimpl
 def starcore_guides() -> Iterable[type[Guide]]:
+    from starcore.systems.tech.guide import TechGuide
+
     yield TechGuide

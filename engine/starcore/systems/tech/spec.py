@@ -1,7 +1,7 @@
 """What a pack writes for tech, what the save keeps, and what a client shows."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import ClassVar
 
 from starcore import Entry, Formula, Number, Table, Text, key
@@ -10,6 +10,7 @@ from starcore.kit import (
     Button,
     Condition,
     Cost,
+    Frozen,
     Hideable,
     Levelled,
     Modifiers,
@@ -47,8 +48,7 @@ class Tech(Levelled, Hideable, kind="tech", required=["name"]):
     View: ClassVar[type["TechView"]]
 
 
-@dataclass(frozen=True)
-class Output:
+class Output(Frozen):
     """What one level gives, and all of them together: added to `stat`, or without one, made in a second."""
 
     each: Number
@@ -56,8 +56,7 @@ class Output:
     stat: Stat | None
 
 
-@dataclass(frozen=True)
-class TechView:
+class TechView(Frozen):
     entry: Tech
     level: int
     max_level: int | None

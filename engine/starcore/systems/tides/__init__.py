@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from starcore import Guide, System, hookimpl
-from starcore.systems.tides.guide import TideGuide
 from starcore.systems.tides.rules import Tides
 
 ORDER = 40
@@ -16,4 +15,6 @@ def starcore_systems() -> Iterable[type[System]]:
 
 @hookimpl
 def starcore_guides() -> Iterable[type[Guide]]:
+    from starcore.systems.tides.guide import TideGuide
+
     yield TideGuide

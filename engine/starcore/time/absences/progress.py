@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Self
 
 from starcore.economy.ledger import Ledger, tally
+from starcore.frozen import Frozen
 from starcore.model.resources import Clock, Resource
 from starcore.numbers.big import Number
 from starcore.numbers.plain import from_plain, to_plain
@@ -13,8 +14,7 @@ from starcore.state.store import Store
 from starcore.time.clocks import Clocks, microseconds
 
 
-@dataclass(frozen=True)
-class Pace:
+class Pace(Frozen):
     """One clock's rule, as it was read when the absence began."""
 
     mode: str
@@ -31,8 +31,7 @@ class Pace:
         return microseconds(self.cap) - self.head_start if self.cap else None
 
 
-@dataclass(frozen=True)
-class Outset:
+class Outset(Frozen):
     """What the summary compares with. A system's mark may be any object, so a save keeps the state that gave it."""
 
     amounts: Mapping[Resource, Number]

@@ -1,9 +1,7 @@
 """The small views that every subject uses: offers, checks and answers."""
 
-from dataclasses import dataclass
-
 from starcore import Game, Span, Text, joined
-from starcore.kit import Cost, Rewards
+from starcore.kit import Cost, Frozen, Rewards
 from starcore.views import Button, Price
 
 from .books import Bill, Books
@@ -12,20 +10,17 @@ from .words import say
 Prices = tuple[Price, ...]
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Frozen):
     prices: Prices
     button: Button
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(Frozen):
     text: Text
     met: bool
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Frozen):
     """To an incident or a card. `outcome` says what it would bring."""
 
     text: Text

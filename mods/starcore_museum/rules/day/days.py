@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import starmap
-from statistics import fmean
+from math import fsum
 from typing import TypedDict
 
 from starcore import Entry, Game, Number, Phase, Quantity, Steps, command, function, step
@@ -95,7 +95,10 @@ class Days(Stateful[DaysState]):
             if member.duty == "working":
                 moods.setdefault(member.hall, {})[member] = mood
         return {
-            hall: Crew({it: work_of(it, mood) for it, mood in crew.items()}, fmean(starmap(happiness_of, crew.items())))
+            hall: Crew(
+                {it: work_of(it, mood) for it, mood in crew.items()},
+                fsum(starmap(happiness_of, crew.items())) / len(crew),
+            )
             for hall, crew in moods.items()
         }
 

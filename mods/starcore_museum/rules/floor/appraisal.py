@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from starcore import Text
+from starcore.kit import Frozen
 
 from ..common.words import say
 from .grid import Area, Grid, Tile
@@ -21,8 +21,7 @@ BESIDE = 2
 """How many tiles away another exhibit may stand, for a `beside` task."""
 
 
-@dataclass(frozen=True, eq=False)
-class Appraisal:
+class Appraisal(Frozen, eq=False):
     thing: Area[Exhibit]
     viewpoints: Sequence[Tile]
     buzz: float

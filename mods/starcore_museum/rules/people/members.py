@@ -1,11 +1,11 @@
 """One member of staff: what follows from the saved facts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import prod
 from typing import Literal
 
 from starcore import Content, Text
+from starcore.kit import Frozen
 
 from ..common.words import saved_name, say
 from ..floor.grid import Tile
@@ -33,8 +33,7 @@ def level_at(experience: float) -> int:
     return min(HIGHEST_LEVEL, 1 + int((experience / 15) ** (1 / 3) + 1e-9))
 
 
-@dataclass(frozen=True, eq=False)
-class Member:
+class Member(Frozen, eq=False):
     number: int
     saved: SavedMember
     role: Role

@@ -1,8 +1,7 @@
 """The sticker album."""
 
-from dataclasses import dataclass
-
 from starcore import Game, Text, joined
+from starcore.kit import Frozen
 
 from ...common.words import say
 from ...field.views.maps import sites_of
@@ -11,15 +10,13 @@ from ...people.specs import Visitor
 from ..awards import Awards
 
 
-@dataclass(frozen=True)
-class Sticker:
+class Sticker(Frozen):
     entry: Exhibit | Visitor | Fixture | Room
     owned: bool
     hint: Text
 
 
-@dataclass(frozen=True)
-class AlbumView:
+class AlbumView(Frozen):
     exhibits: tuple[Sticker, ...]
     visitors: tuple[Sticker, ...]
     features: tuple[Sticker, ...]

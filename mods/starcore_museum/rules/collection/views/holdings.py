@@ -1,9 +1,9 @@
 """Every exhibit that the museum owns or could buy."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from starcore import Entry, Game, Text, joined
+from starcore.kit import Frozen
 from starcore.views import Button
 
 from ...common.views import Offer, offer
@@ -15,8 +15,7 @@ from ...floor.store import Store
 from ..duplicates import MOST_KNOWLEDGE, Duplicates
 
 
-@dataclass(frozen=True)
-class StoredView:
+class StoredView(Frozen):
     """`qualities` has one for each copy, best first. A `new` one has never been on show."""
 
     entry: Exhibit
@@ -25,8 +24,7 @@ class StoredView:
     new: bool
 
 
-@dataclass(frozen=True)
-class HoldingView:
+class HoldingView(Frozen):
     """`stored` has the quality of each copy in the store, best first."""
 
     entry: Exhibit
@@ -43,8 +41,7 @@ class HoldingView:
     buy: Offer | None
 
 
-@dataclass(frozen=True)
-class UnveilingView:
+class UnveilingView(Frozen):
     entry: Exhibit
     rarity: Text
     quality: int
@@ -55,8 +52,7 @@ class UnveilingView:
     done: Button
 
 
-@dataclass(frozen=True)
-class CollectionView:
+class CollectionView(Frozen):
     holdings: tuple[HoldingView, ...]
     perks: tuple[tuple[Perk, int], ...]
     knowledge: int

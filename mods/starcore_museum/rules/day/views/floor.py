@@ -1,11 +1,10 @@
 """A whole floor as it is today, with those who walk it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from starcore import Entry, Game, Number, Text
-from starcore.kit import multiply
+from starcore.kit import Frozen, multiply
 from starcore.views import Button
 
 from ...common.views import Check, Offer, offer
@@ -25,8 +24,7 @@ from ..stars import StarNeed, needs_of, next_star
 from .things import ThingView, thing_views, today_in
 
 
-@dataclass(frozen=True)
-class Stop:
+class Stop(Frozen):
     """At `route[index]` the group does something, and may show a feeling."""
 
     index: int
@@ -35,8 +33,7 @@ class Stop:
     feeling: Feeling | None
 
 
-@dataclass(frozen=True)
-class GroupView:
+class GroupView(Frozen):
     """A day's visitors of one type. `route` goes tile by tile from the entrance and back."""
 
     entry: Visitor
@@ -53,8 +50,7 @@ class GroupView:
     dream: Check
 
 
-@dataclass(frozen=True)
-class FloorView:
+class FloorView(Frozen):
     hall: Hall
     width: int
     height: int

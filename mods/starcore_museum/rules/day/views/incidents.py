@@ -1,9 +1,9 @@
 """The incidents that wait for an answer."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from starcore import Game, Text
+from starcore.kit import Frozen
 
 from ...common.views import Answer, offer
 from ...common.words import say
@@ -16,8 +16,7 @@ from ..specs import Incident, IncidentAnswer
 BANDS = ((0.75, "good"), (0.45, "fair"), (0.0, "poor"))
 
 
-@dataclass(frozen=True)
-class IncidentView:
+class IncidentView(Frozen):
     entry: Incident
     hall: Hall
     exhibit: Exhibit | None

@@ -1,17 +1,16 @@
 """The income and costs of the last days."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from starcore import Game, Number, Text
+from starcore.kit import Frozen
 
 from ...common.books import COSTS, INCOME, Books, Date, Page
 from ...common.words import say
 from ..days import Days
 
 
-@dataclass(frozen=True)
-class DayView:
+class DayView(Frozen):
     day: int
     date: Date
     visitors: Number
@@ -19,8 +18,7 @@ class DayView:
     costs: Mapping[str, Number]
 
 
-@dataclass(frozen=True)
-class LedgerView:
+class LedgerView(Frozen):
     """`days` are the last 30, oldest first. `sources` names the keys of `income` and `costs`."""
 
     days: tuple[DayView, ...]

@@ -1,10 +1,9 @@
 """One thing on a floor as it is today, and its side panel."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from starcore import Entry, Game, Quantity, Text
-from starcore.kit import to_float
+from starcore.kit import Frozen, to_float
 from starcore.views import Button
 
 from ...collection.awards import FEATS
@@ -27,8 +26,7 @@ from ..days import Days
 from ..hall_day import HallDay, buzz_today
 
 
-@dataclass(frozen=True)
-class ThingView:
+class ThingView(Frozen):
     """An exhibit or a fixture where it stands."""
 
     number: int
@@ -53,8 +51,7 @@ class ThingView:
     """Of a donation box, 0 to 1."""
 
 
-@dataclass(frozen=True)
-class ThingDetail:
+class ThingDetail(Frozen):
     thing: ThingView
     category: Text
     buzz_parts: tuple[tuple[Text, float], ...]

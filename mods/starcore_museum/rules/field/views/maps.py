@@ -1,10 +1,9 @@
 """A hall's map of sites, and where each thing is found."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from starcore import Game, Text
-from starcore.kit import Resource
+from starcore.kit import Frozen, Resource
 
 from ...common.books import Books
 from ...floor.specs import Exhibit, Hall, Kit
@@ -15,8 +14,7 @@ from ..sites import SURVEY, Sites
 from ..specs import Mode, Shuttle, Site
 
 
-@dataclass(frozen=True)
-class SiteView:
+class SiteView(Frozen):
     """`entry.at` is its place on the map, x and y from 0 to 1; `entry.requires` gives the paths to it."""
 
     entry: Site
@@ -35,15 +33,13 @@ class SiteView:
     shuttles: tuple[Shuttle, ...]
 
 
-@dataclass(frozen=True)
-class KitView:
+class KitView(Frozen):
     entry: Kit
     stock: int | None
     """None is unlimited."""
 
 
-@dataclass(frozen=True)
-class MapView:
+class MapView(Frozen):
     hall: Hall
     sites: tuple[SiteView, ...]
     modes: tuple[Mode, ...]

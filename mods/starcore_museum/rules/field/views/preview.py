@@ -1,10 +1,10 @@
 """The preview of a dig, and a team to suggest for it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import combinations
 
 from starcore import Game, Quantity, Text, joined
+from starcore.kit import Frozen
 
 from ...common.views import Check, Offer, offer
 from ...common.words import say
@@ -18,8 +18,7 @@ from ..workshop import product_of
 SHORTLIST = 6
 
 
-@dataclass(frozen=True)
-class CardOdds:
+class CardOdds(Frozen):
     """`note` says what brings it on or wards it off."""
 
     entry: DigCard
@@ -29,8 +28,7 @@ class CardOdds:
     note: Text
 
 
-@dataclass(frozen=True)
-class DigPreview:
+class DigPreview(Frozen):
     checks: tuple[Check, ...]
     seconds: float
     """Before any card."""

@@ -1,9 +1,9 @@
 """The shuttles, and the reports of the last digs."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from starcore import Game, Text
+from starcore.kit import Frozen
 from starcore.views import Button
 
 from ...common.books import Books, Date
@@ -18,8 +18,7 @@ ShuttleState = Literal["for_sale", "ready", "flying", "asking", "repairing", "he
 """A `held` one has a standing order, and waits for its team or for money."""
 
 
-@dataclass(frozen=True)
-class ShuttleView:
+class ShuttleView(Frozen):
     entry: Shuttle
     state: ShuttleState
     site: Site | None
@@ -40,8 +39,7 @@ class ShuttleView:
     """None goes on until it is recalled."""
 
 
-@dataclass(frozen=True)
-class ReportView:
+class ReportView(Frozen):
     """A dig that has come home. `finds` pairs each exhibit with its quality."""
 
     site: Site
@@ -50,8 +48,7 @@ class ReportView:
     cards: tuple[DigCard, ...]
 
 
-@dataclass(frozen=True)
-class FleetView:
+class FleetView(Frozen):
     shuttles: tuple[ShuttleView, ...]
     reports: tuple[ReportView, ...]
     """The last 8, newest first."""

@@ -1,9 +1,7 @@
 """The workshop's plans and materials."""
 
-from dataclasses import dataclass
-
 from starcore import Game, Number
-from starcore.kit import Resource
+from starcore.kit import Frozen, Resource
 
 from ...common.books import Books
 from ...common.views import Offer, offer
@@ -13,8 +11,7 @@ from ..specs import Plan, Site
 from ..workshop import Workshop, product_of
 
 
-@dataclass(frozen=True)
-class PlanView:
+class PlanView(Frozen):
     entry: Plan
     makes: Exhibit | Fixture | Kit
     known: bool
@@ -25,8 +22,7 @@ class PlanView:
     craft: Offer
 
 
-@dataclass(frozen=True)
-class WorkshopView:
+class WorkshopView(Frozen):
     benches: int
     busy: int
     plans: tuple[PlanView, ...]

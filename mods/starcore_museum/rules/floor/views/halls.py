@@ -1,8 +1,7 @@
 """A hall, and the sets that it collects."""
 
-from dataclasses import dataclass
-
 from starcore import Game, Text
+from starcore.kit import Frozen
 from starcore.views import Need
 
 from ...common.views import Offer, offer
@@ -10,8 +9,7 @@ from ..halls import Halls
 from ..specs import Exhibit, ExhibitSet, Hall
 
 
-@dataclass(frozen=True)
-class SetView:
+class SetView(Frozen):
     """A member is True while it is on show, in reach and thriving. `income` multiplies the hall's."""
 
     entry: ExhibitSet
@@ -22,8 +20,7 @@ class SetView:
     """What it gives the first time, and what it changes for good."""
 
 
-@dataclass(frozen=True)
-class HallView:
+class HallView(Frozen):
     """`entry.desc` tells its way to collect."""
 
     entry: Hall

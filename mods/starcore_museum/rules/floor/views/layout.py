@@ -1,9 +1,9 @@
 """The walls, rooms and beams of a floor, and the range of a fixture."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from starcore import Game, Text
+from starcore.kit import Frozen
 from starcore.views import Button
 
 from ...common.words import say
@@ -14,8 +14,7 @@ from ..specs import Fixture, Hall, Room
 from .wares import resale
 
 
-@dataclass(frozen=True)
-class WallView:
+class WallView(Frozen):
     """Rooms' walls are listed too; the hall's outer wall is not."""
 
     x: int
@@ -24,8 +23,7 @@ class WallView:
     door: bool
 
 
-@dataclass(frozen=True)
-class RoomView:
+class RoomView(Frozen):
     entry: Room
     x: int
     y: int
@@ -38,8 +36,7 @@ class RoomView:
     refund: Text
 
 
-@dataclass(frozen=True)
-class LandmarkView:
+class LandmarkView(Frozen):
     shape: str
     x: int
     y: int
@@ -47,8 +44,7 @@ class LandmarkView:
     height: int
 
 
-@dataclass(frozen=True)
-class BeamView:
+class BeamView(Frozen):
     """Light from an anomaly, through the middles of these tiles."""
 
     path: tuple[Tile, ...]

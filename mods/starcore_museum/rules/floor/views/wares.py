@@ -1,8 +1,7 @@
 """What can be bought for a floor, and what selling it brings."""
 
-from dataclasses import dataclass
-
 from starcore import Game, Quantity, Text, joined
+from starcore.kit import Frozen
 
 from ...common.books import Books
 from ...common.views import Prices
@@ -10,8 +9,7 @@ from ..placing import RESALE
 from ..specs import Buildable
 
 
-@dataclass(frozen=True)
-class Ware:
+class Ware(Frozen):
     """A fixture, a room or a finish. The prices of the last two are for one tile."""
 
     entry: Buildable

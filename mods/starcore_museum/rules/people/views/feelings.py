@@ -1,8 +1,7 @@
 """What visitors and staff show that they feel."""
 
-from dataclasses import dataclass
-
 from starcore import Text
+from starcore.kit import Frozen
 
 from ...common.words import say
 from ..members import Member
@@ -17,8 +16,7 @@ BAD = {
 }
 
 
-@dataclass(frozen=True)
-class Feeling:
+class Feeling(Frozen):
     icon: str
     text: Text
     good: bool

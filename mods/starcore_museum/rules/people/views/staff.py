@@ -1,10 +1,10 @@
 """The staff, and those who could be hired."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
 
 from starcore import Game, Text
+from starcore.kit import Frozen
 from starcore.views import Button
 
 from ...common.books import Books
@@ -20,8 +20,7 @@ from ..staff import Staff, happiness_of, work_of
 from .feelings import Feeling, feeling, feelings_of
 
 
-@dataclass(frozen=True)
-class MemberView:
+class MemberView(Frozen):
     number: int
     name: Text
     role: Role
@@ -45,8 +44,7 @@ class MemberView:
     dismiss: Button
 
 
-@dataclass(frozen=True)
-class CandidateView:
+class CandidateView(Frozen):
     name: Text
     role: Role
     trait: Trait | None
@@ -54,8 +52,7 @@ class CandidateView:
     hire: Offer
 
 
-@dataclass(frozen=True)
-class StaffView:
+class StaffView(Frozen):
     members: tuple[MemberView, ...]
     candidates: tuple[CandidateView, ...]
     wages: float

@@ -1,6 +1,6 @@
 """The rounds that staff are seen to walk."""
 
-from dataclasses import dataclass
+from starcore.kit import Frozen
 
 from ...floor.floors import Floor
 from ...floor.grid import Area, Tile
@@ -13,8 +13,7 @@ ROUND = 4
 """The calls on a worker's round."""
 
 
-@dataclass(frozen=True)
-class WorkerView:
+class WorkerView(Frozen):
     """A member of staff at work on this floor. `route` is a round, tile by tile, that ends where it starts."""
 
     number: int

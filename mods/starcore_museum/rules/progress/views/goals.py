@@ -1,15 +1,13 @@
 """The goals that lead a new player."""
 
-from dataclasses import dataclass
-
 from starcore import Game, Text
+from starcore.kit import Frozen
 
 from ..progress import Progress
 from ..specs import Goal
 
 
-@dataclass(frozen=True)
-class GoalView:
+class GoalView(Frozen):
     """`panel` is where it is done: floor, staff, field, workshop, collection or album."""
 
     entry: Goal

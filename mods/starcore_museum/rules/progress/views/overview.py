@@ -1,8 +1,7 @@
 """The museum as a whole, for the strip over every page."""
 
-from dataclasses import dataclass
-
 from starcore import Entry, Game, Number, Text
+from starcore.kit import Frozen
 from starcore.views import Button
 
 from ...common.books import DAY, Books, Date
@@ -21,8 +20,7 @@ from ..specs import Exchange
 from .goals import GoalView, goal_view
 
 
-@dataclass(frozen=True)
-class Overview:
+class Overview(Frozen):
     """Until `begun`, only `halls` matters: the first one's `open` starts the museum."""
 
     begun: bool

@@ -1,8 +1,7 @@
 """All that is on sale: wares, the next tier, and exchanges."""
 
-from dataclasses import dataclass
-
 from starcore import Game, Text
+from starcore.kit import Frozen
 
 from ...common.books import Books
 from ...common.views import Offer, Prices, gains_of, offer
@@ -15,16 +14,14 @@ from ..progress import Progress
 from ..specs import Exchange, Tier
 
 
-@dataclass(frozen=True)
-class ExchangeView:
+class ExchangeView(Frozen):
     entry: Exchange
     rewards: tuple[Text, ...]
     wait: float
     offer: Offer
 
 
-@dataclass(frozen=True)
-class ShopView:
+class ShopView(Frozen):
     decorations: tuple[Ware, ...]
     facilities: tuple[Ware, ...]
     rooms: tuple[Ware, ...]
