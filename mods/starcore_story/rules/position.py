@@ -41,6 +41,7 @@ class Position(System):
     name = "stories"
     version = 2
     kinds = (Story, Scene, Archive, Chapter, Character, StoryAsset)
+    self_contained = True
     initial_state: ClassVar[Mapping[str, Any]] = {"open": None, "speed": "normal"}
 
     @classmethod
