@@ -29,14 +29,17 @@ class Awards(System):
         self.books = game.system(Books)
         self._awarded: WeakKeyDictionary[Floor, int] = WeakKeyDictionary()
         """The last day on which each was looked at."""
+        self._stickers: tuple[object, int] = None, 0
 
     @function("museum_stickers")
     def stickers(self) -> int:
         records = self.game.records
-        exhibits: Iterable[ExhibitRecord] = records(Exhibit).values()
-        others: Iterable[StickerRecord]
-        others = (*records(Visitor).values(), *records(Fixture).values(), *records(Room).values())
-        return sum("shown" in it.feats for it in exhibits) + sum(it.sticker for it in others)
+        exhibits: list[ExhibitRecord] = [*records(Exhibit).values()]
+        others: list[StickerRecord] = [*records(Visitor).values(), *records(Fixture).values(), *records(Room).values()]
+        if self._stickers[0] != (exhibits, others):
+            count = sum("shown" in it.feats for it in exhibits) + sum(it.sticker for it in others)
+            self._stickers = (exhibits, others), count
+        return self._stickers[1]
 
     def sticker_bonus(self) -> float:
         return STICKER * self.stickers()

@@ -25,7 +25,7 @@ from ..people.reviews import Reviews
 from ..people.specs import Visitor
 from ..people.staff import Staff, happiness_of, work_of
 from ..people.tours import Tours
-from .hall_day import Crew, HallDay, set_bonus
+from .hall_day import NO_CREW, Attendance, Crew, HallDay, set_bonus
 from .incidents import Incidents
 from .stars import award_star
 
@@ -51,7 +51,9 @@ class Days(Stateful[DaysState]):
         self.reviews, self.awards = game.system(Reviews), game.system(Awards)
         self.incidents = game.system(Incidents)
         self._tours: dict[Hall, Tours] = {}
-        self._last: dict[Hall, tuple[object, HallDay]] = {}
+        self._last: dict[tuple[Hall, str], tuple[object, HallDay]] = {}
+        self._crowd: tuple[object, list[tuple[Visitor, float]]] = None, []
+        self._scale = game.formula("museum.museum_crowd")
         self._crewed: tuple[object, dict[Hall, Crew]] = None, {}
 
     def due(self) -> Iterable[tuple[Entry, float]]:
@@ -62,31 +64,29 @@ class Days(Stateful[DaysState]):
 
     def hall_days(self, members: Sequence[Member], policy: str | None = None) -> dict[Floor, HallDay]:
         """Today in each open hall, as things stand or with other tickets."""
-        floors = self.halls.floors()
+        floors, policy = self.halls.floors(), policy or self.state["tickets"]
         level = level_of(floors)
-        types = [it for it in self.game.content.entries(Visitor) if it.level <= level]
-        count = (6 + 4 * level) * self.reviews.crowd_factor() * TICKETS[policy or self.state["tickets"]][1]
+        count = (6 + 4 * level) * self.reviews.crowd_factor() * TICKETS[policy][1]
         count = round(count * (1 + self.awards.sticker_bonus()), 2)
-        shares = sum(it.share for it in types)
-        crowd = [(it, count * it.share / shares) for it in types]
+        if self._crowd[0] != (level, count):
+            types = [it for it in self.game.content.entries(Visitor) if it.level <= level]
+            shares = sum(it.share for it in types)
+            self._crowd = (level, count), [(it, count * it.share / shares) for it in types]
         if self._crewed[0] != (staffing := (members, floors, self.staff.state["unpaid"])):
             self._crewed = staffing, self._crews(members, floors)
-        crews = self._crewed[1]
-        scale, price = self.game.evaluate("museum.museum_crowd"), self.ticket_price(level, policy)
+        crews, crowd = self._crewed[1], self._crowd[1]
+        scale, price = self.game.evaluate(self._scale), self.ticket_price(level, policy)
         hall_days = {}
         for floor in floors:
-            # Most days are just like the one before.
-            facts = (
-                self._tours_of(floor),
-                self.game.record(floor.hall),
-                crews.get(floor.hall, Crew()),
-                crowd,
-                scale,
-                price,
-            )
-            if floor.hall not in self._last or self._last[floor.hall][0] != facts:
-                self._last[floor.hall] = facts, HallDay(*facts)
-            hall_days[floor] = self._last[floor.hall][1]
+            # Most days are just like the one before, or differ only in wear.
+            facts = self._tours_of(floor), crews.get(floor.hall, NO_CREW), crowd, scale, price
+            record, last = self.game.record(floor.hall), self._last.get((floor.hall, policy))
+            if last is None or last[0] != facts:
+                today = HallDay(Attendance(*facts), record)
+            else:
+                today = last[1] if last[1].record is record else HallDay(last[1].attendance, record)
+            self._last[floor.hall, policy] = facts, today
+            hall_days[floor] = today
         return hall_days
 
     def _crews(self, members: Sequence[Member], floors: Sequence[Floor]) -> dict[Hall, Crew]:
@@ -133,13 +133,12 @@ class Days(Stateful[DaysState]):
         if not self.staff.state["unpaid"]:
             self.staff.teach((it for it in members if it.duty == "working"), 1)
         self.staff.end_day(members, level_of(list(hall_days)), total(takings.values()))
-        visitors = total(it.visitors for it in hall_days.values())
-        if visitors:
-            turnout = sum(it.turnout for it in hall_days.values())
-            self.reviews.add_day(sum(it.marks for it in hall_days.values()) / turnout)
+        attendances = [it.attendance for it in hall_days.values()]
+        if visitors := total(it.visitors for it in attendances):
+            self.reviews.add_day(sum(it.marks for it in attendances) / sum(it.turnout for it in attendances))
         self.books.close_day(visitors)
         for floor, hall_day in hall_days.items():
-            self.awards.award(floor, (tour for tour, _ in hall_day.groups))
+            self.awards.award(floor, (tour for tour, _ in hall_day.attendance.groups))
             award_star(self.game, floor, hall_day)
             if self.books.day() % DELIVERIES == 0:
                 self.halls.store.fill_cabinets(floor.hall)
@@ -186,10 +185,8 @@ class Days(Stateful[DaysState]):
 
     @function("museum_happiness", "museum_visitor")
     def happiness(self, visitor: Visitor) -> float:
-        hall_days = self.hall_days(self.staff.members()).values()
-        return max(
-            (tour.happiness for it in hall_days for tour, _ in it.groups if tour.visitor is visitor), default=0.0
-        )
+        tours = (tour for it in self.hall_days(self.staff.members()).values() for tour, _ in it.attendance.groups)
+        return max((it.happiness for it in tours if it.visitor is visitor), default=0.0)
 
     @function("museum_condition", label="museum.rule_fn_condition")
     def condition(self) -> float:

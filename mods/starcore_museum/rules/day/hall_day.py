@@ -40,6 +40,9 @@ class Crew(NamedTuple):
     morale: float = USUAL_MORALE
 
 
+NO_CREW = Crew()
+
+
 def _welcome(floor: Floor, crew: Crew, turnout: float) -> Welcome:
     crush = min(WORST_CRUSH, CRUSH * max(0.0, turnout / len(floor.grid.from_entrance) - ELBOW_ROOM))
     cheer = min(MOST_CHEER, CHEER * (crew.morale - USUAL_MORALE))
@@ -68,23 +71,17 @@ class Closing(NamedTuple):
     """What full boxes turned away."""
 
 
-class HallDay:
-    """`scale` multiplies the crowd and may be of any size.
+class Attendance:
+    """Who comes to a hall and how they like it, which neither wear nor the boxes change.
 
-    `groups`, `turnout` and `marks` leave it out, and stay floats. So it brings no crush.
+    `scale` multiplies the crowd and may be of any size. `groups`, `turnout` and `marks` leave it out, and stay floats.
+    So it brings no crush.
     """
 
     def __init__(
-        self,
-        tours: Tours,
-        record: HallRecord,
-        crew: Crew,
-        crowd: Sequence[tuple[Visitor, float]],
-        scale: Number,
-        ticket: float,
+        self, tours: Tours, crew: Crew, crowd: Sequence[tuple[Visitor, float]], scale: Number, ticket: float
     ) -> None:
-        floor = tours.floor
-        self._floor, self._record = floor, record
+        self.floor = floor = tours.floor
         work: dict[str, float] = defaultdict(float)
         self.guarded: set[str] = set()
         for member, done in crew.work.items():
@@ -92,33 +89,46 @@ class HallDay:
             work[job] += done if (member.role.hall or floor.hall) is floor.hall else 0
             if job == "guard":
                 self.guarded |= floor.patrol(member.post, member.patrol)[1]
-        self._care = {"cleanliness": CARE * work["janitor"], "health": CARE * work["expert"]}
+        self.care = {"cleanliness": CARE * work["janitor"], "health": CARE * work["expert"]}
         self.guiding = 1 + min(MOST_GUIDING, GUIDING * work["expert"])
         self.welcome = _welcome(floor, crew, sum(count for _, count in crowd))
         self.groups = [(tours.of(it, self.welcome), count) for it, count in crowd] if floor.buzz else []
         self.scale, self.turnout = scale, sum(count for _, count in self.groups)
         self.visitors = multiply(self.turnout, scale)
-        self.buzz = buzz = buzz_today(floor, record)
         self.zeal = sum(it.zeal for it in crew.work) / len(crew.work) if crew.work else 1.0
-        given: dict[str, float] = defaultdict(float)
+        self.gifts: dict[str, list[tuple[float, int]]] = defaultdict(list)
+        """For each box: the credits that it is given for a point of buzz, and the index of the exhibit."""
         sales: dict[str, float] = defaultdict(float, tickets=self.turnout * ticket)
         self.marks = joy = 0.0
         """The reviews, summed over the turnout."""
         for tour, count in self.groups:
-            giving = count * tour.generosity * GIFT * self.zeal
+            giving, happiness = count * tour.generosity * GIFT * self.zeal, tour.happiness
             for box, index, share in tour.gifts:
-                given[box] += giving * share * buzz[index]
+                self.gifts[box].append((giving * share, index))
             for source, spent in tour.sales.items():
                 sales[source] += count * spent * self.zeal
             learned = tour.knowledge * self.guiding
-            self.marks += count * min(5.0, 1 + 3 * learned / (learned + WELL_TAUGHT) + 1.5 * tour.happiness)
-            joy += count * tour.happiness
+            self.marks += count * min(5.0, 1 + 3 * learned / (learned + WELL_TAUGHT) + 1.5 * happiness)
+            joy += count * happiness
         self.happiness, self.reviews = (it / self.turnout if self.turnout else 0.0 for it in (joy, self.marks))
-        self.given, self._sales = _scaled(given, scale), _scaled(sales, scale)
+        self.sales = _scaled(sales, scale)
+
+
+class HallDay:
+    def __init__(self, attendance: Attendance, record: HallRecord) -> None:
+        self.attendance, self.record, self._floor = attendance, record, attendance.floor
+        self.buzz = buzz = buzz_today(self._floor, record)
+        given = {}
+        for box, gifts in attendance.gifts.items():
+            amount = 0.0
+            for rate, index in gifts:
+                amount += rate * buzz[index]
+            given[box] = amount
+        self.given = _scaled(given, attendance.scale)
 
     @cached_property
     def closing(self) -> Closing:
-        return self._close(self.guarded)
+        return self._close(self.attendance.guarded)
 
     @cached_property
     def closing_by_hand(self) -> Closing:
@@ -126,7 +136,7 @@ class HallDay:
         return self._close({it.key for it in self._floor.boxes})
 
     def _close(self, emptied: set[str]) -> Closing:
-        takings, boxes = dict(self._sales), dict(self._record.boxes)
+        takings, boxes = dict(self.attendance.sales), dict(self.record.boxes)
         donated: Number = 0.0
         spilled: Number = 0.0
         for box in self._floor.boxes:
@@ -144,8 +154,8 @@ class HallDay:
     @cached_property
     def wear(self) -> dict[str, float]:
         """Staff share their care among the exhibits by need."""
-        before, after = self._record.wear, {}
-        for care, effort in self._care.items():
+        before, after = self.record.wear, {}
+        for care, effort in self.attendance.care.items():
             worn = {key: min(1.0, before.get(key, 0) + DECAY * rate) for key, rate in self._floor.decaying[care]}
             if (needed := sum(worn.values())) > effort:
                 left = 1 - effort / needed

@@ -37,7 +37,7 @@ class Incidents(System):
     def roll_for(self, hall_days: Mapping[Floor, HallDay]) -> None:
         game = self.game
         for floor, hall_day in hall_days.items():
-            if not hall_day.visitors or self.pending(floor.hall):
+            if not hall_day.attendance.visitors or self.pending(floor.hall):
                 continue
             roll = game.random.random()
             for incident in game.content.entries(Incident):
@@ -50,7 +50,7 @@ class Incidents(System):
         if cover := incident.cover:
             target = self.game.random.choice(floor.appraisals)
             key = target.thing.key
-            if cover in target.covers or (cover == "theft" and key in hall_day.guarded):
+            if cover in target.covers or (cover == "theft" and key in hall_day.attendance.guarded):
                 return
         self.game.update(floor.hall, incident={"id": incident.id, "thing": key})
         self.game.emit("museum_incident", incident, say("in_hall", what=incident, hall=floor.hall))

@@ -28,8 +28,8 @@ def next_star(game: Game, floor: Floor) -> Star | None:
 
 def needs_of(star: Star, floor: Floor, today: HallDay) -> list[StarNeed]:
     needs = (
-        StarNeed("happiness", today.happiness, star.happiness),
-        StarNeed("reviews", today.reviews, star.reviews),
+        StarNeed("happiness", today.attendance.happiness, star.happiness),
+        StarNeed("reviews", today.attendance.reviews, star.reviews),
         StarNeed("buzz", sum(today.buzz), star.buzz),
         StarNeed("sets", len(floor.sets), star.sets),
     )
@@ -38,7 +38,7 @@ def needs_of(star: Star, floor: Floor, today: HallDay) -> list[StarNeed]:
 
 def is_due_a_star(game: Game, floor: Floor, today: HallDay) -> bool:
     star = next_star(game, floor)
-    return bool(star and today.visitors and all(it.met for it in needs_of(star, floor, today)))
+    return bool(star and today.attendance.visitors and all(it.met for it in needs_of(star, floor, today)))
 
 
 def award_star(game: Game, floor: Floor, today: HallDay) -> None:

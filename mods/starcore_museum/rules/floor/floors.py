@@ -31,6 +31,7 @@ class Floor:
         self.thriving = {it.thing.entry for it in self.appraisals if it.thriving}
         self.sets = [it for it in content.entries(ExhibitSet) if it.hall is hall and self.thriving >= set(it.exhibits)]
         self.reachable = {it for it in grid.features if grid.access_tiles(it)}
+        self.fixture_counts = Counter(it.entry for it in grid.fixtures)
         self.boxes = [it for it in grid.fixtures if it.entry.capacity]
         places: list[Area[Room | Fixture]] = [*grid.rooms, *grid.fixtures]
         self.services = [it for it in places if it.entry.serves and it in self.reachable]

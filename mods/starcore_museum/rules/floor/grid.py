@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Generic, TypeGuard, TypeVar
 
 from starcore import Content, Entry
@@ -44,7 +44,7 @@ class Area(Generic[E]):
 
 
 def rectangle(x: int, y: int, width: int, height: int) -> tuple[Tile, ...]:
-    return tuple((x + across, y + up) for up in range(height) for across in range(width))
+    return tuple([(across, up) for up in range(y, y + height) for across in range(x, x + width)])
 
 
 def around(tile: Tile) -> list[Tile]:
@@ -99,6 +99,30 @@ def landmarks_of(hall: Hall, width: int, height: int, entrance: int) -> Iterator
             yield Area(it.shape, hall, x, it.y if it.y >= 0 else height + it.y - up + 1, across, up)
 
 
+class Sight:
+    """What follows from the walls alone, and so outlasts most changes of a layout."""
+
+    def __init__(self, walls: Iterable[Edge]) -> None:
+        pairs = [((x, y), (x, y - 1) if side == "south" else (x - 1, y)) for x, y, side in walls]
+        self.blocked = {*pairs, *(it[::-1] for it in pairs)}
+        self.reaches: dict[object, frozenset[Tile]] = {}
+
+    def sees(self, start: Tile, end: Tile) -> bool:
+        (x, y), across, up = start, abs(end[0] - start[0]), abs(end[1] - start[1])
+        while self.blocked and (x, y) != end:
+            was = x, y
+            if (1 + 2 * abs(x - start[0])) * up < (1 + 2 * abs(y - start[1])) * across:
+                x += 1 if end[0] > x else -1
+            else:
+                y += 1 if end[1] > y else -1
+            if (was, (x, y)) in self.blocked:
+                return False
+        return True
+
+
+sight_of = lru_cache(maxsize=12)(Sight)
+
+
 class Grid:
     """Whatever belongs to a pack that is not loaded is left out."""
 
@@ -139,6 +163,7 @@ class Grid:
         for key, sort in record.walls.items():
             x, y, side = key.split(",")
             self.walls[int(x), int(y), side] = sort
+        self._sight = sight_of(frozenset(it for it, sort in self.walls.items() if sort == "wall"))
 
     def contains(self, tile: Tile) -> bool:
         return 0 <= tile[0] < self.width and 0 <= tile[1] < self.height
@@ -156,7 +181,7 @@ class Grid:
         }
 
     def wall_between(self, one: Tile, other: Tile) -> bool:
-        return self.walls.get(edge_between(one, other)) == "wall"
+        return (one, other) in self._sight.blocked
 
     @cached_property
     def from_entrance(self) -> dict[Tile, int]:
@@ -193,21 +218,18 @@ class Grid:
 
     def sees(self, start: Tile, end: Tile) -> bool:
         """Whether the straight line between two tiles crosses no wall."""
-        (x, y), across, up = start, abs(end[0] - start[0]), abs(end[1] - start[1])
-        while self.walls and (x, y) != end:
-            was = x, y
-            if (1 + 2 * abs(x - start[0])) * up < (1 + 2 * abs(y - start[1])) * across:
-                x += 1 if end[0] > x else -1
-            else:
-                y += 1 if end[1] > y else -1
-            if self.wall_between(was, (x, y)):
-                return False
-        return True
+        return self._sight.sees(start, end)
 
     def reach(self, area: Area[Thing], far: int | None = None) -> frozenset[Tile]:
         """The tiles that a thing acts on."""
         own, cone = (area.entry.range, area.entry.cone) if isinstance(area.entry, Fixture) else (0, False)
         far = own if far is None else far
+        key = self.width, self.height, area.x, area.y, area.width, area.height, area.turn, far, cone
+        if key not in self._sight.reaches:
+            self._sight.reaches[key] = self._reach(area, far, cone=cone)
+        return self._sight.reaches[key]
+
+    def _reach(self, area: Area[Thing], far: int, *, cone: bool) -> frozenset[Tile]:
         ahead_x, ahead_y = HEADINGS[area.turn]
         tiles = []
         for tile in rectangle(area.x - far, area.y - far, area.width + 2 * far, area.height + 2 * far):

@@ -1,6 +1,6 @@
 """The halls: opening them, their floors, and the museum's level."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from starcore import Entry, Game, Phase, Steps, System, Watch, command, function, step
@@ -9,7 +9,7 @@ from ..common.books import Books
 from ..common.words import refusal
 from .floors import Floor
 from .grid import Grid, size_of
-from .records import SetRecord
+from .records import HallRecord, SetRecord
 from .specs import Exhibit, ExhibitSet, Finish, Hall, Perk, Room
 from .store import Store
 
@@ -55,6 +55,9 @@ class Halls(System):
         self._unlocks = game.follow({it: it.unlock for it in self.entries})
         self._grids: dict[Hall, tuple[object, Grid, list[Exhibit]]] = {}
         self._floors: dict[Hall, tuple[object, Floor]] = {}
+        self._checked: dict[Hall, tuple[HallRecord, list[Exhibit], list[object]]] = {}
+        """The records that each floor was last held against."""
+        self._open: tuple[object, list[Floor]] = None, []
 
     @classmethod
     def migrate(cls, saved: dict[str, Any], version: int) -> None:
@@ -94,6 +97,14 @@ class Halls(System):
         return kept[1]
 
     def floor(self, hall: Hall) -> Floor:
+        record, owned, last = self.game.record(hall), self.game.records(Exhibit).get, self._checked.get(hall)
+        if last is None or last[0] is not record or last[2] != list(map(owned, last[1])):
+            self._renew_floor(hall)
+            exhibits = self._grids[hall][2]
+            self._checked[hall] = record, exhibits, list(map(owned, exhibits))
+        return self._floors[hall][1]
+
+    def _renew_floor(self, hall: Hall) -> None:
         game, grid = self.game, self.grid(hall)
         exhibits, fitted = self._grids[hall][2], game.record(hall).perks
         holdings = [(len((record := game.record(it)).parts), record.knowledge) for it in exhibits]
@@ -103,10 +114,12 @@ class Halls(System):
             owned = {it: (parts, self.store.parts_needed(it), studied) for it, (parts, studied) in held}
             floor = Floor(game.content, hall, grid, owned, perks)
             self._floors[hall] = (grid, holdings, fitted), floor
-        return self._floors[hall][1]
 
     def floors(self) -> list[Floor]:
-        return [self.floor(it) for it in self.entries if self.opened(it)]
+        records = [*self.game.records(Hall).items(), *self.game.records(Exhibit).items()]
+        if records != self._open[0]:
+            self._open = records, [self.floor(it) for it in self.entries if self.opened(it)]
+        return self._open[1].copy()
 
     def places(self, use: str) -> int:
         return sum(it.places[use] for it in self.floors())
@@ -117,16 +130,16 @@ class Halls(System):
 
     @step(Phase.OBSERVE)
     def unlock(self) -> None:
-        for hall in self._locked():
+        for hall in self._locked(self._unlocks.take() if self.books.begun() else self.entries):
             if self.game.holds(hall.unlock):
                 self.game.update(hall, unlocked=True)
 
     def watches(self) -> list[Watch]:
-        return [Watch(hall.unlock) for hall in self._locked() if hall in self._unlocks.moving]
+        return [Watch(hall.unlock) for hall in self._locked(self._unlocks.moving)]
 
-    def _locked(self) -> list[Hall]:
-        in_reach = self.entries if self.books.begun() else self.entries[:1]
-        return [hall for hall in in_reach if not self.game.record(hall).unlocked]
+    def _locked(self, halls: Iterable[Hall]) -> list[Hall]:
+        locked = [hall for hall in halls if not self.game.record(hall).unlocked]
+        return [hall for hall in locked if hall is self.entries[0] or self.books.begun()]
 
     @command("museum_open", "museum_hall", usage="HALL")
     def open(self, hall: Hall) -> Steps:

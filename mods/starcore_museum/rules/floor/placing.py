@@ -83,8 +83,7 @@ class Placing(System):
         """The price of one more, against the listed one."""
         if not fixture.dearer:
             return 1.0
-        grids = (self.halls.grid(it) for it in self.halls.entries if self.halls.opened(it))
-        return float((1 + sum(it.entry is fixture for grid in grids for it in grid.fixtures)) ** fixture.dearer)
+        return float((1 + sum(it.fixture_counts[fixture] for it in self.halls.floors())) ** fixture.dearer)
 
     @command("museum_show", AT[0], "museum_exhibit", *AT[1:], "integer?", usage="HALL EXHIBIT X Y [TURN]")
     def show(self, hall: Hall, exhibit: Exhibit, x: int, y: int, turn: int = 0) -> Steps:

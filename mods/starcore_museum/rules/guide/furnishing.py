@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import wraps
+from typing import Any, TypeVar, cast
 
 from starcore.kit import to_float
 
@@ -18,6 +20,7 @@ from .desk import HOUR, Desk, Errand
 NEAR_ENOUGH, MOST_OF_A_SERVICE = 8, 3
 PAYBACK = 72 * HOUR
 CRAMPED = -0.06
+Method = TypeVar("Method", bound=Callable[..., object])
 
 
 def _within(area: Area[Thing], other: Area[Thing], far: int) -> bool:
@@ -26,17 +29,35 @@ def _within(area: Area[Thing], other: Area[Thing], far: int) -> bool:
     return across * across + up * up <= far * (far + 1)
 
 
+def _for_each_layout(method: Method) -> Method:
+    """Keeps what a method of `Furnisher` returns, until its floor changes."""
+
+    @wraps(method)
+    def kept(self: "Furnisher", *arguments: object, **options: object) -> object:
+        known, key = self.known(), (method, arguments, *options.items())
+        if key not in known:
+            known[key] = method(self, *arguments, **options)
+        return known[key]
+
+    return cast(Method, kept)
+
+
 class Furnisher:
     def __init__(self, desk: Desk, hall: Hall) -> None:
         self._desk, self._game, self.hall = desk, desk.game, hall
         self._plan = Blueprint(desk.game.content, hall)
         self._idle_boxes: set[tuple[Thing, int, int]] = set()
         """Where a box was sold for want of gifts, so that it is not built there again."""
-        self._known: tuple[Floor | None, dict[object, list[Area[Thing]]]] = None, {}
+        self._known: tuple[Floor | None, dict[object, Any]] = None, {}
 
     @property
     def _floor(self) -> Floor:
         return self._desk.halls.floor(self.hall)
+
+    def known(self) -> dict[object, Any]:
+        if self._known[0] is not (floor := self._floor):
+            self._known = floor, {}
+        return self._known[1]
 
     def _today(self) -> HallDay:
         return self._desk.today()[self._floor]
@@ -56,6 +77,7 @@ class Furnisher:
         verb = "build" if isinstance(area.entry, Fixture) else "show"
         return area.entry, f"museum_{verb} {self.hall.id} {area.entry.id} {area.x} {area.y} {area.turn}"
 
+    @_for_each_layout
     def _free_tiles(self, *, indoors: bool = False) -> set[Tile]:
         """`indoors` adds those in parlours, apart from the row that people walk along."""
         grid, plan = self._floor.grid, self._plan
@@ -73,16 +95,12 @@ class Furnisher:
         grid = self._floor.grid
         return any(it in grid.from_entrance and is_aisle((it[0] - grid.entrance[0], it[1])) for _, it in area.border())
 
+    @_for_each_layout
     def _places(self, entry: Thing, *, reached: bool) -> list[Area[Thing]]:
-        floor, key = self._floor, (entry, reached)
-        if self._known[0] is not floor:
-            self._known = floor, {}
-        if key not in self._known[1]:
-            free, room_at = self._free_tiles(indoors=True), floor.grid.room_at
-            areas = (thing_of("", entry, *tile, 0) for tile in sorted(free) if tile[1] >= DEPTH)
-            areas = (it for it in areas if free.issuperset(it.tiles) and len({room_at.get(x) for x in it.tiles}) == 1)
-            self._known[1][key] = [it for it in areas if not reached or self._is_reached(it)]
-        return self._known[1][key]
+        free, room_at = self._free_tiles(indoors=True), self._floor.grid.room_at
+        areas = (thing_of("", entry, *tile, 0) for tile in sorted(free) if tile[1] >= DEPTH)
+        areas = (it for it in areas if free.issuperset(it.tiles) and len({room_at.get(x) for x in it.tiles}) == 1)
+        return [it for it in areas if not reached or self._is_reached(it)]
 
     def _is_reached(self, area: Area[Thing]) -> bool:
         room = self._floor.grid.room_at.get(area.tiles[0])
@@ -91,12 +109,16 @@ class Furnisher:
     def _acts_on(self, area: Area[Thing], other: Area[Thing], far: int) -> bool:
         return _within(area, other, far) and self._floor.grid.sees(area.tiles[0], other.nearest(area.tiles[0]))
 
-    def room_near(self, room: Room, tile: Tile, far: float = math.inf) -> Iterator[Errand]:
+    @_for_each_layout
+    def _room_places(self, room: Room, width: int) -> list[Area[Room]]:
         """Rooms go along the front and the back, two rows deep."""
-        free, width = self._free_tiles(), max(2, math.ceil(room.least / 2)) + (room.provides == "rest")
+        free = self._free_tiles()
         areas = (Area("", room, *at, width, 2) for at in sorted(free) if not 2 < at[1] < 6)
-        fitting = [it for it in areas if free.issuperset(it.tiles) and self._by_aisle(it)]
-        fitting = [it for it in fitting if math.dist(it.nearest(tile), tile) <= far]
+        return [it for it in areas if free.issuperset(it.tiles) and self._by_aisle(it)]
+
+    def room_near(self, room: Room, tile: Tile, far: float = math.inf) -> Iterator[Errand]:
+        width = max(2, math.ceil(room.least / 2)) + (room.provides == "rest")
+        fitting = [it for it in self._room_places(room, width) if math.dist(it.nearest(tile), tile) <= far]
         if fitting and self._desk.can_spare(self._desk.price(room.cost, 2 * width), 8):
             area = min(fitting, key=lambda it: (it.y, math.dist(it.nearest(tile), tile)))
             yield room, f"museum_room {self.hall.id} {room.id} {area.x} {area.y} {width} 2"
@@ -126,16 +148,18 @@ class Furnisher:
                     yield from self._expand()
         yield from self._open_doors()
 
-    def _open_doors(self) -> Iterator[Errand]:
+    @_for_each_layout
+    def _open_doors(self) -> list[Errand]:
         """A room comes with a door, but not always onto an aisle."""
-        grid = self._floor.grid
+        grid, errands = self._floor.grid, list[Errand]()
         for room in (it for it in grid.rooms if it.entry.habitat != "water"):
             ways = [
                 it for it in room.border() if it[1] in grid.steps and is_aisle((it[1][0] - grid.entrance[0], it[1][1]))
             ]
             edges = [edge_between(*it) for it in ways]
             if edges and all(grid.walls.get(it) != "door" for it in edges):
-                yield room.entry, f"museum_door {self.hall.id} {' '.join(map(str, edges[0]))}"
+                errands.append((room.entry, f"museum_door {self.hall.id} {' '.join(map(str, edges[0]))}"))
+        return errands
 
     def _expand(self, hours: float = math.inf) -> Iterator[Errand]:
         growth = self._game.system(Growth).next_size(self.hall)
@@ -147,7 +171,7 @@ class Furnisher:
         floor, today = self._floor, self._today()
         boxes = [it for it in self._wares(lambda it: it.capacity) if self._desk.can_spare(self._price(it), 2)]
         boxes.sort(key=lambda it: -it.capacity)
-        tours = [tour for tour, _ in today.groups]
+        tours = [tour for tour, _ in today.attendance.groups]
         for tile in dict.fromkeys(it.route[at] for it in tours for at, action, _, _ in it.stops if action == "look"):
             there = floor.box_near.get(tile)
             if not there or today.given.get(there.key, 0) > there.entry.capacity:
@@ -167,7 +191,7 @@ class Furnisher:
         """What visitors say that they miss, a shop, a carpet, and room to move."""
         floor, today, entries = self._floor, self._today(), self._game.content.entries
         served: list[str] = [need for it in floor.services for need in it.entry.serves]
-        tours = [tour for tour, _ in today.groups]
+        tours = [tour for tour, _ in today.attendance.groups]
         missed = [(felt[3:], it.route[at]) for it in tours for at, _, _, felt in it.stops if felt and felt[:3] == "no_"]
         missed += [(it, floor.grid.entrance) for it in ("toilet", "refreshment", "gifts") if tours and it not in served]
         for need, tile in dict.fromkeys(it for it in missed if served.count(it[0]) < MOST_OF_A_SERVICE):
@@ -186,7 +210,7 @@ class Furnisher:
             and self._desk.can_spare(self._desk.price(carpet.cost, len(runner)), 1)
         ):
             yield carpet, f"museum_finish {self.hall.id} {carpet.id} {x} 0 1 {runner[-1][1] + 1}"
-        if today.welcome.crowd <= CRAMPED or not self._places_left():
+        if today.attendance.welcome.crowd <= CRAMPED or not self._places_left():
             yield from self._expand(24 if "happiness" in self._lacks() else 12)
 
     def _places_left(self) -> bool:
@@ -218,27 +242,29 @@ class Furnisher:
             if self._desk.can_spare(self._price(ware), 6 if ware.informs and "reviews" in self._lacks() else 1):
                 served = self._served_by(ware)
                 bare = [it for it in floor.grid.exhibits if served.isdisjoint(it.tiles)]
-                count, area = self._best_place(ware, [(it, 1.0) for it in bare])
+                count, area = self._best_place(ware, tuple((it, 1.0) for it in bare))
                 if area and count >= (1 if ware.informs and "reviews" in self._lacks() else 2):
                     yield self._build(area)
 
+    @_for_each_layout
     def _served_by(self, ware: Fixture) -> set[Tile]:
         return {tile for it, tiles in self._floor.reaches.items() if it.entry is ware for tile in tiles}
 
+    @_for_each_layout
     def _best_place(
         self, ware: Fixture, gains: Sequence[tuple[Area[Thing], float]]
     ) -> tuple[float, Area[Thing] | None]:
         """Of equal places it takes one away from the aisles, where it is in nobody's way."""
-        scored = (
-            (sum(gain for it, gain in gains if self._acts_on(area, it, ware.range)), area)
+        scored = [
+            (sum([gain for it, gain in gains if self._acts_on(area, it, ware.range)]), area)
             for area in (self._places(ware, reached=False) if gains else ())
-        )
-        middle = self._floor.grid.entrance[0]
+        ]
+        middle, most = self._floor.grid.entrance[0], max((gain for gain, _ in scored), default=0.0)
 
         def is_aside(area: Area[Thing]) -> bool:
             return not touches_aisle(Area("", ware, area.x - middle, area.y, area.width, area.height))
 
-        return max(scored, key=lambda it: (it[0], is_aside(it[1])), default=(0.0, None))
+        return most, max((area for gain, area in scored if gain == most), key=is_aside, default=None)
 
     def decorate(self) -> Iterator[Errand]:
         """The most buzz for the money, if it pays for itself soon or a star waits for it."""
@@ -255,7 +281,7 @@ class Furnisher:
             ]
             is_urgent = self._desk.can_spare(price, hours)
             if self._desk.can_spare(price, 12) and (is_urgent or price <= worth * sum(gain for _, gain in gains)):
-                gain, area = self._best_place(ware, gains)
+                gain, area = self._best_place(ware, tuple(gains))
                 # Each takes floor from the crowd, so one that adds little is left out.
                 if area and gain >= floor.buzz / (200 if is_urgent else 60) and (is_urgent or price <= worth * gain):
                     choices.append((price / gain, area))

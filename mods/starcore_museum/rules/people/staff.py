@@ -31,6 +31,8 @@ class Staff(Stateful[StaffState]):
         super().__init__(game)
         self.books, self.halls = game.system(Books), game.system(Halls)
         self._members: dict[str, Member] = {}
+        self._roll: tuple[object, dict[str, float], list[Member]] = None, {}, []
+        """The members as they were last saved, their experience then, and the list."""
 
     @classmethod
     def migrate(cls, saved: dict[str, Any], version: int) -> None:
@@ -47,7 +49,15 @@ class Staff(Stateful[StaffState]):
                     state["members"][key].update({"name": name, "namesakes": namesakes})
 
     def members(self) -> list[Member]:
-        return [it for key in sorted(self.state["members"], key=int) if (it := self.find(key))]
+        saved, experience = self.state["members"], self.state["experience"]
+        was, earlier, members = self._roll
+        if saved == was and experience == earlier:
+            return members.copy()
+        if saved != was or any(it.level != level_at(experience[str(it.number)]) for it in members):
+            members = [it for key in sorted(saved, key=int) if (it := self.find(key))]
+            was = {str(it.number): it.saved for it in members}
+        self._roll = was, dict(experience), members
+        return members.copy()
 
     def find(self, key: str) -> Member | None:
         state = self.state

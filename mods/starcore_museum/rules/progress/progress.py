@@ -34,7 +34,7 @@ class Progress(System):
 
     @step(Phase.LATE)
     def reach_goals(self) -> None:
-        for goal in self.game.content.entries(Goal) if self.books.begun() else ():
+        for goal in self._goals.take() if self.books.begun() else ():
             if not self.reached(goal) and self.game.holds(goal.done):
                 self.game.update(goal, done=True)
                 gains = joined(grant(self.game, goal.rewards))

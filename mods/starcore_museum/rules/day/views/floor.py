@@ -105,7 +105,7 @@ def floor(game: Game, hall: Hall) -> FloorView:
         finishes=grid.finishes,
         cut_off=frozenset(grid.steps.keys() - grid.from_entrance.keys()),
         beams=tuple(BeamView(*it) for it in layout.beams),
-        groups=tuple(_group(hall_day, *it) for it in hall_day.groups) if hall_day else (),
+        groups=tuple(_group(hall_day, *it) for it in hall_day.attendance.groups) if hall_day else (),
         workers=tuple(
             WorkerView(it.number, it.role, round_of(layout, it, posts.get(it)), feelings_of(it, moods[it])[0])
             for it in crew
@@ -115,7 +115,7 @@ def floor(game: Game, hall: Hall) -> FloorView:
         empty_boxes=game.button(f"museum_empty {hall.id}"),
         star_needs=tuple(needs_of(star, layout, hall_day)) if star and hall_day else (),
         star_rewards=game.describe(star.rewards) if star else (),
-        crush=-hall_day.welcome.crowd if hall_day and hall_day.groups else 0.0,
+        crush=-hall_day.attendance.welcome.crowd if hall_day and hall_day.attendance.groups else 0.0,
     )
 
 
@@ -123,15 +123,15 @@ def _group(hall_day: HallDay, tour: Tour, count: float) -> GroupView:
     dream = tour.visitor.dream
     return GroupView(
         entry=tour.visitor,
-        count=multiply(count, hall_day.scale),
+        count=multiply(count, hall_day.attendance.scale),
         route=tuple(tour.route),
         stops=tuple(Stop(at, action, about, feeling(felt) if felt else None) for at, action, about, felt in tour.stops),
         happiness=tour.happiness,
         moods=tuple((say(f"mood_{name}"), amount) for name, amount in tour.moods.items()),
         buzz=tour.buzz,
-        knowledge=tour.knowledge * hall_day.guiding,
+        knowledge=tour.knowledge * hall_day.attendance.guiding,
         donation=GIFT
-        * hall_day.zeal
+        * hall_day.attendance.zeal
         * tour.generosity
         * sum(share * hall_day.buzz[index] for _, index, share in tour.gifts),
         dream=Check(dream.text if dream else "", tour.dream_met),

@@ -77,7 +77,7 @@ class ThingDetail(Frozen):
 def thing_views(game: Game, floor: Floor, hall_day: HallDay | None) -> dict[Area[Thing], ThingView]:
     record = game.record(floor.hall)
     roped = record.incident and record.incident["thing"]
-    tours = [tour for tour, _ in hall_day.groups] if hall_day else []
+    tours = [tour for tour, _ in hall_day.attendance.groups] if hall_day else []
     seen = {index for tour in tours for index in tour.seen}
     views: dict[Area[Thing], ThingView] = {}
     for index, (appraisal, buzz) in enumerate(zip(floor.appraisals, buzz_today(floor, record), strict=True)):
@@ -159,7 +159,10 @@ def _exhibit_facts(appraisal: Appraisal, hall_day: HallDay | None) -> Iterator[t
     entry = appraisal.thing.entry
     yield say("fact_rarity"), say(f"rarity_{entry.rarity}")
     yield say("fact_knowledge"), Quantity(appraisal.knowledge)
-    yield say("fact_theft"), _yes("theft" in appraisal.covers or (hall_day and appraisal.thing.key in hall_day.guarded))
+    yield (
+        say("fact_theft"),
+        _yes("theft" in appraisal.covers or (hall_day and appraisal.thing.key in hall_day.attendance.guarded)),
+    )
     yield say("fact_fire"), _yes("fire" in appraisal.covers)
     if entry.climate is not None:
         yield say("fact_climate"), say(f"climate_{entry.climate}")
@@ -186,6 +189,6 @@ def _fixture_facts(
         held = Quantity(round(game.record(hall).boxes.get(area.key, 0)), credits)
         yield say("fact_held"), say("out_of", have=held, most=entry.capacity)
         yield say("fact_daily"), Quantity(hall_day.given.get(area.key, 0) if hall_day else 0, credits)
-        yield say("fact_guard"), _yes(hall_day and area.key in hall_day.guarded)
+        yield say("fact_guard"), _yes(hall_day and area.key in hall_day.attendance.guarded)
     if entry.cost is not None:
         yield say("fact_resale"), resale(game, entry, paid_for(game, hall, area))
