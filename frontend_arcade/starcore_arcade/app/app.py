@@ -95,6 +95,9 @@ class App:
     def watching(self) -> bool:
         return self._reloader is not None
 
+    def count_waiting(self) -> int:
+        return 0 if self.busy else self._tabs.count_waiting()
+
     def fit(self, pixels: tuple[int, int], density: float = 1) -> None:
         """Scale the interface to the window, in eighths, and by the player's choice as far as there is room."""
         share = min(pixels[0] / _DESIGNED_FOR[0], pixels[1] / _DESIGNED_FOR[1])

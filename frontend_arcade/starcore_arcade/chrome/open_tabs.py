@@ -12,6 +12,7 @@ class OpenTabs:
         self._known = {page.id for page in self._opened()}
         self._unvisited: set[str] = set()
         self._last_sub: dict[str, str] = {}
+        self._counted: int | None = None
 
     def _opened(self) -> list[Page]:
         game, pages = self._client.game, self._client.hud.pages
@@ -44,8 +45,14 @@ class OpenTabs:
         return [it for it in client.hud.pages if it.id in opened or it.id in (page.id, page.parent)]
 
     def marked(self, pages: list[Page]) -> set[str]:
-        waiting = {line.tab for line in self._client.game.waiting() if line.tab}
+        lines = self._client.game.waiting()
+        self._counted, waiting = len(lines), {line.tab for line in lines if line.tab}
         return self._unvisited | waiting | {page.id for page in pages if self._asks(page)}
+
+    def count_waiting(self) -> int:
+        """How many things wait for the player. A layout since the last call has counted them already."""
+        counted, self._counted = self._counted, None
+        return len(self._client.game.waiting()) if counted is None else counted
 
     def _asks(self, page: Page) -> bool:
         if page.entry and self._client.game.view(page.entry).attention:

@@ -150,15 +150,17 @@ class GameWindow(arcade.Window):
             return
         watched, started = self._watched, time.process_time()
         self.app.update(delta_time, animate=watched)
-        self._retitle()
         if watched:
             self.draw(delta_time)
+            self._retitle()
             ui = self.app.ui
             moving = ui.frame().animations and not ui.reduced_motion
             self._set_pace(_MOVING if self.app.busy else self._motion_pace if moving else _STILL)
             return
-        if not self._minimised and (self._rest.is_over() or self._exposed):
+        if draws := not self._minimised and (self._rest.is_over() or self._exposed):
             self.draw(delta_time)
+        self._retitle()
+        if draws:
             self._rest.begin(time.process_time() - started)
         self._set_pace(self._rest.step)
 
@@ -167,7 +169,7 @@ class GameWindow(arcade.Window):
         app = self.app
         if abs(app.ui.time - self._titled_at) >= 0.9:
             self._titled_at = app.ui.time
-            waiting = 0 if app.busy else len(app.client.game.waiting())
+            waiting = app.count_waiting()
             if (caption := f"({waiting}) {app.title}" if waiting else app.title) != self.caption:
                 self.set_caption(caption)
 

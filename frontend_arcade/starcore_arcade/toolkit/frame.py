@@ -1,13 +1,15 @@
 """One pass over a widget tree: what it painted, and where the player can point."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from .colors import DEFAULT_PALETTE, Palette
 from .geometry import Point, Rect, Size, clamp
 from .paint.painter import Batch, Painter
+from .reuse import Likeness, Likenesses, Recent
 from .text.typeset import Typesetter
 from .theme import SPACE
 
@@ -41,6 +43,8 @@ class Viewport:
 
 class Placeable(Protocol):
     """What a frame needs to know of a widget."""
+
+    rect: Rect
 
     @property
     def key(self) -> str | None: ...
@@ -86,6 +90,30 @@ class Attention:
     """What has gone wrong in each `Guard`, by its name."""
 
 
+class _Drawing(NamedTuple):
+    """All that drawing a widget did to a frame. The widgets in it are known by their order."""
+
+    batches: list[Batch]
+    texts: list[ShownText]
+    rects: list[Rect]
+    targets: list[tuple[int, str, int, str, Rect]]
+    """A widget's number, its name, how many have had that name, its key, and what is in view of it."""
+    repeats: dict[str, int]
+    """How many had each of those names before."""
+    keys: frozenset[str]
+
+
+class Memory:
+    """What a layout can take from the one `before`. That is nothing if text would be set in another way."""
+
+    def __init__(self, typesetter: Typesetter, scale: float, before: "Memory | None" = None) -> None:
+        self.setting: object = typesetter, scale, typesetter.atlas.generation, typesetter.atlas.fonts.language
+        if before and before.setting != self.setting:
+            before = None
+        self.likenesses: Likenesses = Likenesses(before.likenesses if before else None)
+        self.drawings: Recent[_Drawing] = Recent(before.drawings if before else None)
+
+
 class Frame:
     """While it is drawn, `viewport`, `owner` and `scope` are the innermost scroll area, guard and key."""
 
@@ -97,7 +125,11 @@ class Frame:
         window: Rect,
         time: float,
         palette: Palette = DEFAULT_PALETTE,
+        before: Memory | None = None,
     ) -> None:
+        self.memory = Memory(typesetter, scale, before)
+        self.stamp = object()
+        """Stands for this frame in a widget, which would make a cycle by holding the frame itself."""
         self.typesetter = typesetter
         self.attention = attention
         self.scale = scale
@@ -114,15 +146,69 @@ class Frame:
         self.owner = ""
         self.scope = ""
         self._repeats: dict[str, int] = {}
+        self._recorded: list[tuple[Placeable, str, int, str, Rect]] | None = None
         self.painter.box(window, SPACE)
 
     def register(self, widget: Placeable, rect: Rect) -> str:
         """Note a widget's place. One with no key is known by its position under the nearest one that has."""
         name = widget.key or f"{self.scope}/{type(widget).__name__}"
-        count = self._repeats[name] = self._repeats.get(name, 0) + 1
+        count = self._repeats.get(name, 0) + 1
         key = name if count == 1 else f"{name}#{count}"
-        self.targets[key] = Target(key, widget, rect, rect.intersect(self.clip), self.viewport, self.owner)
+        self._add_target(widget, name, count, key, rect, rect.intersect(self.clip))
         return key
+
+    def _add_target(self, widget: Placeable, name: str, count: int, key: str, rect: Rect, visible: Rect) -> None:
+        self._repeats[name] = count
+        self.targets[key] = Target(key, widget, rect, visible, self.viewport, self.owner)
+        if self._recorded is not None:
+            self._recorded.append((widget, name, count, key, visible))
+
+    def draw_again(
+        self, likeness: Likeness, widgets: Sequence[Placeable], rect: Rect, draw: Callable[["Frame", Rect], None]
+    ) -> None:
+        """Copy what the last layout drew of this likeness in this very place, or else call `draw`.
+
+        `widgets` are all that it draws. They take the place of the old ones, so every handler is of this layout.
+        """
+        drawings, attention = self.memory.drawings, self.attention
+        place = likeness, rect, self.clip, self.scope, self.viewport is None, self.painter.setting
+        lit = attention.hovered, attention.focused if attention.focus_visible else None
+        drawing = drawings.before.get(place)
+        if drawing and drawing.keys.isdisjoint(lit) and self._gives_the_same_keys(drawing):
+            drawings.now[place] = drawing
+            self._replay(drawing, widgets)
+        elif self._recorded is not None or len(set(widgets)) < len(widgets):
+            draw(self, rect)
+        elif (drawing := self._record(widgets, partial(draw, self, rect))).keys.isdisjoint(lit):
+            drawings.now[place] = drawing
+
+    def _gives_the_same_keys(self, drawing: _Drawing) -> bool:
+        return not drawing.repeats or all(self._repeats.get(name, 0) == it for name, it in drawing.repeats.items())
+
+    def _record(self, widgets: Sequence[Placeable], draw: Callable[[], None]) -> _Drawing:
+        first_text = len(self.texts)
+        recorded = self._recorded = []
+        try:
+            batches = self.painter.record(draw)
+        finally:
+            self._recorded = None
+        numbers = {widget: number for number, widget in enumerate(widgets)} if recorded else {}
+        return _Drawing(
+            batches,
+            self.texts[first_text:],
+            [widget.rect for widget in widgets],
+            [(numbers[widget], name, count, key, visible) for widget, name, count, key, visible in recorded],
+            {name: count - 1 for _, name, count, _, _ in reversed(recorded)},
+            frozenset([key for _, _, _, key, _ in recorded]),
+        )
+
+    def _replay(self, drawing: _Drawing, widgets: Sequence[Placeable]) -> None:
+        self.painter.replay(drawing.batches)
+        self.texts += drawing.texts
+        for widget, rect in zip(widgets, drawing.rects, strict=True):
+            widget.rect = rect
+        for number, name, count, key, visible in drawing.targets:
+            self._add_target(widgets[number], name, count, key, drawing.rects[number], visible)
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:

@@ -2,7 +2,7 @@
 
 import math
 import struct
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -29,6 +29,10 @@ def shows_picture(instance: bytes) -> bool:
     return instance.startswith(_PICTURE_KIND, _KIND_OFFSET)
 
 
+def showing_pictures(instances: NDArray[np.float32]) -> list[bool]:
+    return list((instances[:, _KIND_OFFSET // 4] == _PICTURE).tolist())
+
+
 class Batch(NamedTuple):
     """Instances that can be drawn in one call, since at most one picture is among them."""
 
@@ -52,9 +56,14 @@ class Painter:
         self._x = self._y = 0.0
         self._opacity = 1.0
         self._clip = self._snap(clip)
-        self._batches: list[Batch] = []
         self._instances: list[bytes] = []
-        self._picture: Picture | None = None
+        self._pictures: list[tuple[int, Picture]] = []
+        """Where each is used among the instances."""
+
+    @property
+    def setting(self) -> Hashable:
+        """All that decides what a call paints, apart from its arguments."""
+        return self._x, self._y, self.scale, self._clip, self._opacity, self.palette
 
     @contextmanager
     def moved(self, x: float, y: float, zoom: float = 1) -> Iterator[None]:
@@ -237,7 +246,7 @@ class Painter:
 
     def reuse(self, painted: dict[object, bytes], key: object, paint: Callable[[], object]) -> None:
         """`paint` uses no picture, and gives the same shapes for the same `key`. The last few are kept in `painted`."""
-        key = (key, self._x, self._y, self.scale, self._clip, self._opacity, self.palette)
+        key = (key, self.setting)
         if key not in painted:
             first = len(self._instances)
             paint()
@@ -247,21 +256,34 @@ class Painter:
             del self._instances[first:]
         self._instances.append(painted[key])
 
+    def record(self, paint: Callable[[], object]) -> list[Batch]:
+        """Call `paint`, and return what `replay` needs to paint the same again."""
+        start, used = len(self._instances), len(self._pictures)
+        paint()
+        return self._cut([(start, None), *self._pictures[used:]])
+
+    def replay(self, recorded: list[Batch]) -> None:
+        for picture, instances in recorded:
+            if picture:
+                self._use(picture)
+            self._instances.append(instances)
+
     def take_batches(self) -> list[Batch]:
         """All that was painted since the last call."""
-        self._close_batch()
-        batches, self._batches = self._batches, []
+        starts: list[tuple[int, Picture | None]] = [(0, self._pictures[0][1] if self._pictures else None)]
+        for used in self._pictures:
+            if used[1] is not starts[-1][1]:
+                starts.append(used)
+        batches = [batch for batch in self._cut(starts) if batch.instances]
+        self._instances, self._pictures = [], []
         return batches
 
     def _use(self, picture: Picture) -> None:
-        if self._picture not in (None, picture):
-            self._close_batch()
-        self._picture = picture
+        self._pictures.append((len(self._instances), picture))
 
-    def _close_batch(self) -> None:
-        if instances := b"".join(self._instances):
-            self._batches.append(Batch(self._picture, instances))
-        self._instances, self._picture = [], None
+    def _cut(self, starts: list[tuple[int, Picture | None]]) -> list[Batch]:
+        spans = pairwise([*starts, (len(self._instances), None)])
+        return [Batch(picture, b"".join(self._instances[start:end])) for (start, picture), (end, _) in spans]
 
     def _at(self, point: Point) -> Point:
         return self._x + point[0] * self.scale, self._y + point[1] * self.scale

@@ -20,9 +20,12 @@ _ATTRIBUTES = ("bounds", "in_place", "in_form", "in_mode", "in_fill", "in_fill_t
 _MOST_BUFFERS = 4
 
 
-def _within(layers: list[Batch | Animation], rects: list[Rect]) -> list[Batch | Animation]:
-    regions = damage.regions_around(rects)
-    return [each if isinstance(each, Animation) else damage.cropped(each, regions) for each in layers if regions]
+def _within(layers: list[Batch | Animation], regions: list[Rect]) -> list[Batch | Animation]:
+    if not regions:
+        return []
+    cropped = iter(damage.cropped([each for each in layers if isinstance(each, Batch)], regions))
+    within = (each if isinstance(each, Animation) else next(cropped) for each in layers)
+    return [each for each in within if isinstance(each, Animation) or each.instances]
 
 
 def _painted(layers: list[Batch | Animation], ui: Ui) -> list[Batch]:
@@ -49,7 +52,7 @@ class Renderer:
         self._shown: WeakSet[Picture] = WeakSet()
         self._target = self._new_target((1, 1))
         self._frame: Frame | None = None
-        self._shapes: list[damage.Shape] = []
+        self._painted: list[damage.Painted] = []
         self._moving: list[Rect] = []
         self._around_animations: list[Batch | Animation] | None = None
         self._time, self._still = 0.0, False
@@ -65,7 +68,8 @@ class Renderer:
         if frame is not self._frame or (self._still and not ui.reduced_motion):
             layers = self._adopt(frame, ui)
         elif self._moving and ui.motion_time != self._time:
-            layers = self._around_animations = self._around_animations or _within(frame.layers, self._moving)
+            layers = self._around_animations or _within(frame.layers, damage.regions_around(self._moving))
+            self._around_animations = layers
             self._unpresented = None
         else:
             return False
@@ -112,13 +116,13 @@ class Renderer:
         # An animation that stands still is compared like the rest, and so is seldom drawn again.
         self._still = ui.reduced_motion
         layers: list[Batch | Animation] = [*_painted(frame.layers, ui)] if self._still else frame.layers
-        shapes = damage.shapes_of(layer for layer in layers if isinstance(layer, Batch))
-        changed = damage.changes(self._shapes, shapes)
+        painted = damage.as_painted(layer for layer in layers if isinstance(layer, Batch))
+        changed = damage.changes(self._painted, painted)
         self._drop_unshown(layers)
         moved = self._moving
         animations = () if self._still else frame.animations
         self._moving = [Rect(*(side * frame.scale for side in each.clip)).inset(-1) for each in animations]
-        self._frame, self._shapes, self._around_animations = frame, shapes, None
+        self._frame, self._painted, self._around_animations = frame, painted, None
         if self._target.size != ui.pixel_size:
             self._target, changed = self._new_target(ui.pixel_size), None
         # A fresh atlas may hold other glyphs in the same places.

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..colors import DEFAULT_PALETTE
-from ..frame import Animation, Attention, Frame, ShownText, Target
+from ..frame import Animation, Attention, Frame, Memory, ShownText, Target
 from ..geometry import Rect
 from ..paint.painter import Batch, Painter
 from ..text.atlas import Atlas
@@ -40,6 +40,7 @@ class Ui:
         self._typesetter = Typesetter(self.atlas)
         self._frame: Frame | None = None
         self._moved_over: Frame | None = None
+        self._memory: Memory | None = None
         self._generation = 0
         self._toasts: list[tuple[float, Toast]] = []
         self._focus_behind: dict[str, str | None] = {}
@@ -149,7 +150,10 @@ class Ui:
     def _lay_out(self) -> Frame:
         # Building may change the theme.
         screen = self._build()
-        frame = Frame(self._typesetter, self.attention, self.scale, self.window, self.motion_time, self.palette)
+        frame = Frame(
+            self._typesetter, self.attention, self.scale, self.window, self.motion_time, self.palette, self._memory
+        )
+        self._memory = frame.memory
         screen.draw(frame, frame.window)
         self._keep_focus(frame)
         self.pointer.track(frame)

@@ -8,7 +8,7 @@ from ..frame import Frame, Paint
 from ..geometry import Rect, clamp
 from ..paint.painter import Painter
 from ..theme import Color
-from .widget import Options, Widget, with_defaults
+from .widget import Options, Traits, Widget, with_defaults
 
 
 class Canvas(Widget):
@@ -38,6 +38,9 @@ class Bar(Widget):
         super().__init__(**with_defaults(options, height=8))
         self._share, self._color, self._speed = share, color, speed
 
+    def _traits(self, frame: Frame) -> Traits | None:
+        return None if self._speed else ((self._share, self._color), ())
+
     def draw_content(self, frame: Frame, rect: Rect) -> None:
         frame.painter.box(rect, theme.TRACK, radius=4)
         since = frame.painter.time
@@ -64,6 +67,9 @@ class Dot(Widget):
     ) -> None:
         super().__init__(**with_defaults(options, width=8, height=8))
         self._color, self._pulse, self._hollow = color, pulse, hollow
+
+    def _traits(self, frame: Frame) -> Traits | None:
+        return None if self._pulse else ((self._color, self._hollow), ())
 
     def _shine(self, painter: Painter, area: Rect) -> None:
         strength = 0.6 + 0.4 * math.sin(painter.time * 3.5) if self._pulse else 0.6

@@ -12,7 +12,7 @@ from ..text.fonts import Use
 from ..text.typeset import Block, Span, TextStyle, plain
 from ..theme import Color
 from .layout import SHARES, Align, Stack
-from .widget import Options, Widget, with_defaults
+from .widget import Options, Traits, Widget, with_defaults
 
 IconSource = str | Picture | None
 
@@ -30,19 +30,22 @@ class Label(Widget):
     ) -> None:  # fmt: skip
         super().__init__(**options)
         self._parts, self._lines, self._share, self._shown = parts, lines, SHARES[align], shown
-        self._style = TextStyle(size, color, bold, line_height, spacing, font)
+        self._style = size, color, bold, line_height, spacing, font
         self._whole: tuple[object, Block] | None = None
+
+    def _traits(self, frame: Frame) -> Traits:
+        return (self._parts, self._style, self._lines, self._share, self._shown), ()
 
     def _block(self, frame: Frame, width: float) -> Block:
         """A layout asks at several widths, and most labels fit all of them."""
-        setting = frame.scale, frame.typesetter.atlas.generation
+        setting = frame.stamp, frame.typesetter.atlas.generation
         if not self._whole or self._whole[0] != setting:
             self._whole = setting, self._set(frame, math.inf)
         whole = self._whole[1]
         return whole if whole.width <= width * frame.scale else self._set(frame, width)
 
     def _set(self, frame: Frame, width: float) -> Block:
-        return frame.typesetter.set(self._parts, self._style, frame.scale, width, self._lines, self._share)
+        return frame.typesetter.set(self._parts, TextStyle(*self._style), frame.scale, width, self._lines, self._share)
 
     def content_size(self, frame: Frame, width: float) -> Size:
         block = self._block(frame, width)
@@ -78,6 +81,10 @@ class Icon(Widget):
         super().__init__(**with_defaults(options, width=round(size * 1.2), height=round(size * 1.2)))
         self._source, self._name, self._size, self._color = source, name, size, color
 
+    def _traits(self, frame: Frame) -> Traits:
+        source = self._source
+        return (source, isinstance(source, Picture) and source.revision, self._name, self._size, self._color), ()
+
     def draw_content(self, frame: Frame, rect: Rect) -> None:
         source, painter = self._source, frame.painter
         if isinstance(source, Picture):
@@ -107,6 +114,9 @@ class Image(Widget):
     def __init__(self, picture: Picture, fit: Fit = "contain", radius: float = 0, **options: Unpack[Options]) -> None:
         super().__init__(**options)
         self._picture, self._fit, self._radius = picture, fit, radius
+
+    def _traits(self, frame: Frame) -> Traits:
+        return (self._picture, self._picture.revision, self._fit, self._radius), ()
 
     def content_size(self, frame: Frame, width: float) -> Size:
         width = min(width, self._picture.width)

@@ -6,7 +6,7 @@ from typing import Literal, Unpack
 
 from ..frame import Frame
 from ..geometry import Point, Rect, Size
-from .widget import Child, Options, Widget
+from .widget import Child, Options, Traits, Widget
 
 Align = Literal["start", "center", "end", "stretch"]
 SHARES = {"start": 0.0, "center": 0.5, "end": 1.0, "stretch": 0.0}
@@ -25,6 +25,9 @@ class _Line(Widget):
         self._gaps = gap * max(0, len(self.children) - 1)
         self._growth = sum([child.grow for child in self.children])
 
+    def _traits(self, frame: Frame) -> Traits:
+        return (self._gap, self._gaps, self._growth, self._align, self._justify), self.children
+
 
 class Row(_Line):
     """Children side by side. Those that `grow` share what the others leave; when short of room, the widest give way."""
@@ -34,12 +37,14 @@ class Row(_Line):
         **options: Unpack[Options],
     ) -> None:  # fmt: skip
         super().__init__(children, gap, align, justify, options)
-        self._shared: dict[float, list[float]] = {}
+
+    _traits = _Line._traits  # noqa: SLF001
 
     def _widths(self, frame: Frame, width: float) -> list[float]:
-        if width not in self._shared:
-            self._shared[width] = self._share_out(frame, width)
-        return self._shared[width]
+        widths = self._recognise(frame).shares.get(width)
+        if widths is None:
+            widths = self._confirmed().shares[width] = self._share_out(frame, width)
+        return widths
 
     def _share_out(self, frame: Frame, width: float) -> list[float]:
         children = self.children
@@ -86,6 +91,8 @@ class Column(_Line):
     ) -> None:  # fmt: skip
         super().__init__(children, gap, align, justify, options)
 
+    _traits = _Line._traits  # noqa: SLF001
+
     def content_size(self, frame: Frame, width: float) -> Size:
         widest = height = 0.0
         for child in self.children:
@@ -116,6 +123,9 @@ class Stack(Widget):
         super().__init__(**options)
         self.children = [child for child in children if child is not None]
 
+    def _traits(self, frame: Frame) -> Traits:
+        return None, self.children
+
     def content_size(self, frame: Frame, width: float) -> Size:
         sizes = [(0.0, 0.0), *(child.measure(frame, width) for child in self.children)]
         return max(size[0] for size in sizes), max(size[1] for size in sizes)
@@ -137,6 +147,9 @@ class Place(Widget):
     def __init__(self, child: Widget, point: Point, anchor: Point = (0, 0)) -> None:
         super().__init__()
         self._child, self._point, self._anchor = child, point, anchor
+
+    def _traits(self, frame: Frame) -> Traits:
+        return (self._point, self._anchor), (self._child,)
 
     def draw_content(self, frame: Frame, rect: Rect) -> None:
         width, height = self._child.measure(frame, rect.width)
@@ -196,6 +209,9 @@ class _Flow(Widget):
     def __init__(self, children: list[Widget], gap: float, options: Options) -> None:
         super().__init__(**options)
         self._children, self._gap = children, gap
+
+    def _traits(self, frame: Frame) -> Traits:
+        return self._gap, self._children
 
     def _rows(self, frame: Frame, width: float) -> Widget:
         rows: list[list[Widget]] = []

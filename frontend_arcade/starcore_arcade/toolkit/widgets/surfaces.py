@@ -10,7 +10,7 @@ from ..geometry import Rect, Size
 from ..theme import Color, Look
 from .labels import Label
 from .layout import Align, Column, Row, Spacer
-from .widget import Child, Options, Widget, with_defaults
+from .widget import Child, Options, Traits, Widget, with_defaults
 
 _SHADOW, _SHADOW_DROP = named("shadow", "#00000000"), 4
 
@@ -26,6 +26,9 @@ class _Styled(Widget):
     def _child(self, frame: Frame) -> Widget:
         self._built = self._built or self._build(frame.painter.palette)
         return self._built
+
+    def _traits(self, frame: Frame) -> Traits:
+        return None, (self._child(frame),)
 
     def measure(self, frame: Frame, width: float) -> Size:
         return self._child(frame).measure(frame, width)
@@ -49,14 +52,13 @@ class _Spaced(Column):
         self._pad = left * across, top * down, right * across, bottom * down
         self._gap, self._gaps = self._gap * share, self._gaps * share
 
-    def measure(self, frame: Frame, width: float) -> Size:
+    def _traits(self, frame: Frame) -> Traits:
+        # This is asked before it is measured or drawn.
         if not self._fitted:
             self._fit(frame.painter.palette)
-        return super().measure(frame, width)
+        return (self._panel, self._gap, self._gaps, self._growth, self._justify), self.children
 
     def draw(self, frame: Frame, rect: Rect) -> None:
-        if not self._fitted:
-            self._fit(frame.painter.palette)
         if self._panel and "shadow" in frame.painter.palette.colors:
             frame.painter.box(rect._replace(y=rect.y + _SHADOW_DROP), _SHADOW, radius=theme.PANEL.radius)
         super().draw(frame, rect)
