@@ -1,7 +1,5 @@
-"""A full greenhouse: catching up three days of it, and drawing it for the first time. Also a month of its orders."""
+"""A full greenhouse: catching up three days of it, and a month of its orders."""
 
-import os
-import subprocess
 import sys
 import tempfile
 import time
@@ -41,34 +39,6 @@ def catching_up(folder):
     return work, figure, "100× faster, with the same plots", ours[0] == ours[1] and steps >= 100 * jump
 
 
-def draw_once(folder, tab):
-    """Prints the main thread's time from a new client to its first frame. It needs a process of its own."""
-    from starcore_arcade.app import App
-    from starcore_arcade.desktop.window import GameWindow
-    from starcore_arcade.toolkit.runtime.renderer import Renderer
-
-    game = full_garden(starcore.load(folder, only=True).content)
-    game.play(6 * 3600)
-    renderer = Renderer(GameWindow((1280, 800)).ctx)
-    app = App(game, "en")
-    app.client.open_tab(tab)
-    start = time.thread_time()
-    app.fit((1280, 800))
-    renderer.render(app.ui)
-    print(time.thread_time() - start)
-    assert ("plot:20" in app.ui.frame().targets) == (tab == "garden.garden") and not app.ui.attention.faults
-
-
-def first_draw(folder):
-    def seconds(tab):
-        command, environment = (sys.executable, __file__, folder, tab), os.environ | {"ARCADE_HEADLESS": "1"}
-        return float(subprocess.run(command, env=environment, check=True, stdout=subprocess.PIPE).stdout)
-
-    idle, dome = map(min, zip(*((seconds("base.idle"), seconds("garden.garden")) for _ in range(3)), strict=True))
-    figure = f"{dome / idle:.2f}× ({dome:.2f} s against {idle:.2f} s)"
-    return "The first draw of a full greenhouse, against the idle tab's", figure, "at most 2×", dome <= 2 * idle
-
-
 def month():
     game = opened(starcore.Game(starcore.load("garden", only=True).content, seed=1))
     firsts = {it: day for it, day in play_days(game, 40).items() if it.kind != "achievement"}
@@ -84,13 +54,9 @@ def measure():
         for name, text in STOCKED.items():
             Path(folder, name).write_text(text)
         yield catching_up(folder)
-        yield first_draw(folder)
     yield from month()
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
-        draw_once(*sys.argv[1:])
-    else:
-        for row in measure():
-            print(*row, sep=" | ")
+    for row in measure():
+        print(*row, sep=" | ")

@@ -62,10 +62,8 @@ _PRESSED = Role("#00000030", lambda palette: "#00000018" if palette.light else "
 _INPUTS = frozenset({"key", "tip", "on_click", "on_press", "on_move", "on_drag", "on_wheel", "on_key"})
 # What these hold is read only on input, from the newest widget.
 _HANDLERS = _INPUTS - {"key"} | {"on_text", "on_blur", "on_release"}
-_PUBLIC, _AS_RECOGNISED = (
-    attrgetter("options", "children", "key", "width", "height", "grow"),
-    attrgetter("_as_recognised"),
-)
+_PUBLIC = attrgetter("options", "children", "key", "width", "height", "grow")
+_AS_RECOGNISED = attrgetter("_as_recognised")
 
 Traits = tuple[Hashable, Sequence["Widget"]]
 """All that a widget's own measuring and painting read, its options aside; and its children, as they are drawn."""

@@ -44,7 +44,7 @@ def curve(start: Point, bend: Point, end: Point) -> list[Point]:
 @lru_cache(maxsize=1024)
 def _gradient(top: Color, bottom: Color) -> Image.Image:
     ends = Image.frombytes("RGBA", (1, 2), theme.channels(top) + theme.channels(bottom))
-    return ends.resize((1, 48), Image.Resampling.BILINEAR, (0, 0.5, 1, 1.5))
+    return ends.resize((1, 48), Image.Resampling.BILINEAR, (0, 0.5, 1, 1.5)).convert("RGBa")
 
 
 class Brush:
@@ -53,7 +53,8 @@ class Brush:
     def __init__(self, color: Color, foliage: Color, size: float, bloom: float) -> None:
         self.color, self.foliage, self.bloom = color, foliage, bloom
         self._zoom = size * _FINE
-        self._image = Image.new("RGBA", (WIDTH * _FINE, HEIGHT * _FINE))
+        # With its alpha premultiplied from the start, neither shrinking nor a `Picture` has to convert it.
+        self._image = Image.new("RGBa", (WIDTH * _FINE, HEIGHT * _FINE))
         self._draw = ImageDraw.Draw(self._image)
 
     def finish(self) -> Image.Image:
@@ -73,7 +74,8 @@ class Brush:
         self.shape([(left, top), (right, top), (right, bottom), (left, bottom)], light(color, 0.15), dark(color, 0.3))
 
     def stem(self, points: Sequence[Point], width: float = 2, color: Color | None = None) -> None:
-        ink, pixels = tuple(theme.channels(color or self.foliage)), self._pixels(points)
+        *tones, alpha = theme.channels(color or self.foliage)
+        ink, pixels = (*(tone * alpha // 255 for tone in tones), alpha), self._pixels(points)
         self._draw.line(pixels, ink, round(width * self._zoom))
         for point in pixels:
             self._draw.circle(point, width * self._zoom / 2 - 0.5, ink)

@@ -45,6 +45,7 @@ def _picture(form: Form, color: Color, foliage: Color, stage: int, mood: Mood, r
         _glints(brush, 1 if stage else 0.55)
     image = brush.finish()
     if mood in _DRAINED:
+        image = image.convert("RGBA")
         outline = image.getchannel("A")
         image = ImageOps.colorize(image.convert("L"), *_DRAINED[mood])
         image.putalpha(outline)

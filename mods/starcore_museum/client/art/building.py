@@ -66,11 +66,6 @@ class Blueprint(NamedTuple):
     landmarks: tuple[Landmark, ...]
 
 
-@lru_cache(maxsize=256)
-def _scaled(piece: Piece, pixels: int) -> Image.Image:
-    return standing(piece).resize(((piece.width + 1) * pixels, (piece.height + 1) * pixels), Image.Resampling.LANCZOS)
-
-
 @lru_cache(maxsize=64)
 def _aura(color: Color, tiles: int, pixels: int) -> Image.Image:
     radius = tiles * TILE / 2
@@ -226,7 +221,7 @@ def floor_plan(plan: Blueprint, pixels: int) -> Picture:
     for cell in plan.cut_off:
         canvas.put(_hatching(pixels), *cell)
     for piece, x, y, _ in sorted(plan.things, key=lambda placed: placed.y):
-        canvas.put(_scaled(piece, pixels), x - 0.5, y - 0.5)
+        canvas.put(standing(piece, pixels), x - 0.5, y - 0.5)
     _raise_walls(canvas, plan)
     for shape, x, y, width, height in plan.landmarks:
         canvas.put(landmark(shape, width, height, pixels, mirrored=x > plan.entrance), x - 0.25, y - 0.25)

@@ -1,17 +1,19 @@
 """Vector drawing on a Pillow image that is larger than it will be shown, so that edges come out smooth."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageDraw
 
 from starcore_arcade.toolkit import Color, Point, mix, theme
 
 Points = str | Sequence[Point]
 """Pairs of numbers, or the same written as `"0,0 10,5"`."""
+Ink = int | tuple[int, ...]
+Shape = Callable[[ImageDraw.ImageDraw, list[Point], Ink], None]
 
 INK = "#10142C"
 TILE = 32
@@ -31,11 +33,16 @@ def rgba(color: Color) -> tuple[int, ...]:
     return tuple(theme.channels(color))
 
 
-def around(x: float, y: float, rx: float, ry: float, count: int, start: float = 0, turn: float = 1) -> list[Point]:
-    """Points on an ellipse. `start` and `turn` are shares of the way round, clockwise from the right."""
+@lru_cache(maxsize=256)
+def _arc(count: int, start: float, turn: float) -> list[Point]:
     steps = count if turn == 1 else count - 1
     angles = (math.tau * (start + turn * number / steps) for number in range(count))
-    return [(x + rx * math.cos(angle), y + ry * math.sin(angle)) for angle in angles]
+    return [(math.cos(angle), math.sin(angle)) for angle in angles]
+
+
+def around(x: float, y: float, rx: float, ry: float, count: int, start: float = 0, turn: float = 1) -> list[Point]:
+    """Points on an ellipse. `start` and `turn` are shares of the way round, clockwise from the right."""
+    return [(x + rx * cos, y + ry * sin) for cos, sin in _arc(count, start, turn)]
 
 
 def pairs(points: Points) -> list[Point]:
@@ -59,9 +66,15 @@ def _smoothed(points: list[Point], closed: bool) -> list[Point]:
     return curve if closed else [*curve, points[-1]]
 
 
-@cache
-def _halo() -> Image.Image:
-    return Image.radial_gradient("L").point(lambda far: round(255 * max(0, 1 - far / 180) ** 2))
+@lru_cache(maxsize=16)
+def _halo(alpha: int) -> Image.Image:
+    return Image.radial_gradient("L").point(lambda far: round(alpha * max(0, 1 - far / 180) ** 2))
+
+
+@lru_cache(maxsize=512)
+def _gradient(top: Color, bottom: Color, height: int) -> Image.Image:
+    ends = Image.frombytes("RGBA", (1, 2), theme.channels(top) + theme.channels(bottom))
+    return ends.resize((1, height), Image.Resampling.BILINEAR, (0, 0.5, 1, 1.5))
 
 
 class Pen:
@@ -69,15 +82,27 @@ class Pen:
 
     def __init__(self, width: float, height: float, density: float = 4) -> None:
         self.width, self.height = width, height
-        self.image = Image.new("RGBA", (round(width * density), round(height * density)))
+        self._size = round(width * density), round(height * density)
         self._x = self._y = 0.0
         self._zoom, self._mirror, self._turn = density, 1, 0.0
+
+    @cached_property
+    def image(self) -> Image.Image:
+        return Image.new("RGBA", self._size)
+
+    @property
+    def is_unused(self) -> bool:
+        return "image" not in vars(self)
+
+    @cached_property
+    def _draw(self) -> ImageDraw.ImageDraw:
+        return ImageDraw.Draw(self.image)
 
     @contextmanager
     def at(self, x: float, y: float, zoom: float = 1, *, flip: bool = False, turn: float = 0) -> Iterator[None]:
         """Draw with the origin elsewhere, scaled, mirrored, or turned by a share of a full turn."""
         before = self._x, self._y, self._zoom, self._mirror, self._turn
-        self._x, self._y = self._place((x, y))
+        self._x, self._y = self._placed([(x, y)])[0]
         self._zoom *= zoom
         self._turn += turn * math.tau * self._mirror
         self._mirror *= -1 if flip else 1
@@ -87,9 +112,7 @@ class Pen:
     def poly(self, points: Points, fill: Color | None, to: Color | None = None, edge: Color | None = None) -> None:
         corners = pairs(points)
         if fill:
-            placed = [self._place(point) for point in corners]
-            with self._masked(placed, 0, fill, to) as (draw, local):
-                draw.polygon(local, 255)
+            self._fill(ImageDraw.ImageDraw.polygon, corners, 0, fill, to)
         if edge:
             self.line([*corners, corners[0]], edge)
 
@@ -120,11 +143,14 @@ class Pen:
         self.poly([point for n, c in centers for point in around(*c, r, r, 6, n / 4, 0.25)], fill, to, edge)
 
     def line(self, points: Points, color: Color, width: float = 1) -> None:
-        placed, thick = [self._place(point) for point in pairs(points)], width * self._zoom
-        with self._masked(placed, thick, color, None) as (draw, local):
-            draw.line(local, 255, max(1, round(thick)))
-            for point in local:
-                draw.circle(point, max(0, thick / 2 - 0.5), 255)
+        thick = width * self._zoom
+
+        def stroke(draw: ImageDraw.ImageDraw, path: list[Point], ink: Ink) -> None:
+            draw.line(path, ink, max(1, round(thick)))
+            for point in path:
+                draw.circle(point, max(0, thick / 2 - 0.5), ink)
+
+        self._fill(stroke, pairs(points), thick, color)
 
     def curve(self, points: Points, color: Color, width: float = 1, *, tip: float | None = None) -> None:
         """A smooth line, which narrows to the width `tip` if one is given."""
@@ -132,45 +158,50 @@ class Pen:
         if tip is None:
             self.line(path, color, width)
             return
-        with self._masked([self._place(point) for point in path], width * self._zoom, color, None) as (draw, local):
-            for number, (start, end) in enumerate(pairwise(local)):
-                thick = (width + (tip - width) * number / len(local)) * self._zoom
-                draw.line([start, end], 255, max(1, round(thick)))
-                draw.circle(start, max(0, thick / 2 - 0.5), 255)
+
+        def stroke(draw: ImageDraw.ImageDraw, path: list[Point], ink: Ink) -> None:
+            for number, (start, end) in enumerate(pairwise(path)):
+                thick = (width + (tip - width) * number / len(path)) * self._zoom
+                draw.line([start, end], ink, max(1, round(thick)))
+                draw.circle(start, max(0, thick / 2 - 0.5), ink)
+
+        self._fill(stroke, path, width * self._zoom, color)
 
     def glow(self, x: float, y: float, radius: float, color: Color, squash: float = 1) -> None:
-        (cx, cy), reach = self._place((x, y)), radius * self._zoom
-        mask = _halo().resize((max(1, round(reach * 2)), max(1, round(reach * 2 * squash))), Image.Resampling.BILINEAR)
-        self._stamp(mask, round(cx - reach), round(cy - reach * squash), color, None)
+        (cx, cy), reach = self._placed([(x, y)])[0], radius * self._zoom
+        size = max(1, round(reach * 2)), max(1, round(reach * 2 * squash))
+        layer = Image.new("RGBA", size, rgba(color))
+        layer.putalpha(_halo(rgba(color)[3]).resize(size, Image.Resampling.NEAREST))
+        self.image.alpha_composite(layer, (round(cx - reach), round(cy - reach * squash)))
 
     def star(self, x: float, y: float, radius: float, color: Color, points: int = 4, waist: float = 0.3) -> None:
         outer = around(x, y, radius, radius, points, -0.25)
         inner = around(x, y, radius * waist, radius * waist, points, 0.5 / points - 0.25)
         self.poly([point for both in zip(outer, inner, strict=True) for point in both], color)
 
-    def _place(self, point: Point) -> Point:
-        x, y = point[0] * self._zoom * self._mirror, point[1] * self._zoom
-        if self._turn:
-            cos, sin = math.cos(self._turn), math.sin(self._turn)
-            x, y = x * cos - y * sin, x * sin + y * cos
-        return self._x + x, self._y + y
+    def _placed(self, points: list[Point]) -> list[Point]:
+        left, top, across, down = self._x, self._y, self._zoom * self._mirror, self._zoom
+        if not self._turn:
+            return [(left + x * across, top + y * down) for x, y in points]
+        cos, sin = math.cos(self._turn), math.sin(self._turn)
+        return [(left + x * across * cos - y * down * sin, top + x * across * sin + y * down * cos) for x, y in points]
 
-    @contextmanager
-    def _masked(
-        self, placed: list[Point], margin: float, fill: Color, to: Color | None
-    ) -> Iterator[tuple[ImageDraw.ImageDraw, list[Point]]]:
+    def _fill(self, shape: Shape, points: list[Point], margin: float, fill: Color, to: Color | None = None) -> None:
+        """Most shapes are of one opaque colour, and need no mask; few need blending."""
+        placed, to = self._placed(points), to or fill
+        is_opaque = rgba(fill)[3] == rgba(to)[3] == 255
+        if is_opaque and to == fill:
+            shape(self._draw, placed, rgba(fill))
+            return
         xs, ys = zip(*placed, strict=True)
         left, top = math.floor(min(xs) - margin), math.floor(min(ys) - margin)
-        mask = Image.new("L", (math.ceil(max(xs) + margin) - left + 1, math.ceil(max(ys) + margin) - top + 1))
-        yield ImageDraw.Draw(mask), [(x - left, y - top) for x, y in placed]
-        if to is None and rgba(fill)[3] == 255:
-            self.image.paste(rgba(fill), (left, top), mask)
+        size = math.ceil(max(xs) + margin) - left + 1, math.ceil(max(ys) + margin) - top + 1
+        local, layer = [(x - left, y - top) for x, y in placed], None if is_opaque else Image.new("RGBA", size)
+        if layer and to == fill:
+            shape(ImageDraw.Draw(layer), local, rgba(fill))
         else:
-            self._stamp(mask, left, top, fill, to)
-
-    def _stamp(self, mask: Image.Image, left: int, top: int, fill: Color, to: Color | None) -> None:
-        ends = Image.frombytes("RGBA", (1, 2), theme.channels(fill) + theme.channels(to or fill))
-        layer = ends.resize((1, mask.height), Image.Resampling.BILINEAR, (0, 0.5, 1, 1.5))
-        layer = layer.resize(mask.size, Image.Resampling.NEAREST)
-        layer.putalpha(ImageChops.multiply(layer.getchannel("A"), mask))
-        self.image.alpha_composite(layer, (left, top))
+            shape(ImageDraw.Draw(mask := Image.new("1", size)), local, 1)
+            shades = _gradient(fill, to, size[1]).resize(size, Image.Resampling.NEAREST)
+            (layer or self.image).paste(shades, (0, 0) if layer else (left, top), mask)
+        if layer:
+            self.image.alpha_composite(layer, (left, top))

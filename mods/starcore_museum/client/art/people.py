@@ -137,29 +137,35 @@ _OUTFITS = {
 }
 
 
-def _figure(pen: Pen, outfit: _Outfit | None, color: Color, variety: int, stride: int) -> None:
-    coat = (outfit and outfit.coat) or color
+def _legs(pen: Pen, outfit: _Outfit | None, color: Color, stride: int) -> None:
     pen.oval(0, 0, 7.5, 2.6, "#00000060")
     if outfit and outfit.coat:
         pen.oval(0, 0, 10.5, 3.8, None, edge=color)
     for side in (-1, 1):
         pen.line([(side * 2, -5), (side * (2.2 + stride * 1.5), -1)], "#20264A", 3)
-    with pen.at(0, -0.7 * abs(stride)):
-        pen.box(-5.4, -15.6, 10.8, 12.4, lighter(coat, 0.15), darker(coat, 0.2), 4, darker(coat, 0.7))
-        pen.dot(0, -20, 5.8, darker(_SKINS[variety % 3], 0.7))
-        pen.dot(0, -20, 5.1, _SKINS[variety % 3])
-        pen.poly([*around(0, -20.4, 5.5, 5.4, 12, 0.42, 0.53), (-1, -22)], _HAIR[variety % 3])
-        pen.dots("-0.2,-19.4 3,-19.4", 0.75, INK)
-        if outfit:
-            outfit.dress(pen, color)
+
+
+def _body(pen: Pen, outfit: _Outfit | None, color: Color, variety: int) -> None:
+    coat = (outfit and outfit.coat) or color
+    pen.box(-5.4, -15.6, 10.8, 12.4, lighter(coat, 0.15), darker(coat, 0.2), 4, darker(coat, 0.7))
+    pen.dot(0, -20, 5.8, darker(_SKINS[variety % 3], 0.7))
+    pen.dot(0, -20, 5.1, _SKINS[variety % 3])
+    pen.poly([*around(0, -20.4, 5.5, 5.4, 12, 0.42, 0.53), (-1, -22)], _HAIR[variety % 3])
+    pen.dots("-0.2,-19.4 3,-19.4", 0.75, INK)
+    if outfit:
+        outfit.dress(pen, color)
 
 
 @lru_cache(maxsize=128)
 def _poses(costume: Costume, density: int) -> Image.Image:
-    pen, outfit = Pen(WIDTH * 3, HEIGHT, density * 2), _OUTFITS.get(costume.outfit)
+    fine, outfit = density * 2, _OUTFITS.get(costume.outfit)
+    pen, body, size = Pen(WIDTH * 3, HEIGHT, fine), Pen(WIDTH, HEIGHT, fine), outfit.size if outfit else 1
+    with body.at(WIDTH / 2, FEET, size):
+        _body(body, outfit, costume.color, costume.variety)
     for column, stride in enumerate((0, 1, -1)):
-        with pen.at(WIDTH * (column + 0.5), FEET, outfit.size if outfit else 1):
-            _figure(pen, outfit, costume.color, costume.variety, stride)
+        with pen.at(WIDTH * (column + 0.5), FEET, size):
+            _legs(pen, outfit, costume.color, stride)
+        pen.image.alpha_composite(body.image, (WIDTH * column * fine, -round(0.7 * abs(stride) * size * fine)))
     return pen.image.reduce(2)
 
 
@@ -177,5 +183,6 @@ def portrait(costume: Costume) -> Picture:
     pen = Pen(WIDTH, 38, 12)
     outfit = _OUTFITS.get(costume.outfit)
     with pen.at(WIDTH / 2, 34, outfit.size if outfit else 1):
-        _figure(pen, outfit, costume.color, costume.variety, 0)
+        _legs(pen, outfit, costume.color, 0)
+        _body(pen, outfit, costume.color, costume.variety)
     return Picture(pen.image.reduce(3))

@@ -53,7 +53,7 @@ def _figure(pen: Pen, drawing: Drawing, style: Style, parts: tuple[bool, ...], g
 
 
 def _with_hologram(pen: Pen, ghost: Pen) -> Image.Image:
-    if ghost.image.getbbox() is None:
+    if ghost.is_unused:
         return pen.image
     hologram = Image.new("RGBA", pen.image.size, _HOLOGRAM)
     hologram.putalpha(ghost.image.getchannel("A").point(lambda alpha: alpha * 0.3))
@@ -67,11 +67,16 @@ def portrait(style: Style, parts: tuple[bool, ...] = ()) -> Picture:
     with pen.at(pen.width / 2, 58), ghost.at(pen.width / 2, 58):
         _figure(pen, drawing, style, parts, ghost)
     image = _with_hologram(pen, ghost).reduce(2)
-    # A glow may reach past the edge, where it must fade rather than stop.
-    inside = Image.new("L", image.size)
-    inside.paste(255, (7, 7, image.width - 7, image.height - 7))
-    image.putalpha(ImageChops.multiply(image.getchannel("A"), inside.filter(ImageFilter.BoxBlur(6))))
+    image.putalpha(ImageChops.multiply(image.getchannel("A"), _fading_edge(*image.size)))
     return Picture(image)
+
+
+@lru_cache(maxsize=8)
+def _fading_edge(width: int, height: int) -> Image.Image:
+    """A glow may reach past the edge, where it must fade rather than stop."""
+    inside = Image.new("L", (width, height))
+    inside.paste(255, (7, 7, width - 7, height - 7))
+    return inside.filter(ImageFilter.BoxBlur(6))
 
 
 def _stand(pen: Pen, piece: Piece, stand: str) -> None:
@@ -108,11 +113,19 @@ def _nozzle(pen: Pen, piece: Piece, color: Color) -> None:
 
 
 @lru_cache(maxsize=256)
-def standing(piece: Piece) -> Image.Image:
-    """Its footprint and half a tile all round, for shadows and light. A shape with no drawing gets an empty case."""
+def standing(piece: Piece, pixels: int = 80) -> Image.Image:
+    """Its footprint and half a tile all round, for shadows and light. A shape with no drawing gets an empty case.
+
+    `pixels` is the side of a tile.
+    """
     drawing = DRAWINGS.get(piece.style.shape, _EMPTY_CASE)
-    density = 5 if piece.width * piece.height <= 2 else 4
-    pen, ghost, base = (Pen((piece.width + 1) * TILE, (piece.height + 1) * TILE, density) for _ in range(3))
+    finer = 3 if pixels <= 48 else 2
+    pen, ghost, base = (
+        Pen((piece.width + 1) * TILE, (piece.height + 1) * TILE, pixels * finer / TILE) for _ in range(3)
+    )
+    if piece.thriving and all(piece.parts):
+        # Nothing will be done to the figure alone.
+        base = pen
     middle, wide, high = (pen.width / 2, pen.height / 2), piece.width * TILE, piece.height * TILE
     with base.at(*middle):
         if drawing.stand != "none":
@@ -135,7 +148,7 @@ def standing(piece: Piece) -> Image.Image:
     figure = _with_hologram(pen, ghost)
     if not piece.thriving:
         figure = Image.blend(figure, figure.convert("LA").convert("RGBA"), 0.7)
-    return Image.alpha_composite(base.image, figure).reduce(2)
+    return (figure if base is pen else Image.alpha_composite(base.image, figure)).reduce(finer)
 
 
 @lru_cache(maxsize=32)

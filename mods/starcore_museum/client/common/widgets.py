@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import Any, Unpack
 
 from starcore import Entry, Number, Text
 from starcore.views import Price
@@ -15,10 +15,13 @@ from starcore_arcade.toolkit import (
     Color,
     Column,
     Flow,
+    Frame,
     Icon,
     Label,
     Look,
+    Options,
     Panel,
+    Rect,
     Row,
     Rule,
     Scroll,
@@ -65,11 +68,25 @@ def tray(name: str, cards: Iterable[Child], empty: str = "") -> Widget:
     return Scroll(row, sideways=True, key=f"museum:tray:{name}", height=TRAY_HEIGHT + 12, grow=1)
 
 
+class _InView(Widget):
+    """Builds its child only if it can be seen, since a picture takes a while to draw for the first time."""
+
+    def __init__(self, build: Callable[[], Widget], **options: Unpack[Options]) -> None:
+        super().__init__(**options)
+        self._build = build
+
+    def draw_content(self, frame: Frame, rect: Rect) -> None:
+        if not rect.intersect(frame.clip).empty:
+            self._build().draw(frame, rect)
+
+
 def well(screen: Screen, entry: Entry, *, size: float = 40, dim: bool = False, parts: Sequence[bool] = ()) -> Widget:
-    picture = picture_of(screen.client, entry, parts)
-    drawn = not isinstance(picture, str | None)
-    icon = Icon(picture, screen.say(entry), size=size * (0.76 if drawn else 0.6), at=(0.5, 0.5))
-    return Stack(icon, width=size, height=size, look=theme.WELL, opacity=0.45 if dim else 1)
+    def icon() -> Widget:
+        picture = picture_of(screen.client, entry, parts)
+        drawn = not isinstance(picture, str | None)
+        return Stack(Icon(picture, screen.say(entry), size=size * (0.76 if drawn else 0.6), at=(0.5, 0.5)))
+
+    return _InView(icon, width=size, height=size, look=theme.WELL, opacity=0.45 if dim else 1)
 
 
 def showcase(
