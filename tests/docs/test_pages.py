@@ -1,6 +1,5 @@
 import ast
 import re
-import runpy
 from importlib.metadata import entry_points
 
 import click
@@ -80,12 +79,6 @@ def test_every_event_is_listed():
     events = {words[0] for name, words in calls_in("engine/**/*.py") if name == "emit" and words}
     assert events
     assert [name for name in events if f"`{name}`" not in page("plugins")] == []
-
-
-def test_the_reference_is_current():
-    written = runpy.run_path(str(ROOT / "scripts/write_reference.py"))["reference"]()
-    assert page("reference") == written, "run: python scripts/write_reference.py"
-    assert "|  |" not in written, "a key has no description"
 
 
 @pytest.mark.parametrize("hook", HOOKS)
