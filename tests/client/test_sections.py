@@ -154,3 +154,36 @@ def test_f1_lists_the_keys(open_game):
     player = open_game(language="en")
     player.press("f1")
     assert {"Ctrl+Tab", "Claim all that is finished"} <= set(player.texts())
+
+
+LAYERS = """
+resource.ore = { name = "Ore", start = 5 }
+resource.ingots.name = "Ingots"
+prestige.smelt = { name = "Smelt", key = "s", unlock = true, confirm = false, rewards = [] }
+hud.main.left = [{ type = "map", nodes = [{ prestige = "smelt", tab = "forge", label = "Hot", at = [0.5, 0.5] }] }]
+tab.mine = { name = "Mine", sections = [] }
+tab.forge = { name = "Forge", unlock = "ore >= 10", sections = [] }
+setting.batch = { name = "Ingots at once", type = "number", default = 1 }
+setting.loud = { name = "Ring the anvil", type = "bool", default = false }
+automation.smith = { name = "Smith", unlock = "ore >= 10", do = ["prestige smelt"], default = false, clock = "day", settings = ["batch"] }
+clock.day.mode = "paused"
+"""  # noqa: E501
+
+
+def test_a_layer_s_key_waits_for_its_tab_and_f1_lists_only_keys_that_can_do_something(open_game, write_pack):
+    player = open_game(write_pack(LAYERS, requires_base=False), language="en")
+    player.press("s", "f1")
+    assert player.game.holds("resets(smelt) == 0")
+    assert player.sees("This list") and not player.sees("Smelt") and not player.sees("Claim all")
+    player.press("escape")
+    player.give(ore=10)
+    player.press("s", "f1")
+    assert player.game.holds("resets(smelt) == 1") and player.sees("Smelt")
+
+
+def test_an_automation_s_setting_waits_for_the_automation(open_game, write_pack):
+    player = open_game(write_pack(LAYERS, requires_base=False), language="en")
+    player.press("f10")
+    assert player.sees("Ring the anvil") and not player.sees("Ingots at once")
+    player.give(ore=10)
+    assert player.sees("Ingots at once")

@@ -33,16 +33,21 @@ class Shortcut(NamedTuple):
     section: Mapping[str, Any] | None = None
     clash: str | None = None
     """What the key already does. If it is set, this shortcut does not count."""
+    behind: Entry | None = None
+    """The tab that the entry's node on a map leads to. The node is shut until that opens, and so is the key."""
 
 
 def shortcuts_in(catalog: Catalog, entries: Mapping[str, tuple[Entry, ...]]) -> tuple[Shortcut, ...]:
     """`entries` are by kind. Of two that want one key, the first has it."""
     found: list[Shortcut] = []
+    sections = list(sections_in((*entries["tab"], *entries["hud"])))
+    nodes = [it for *_, section in sections if section["type"] == "map" for it in section.get("nodes", ())]
+    behind = {it: node["tab"] for node in nodes if "tab" in node for it in node.values() if isinstance(it, Entry)}
     for kind, of_kind in entries.items():
         keyed = [it for it in of_kind if "key" in it]
         if keyed and "key" not in schema_of(catalog.registry.kinds[kind].what).get("properties", {}):
-            found += [Shortcut(it["key"].lower(), it, "key") for it in keyed]
-    for entry, at, section in sections_in((*entries["tab"], *entries["hud"])):
+            found += [Shortcut(it["key"].lower(), it, "key", behind=behind.get(it)) for it in keyed]
+    for entry, at, section in sections:
         if section["type"] == "tech" and isinstance(key := section.get("max_all"), str):
             found.append(Shortcut(key.lower(), entry, f"{at}.max_all", section))
     tabs = [it for it in entries["tab"] if not it.get("parent")]

@@ -79,6 +79,8 @@ def shortcuts(client: Client) -> list[tuple[Shortcut, str]]:
     game, found = client.game, []
     for it in game.content.shortcuts():
         shown = is_open(client, it.entry) if isinstance(it.entry, Tab) else game.shows(it.entry)
+        if isinstance(it.behind, Tab) and not is_open(client, it.behind):
+            continue
         if shown and not it.clash and (not it.section or game.holds(it.section.get("visible"))):
             found.append((it, client.say(phrase("ui.shop.max_all") if it.section else it.entry)))
     return found

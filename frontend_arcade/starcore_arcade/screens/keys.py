@@ -1,6 +1,6 @@
 """The keyboard's shortcuts."""
 
-from starcore.views import TimedEvent
+from starcore.views import Queue, TimedEvent
 
 from ..client import Client
 from ..parts.keys import key_name
@@ -30,6 +30,7 @@ def build(client: Client) -> Widget:
     has = {
         "quick": hud.quick_queue and not hud.clicked,
         "click": hud.clicked,
+        "claim": any(it.claim != "auto" for it in client.game.content.entries(Queue)),
         "cruise": hud.cruise,
         "event": client.game.content.entries(TimedEvent),
     }

@@ -5,7 +5,7 @@ from functools import partial
 
 from starcore import Voice, phrase
 from starcore.kit import NOTATIONS
-from starcore.views import Clock, Setting
+from starcore.views import Automation, Clock, Setting
 
 from ..client import Client
 from ..parts.setting_controls import controls_of
@@ -38,6 +38,7 @@ def build(client: Client, services: Services) -> Widget:
     options = [
         _row(client.say(entry), *controls_of(client, entry), note=client.say(entry.desc))
         for entry in content.entries(Setting)
+        if client.game.shows(entry) and _is_of_use(client, entry)
     ]
     rules = [Caption(client.say(client.game.view(it).rule), lines=4) for it in content.entries(Clock)]
     more = [
@@ -58,6 +59,13 @@ def build(client: Client, services: Services) -> Widget:
         width=600,
         key="settings dialog",
     )
+
+
+def _is_of_use(client: Client, setting: Setting) -> bool:
+    """One that belongs to automations means nothing until the player has one of them."""
+    game = client.game
+    owners = [it for it in game.content.entries(Automation) if setting in it.settings]
+    return not owners or any(game.shows(it) and game.holds(it.unlock) for it in owners)
 
 
 def _group(title: str, color: str, *rows: Child) -> Child:

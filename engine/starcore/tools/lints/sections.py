@@ -14,7 +14,7 @@ _PLACED = ("tech", "action", "project", "prestige", "challenge", "skill", "resou
 
 def check(survey: Survey) -> None:
     content, warn = survey.content, survey.findings.warn
-    for key, entry, at, section, clash in content.shortcuts():
+    for key, entry, at, section, clash, _ in content.shortcuts():
         if clash:
             is_digit = clash.startswith("opens tab.")
             hint = "choose another" + ", or give that tab a `key` of its own" * is_digit
