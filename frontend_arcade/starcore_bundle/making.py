@@ -68,7 +68,7 @@ def make_bundle(contents: Contents, out: Path, tell: Callable[[str], object]) ->
 
 
 def _check_tools(contents: Contents) -> None:
-    install = 'in a clone of Echo Starcore, run `pip install ".[{}]"`.'
+    install = 'in a clone of Echo Starcore, run `pip install -e ".[{}]"`.'
     if not find_spec("PyInstaller"):
         raise StarcoreError(f"bundling needs the extra `bundle`: {install.format('bundle')}")
     if contents.video and not find_spec("av"):

@@ -131,3 +131,8 @@ def test_a_store_that_was_full_all_along_shows_no_gain(run):
     run("09:00", "status")
     (row,) = (it for it in run("10:00", "status").stdout.splitlines() if "turned away" in it)
     assert " ".join(row.split()) == "ore the full store turned away 7,200"
+
+
+def test_an_unknown_command_gets_a_hint_that_can_be_read(cli):
+    said = cli("do", "decode").output
+    assert "`research`" in said and "more from `garden`, `museum` and `story`" in said and "museum_dig" not in said

@@ -89,6 +89,8 @@ def test_an_undefined_result_names_its_place(new_game):
         ("gold || yield", "`or`"),
         ("gold ≥ 1", "`>=`"),
         ("5min", "units"),
+        ("5 minutes", "`5m`"),
+        ("30 s", "no space"),
         ("1,000", "thousands"),
         ("(1", "`)`"),
         ("", "a value"),

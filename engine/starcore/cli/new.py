@@ -30,4 +30,7 @@ def new(id: str, plugin: bool, genre: str | None) -> None:
         (f"{program()} play --pack {id} --watch{trust}", "play it, and see each change as you save"),
         (f"{program()} build {id}{trust}", "zip it for others"),
     ]
+    if genre is not None:
+        steps.insert(3, (f"{program()} simulate --pack {id}", "have a bot play it, and see its pacing"))
+        steps.append((f"{program()} bundle {id} --out dist", "make it a program that needs no Python"))
     print_table(steps, "  ")

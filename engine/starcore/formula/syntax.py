@@ -23,6 +23,7 @@ _TOKEN = re.compile(
     |(?P<stray>&&|\|\||[0-9][\w.]*|'[^']*'|"[^"]*"|\S))""",
     re.VERBOSE,
 )
+_LONG_UNITS = {"d", "day", "h", "hr", "hour", "m", "min", "minute", "s", "sec", "second"}
 _KEYWORDS = {"and", "or", "not", "if", "else"}
 _MEANT = {"=": "==", "||": "or", "&&": "and", "|": "or", "&": "and", "!": "not", "^": "**", "×": "*", "÷": "/"}
 _MEANT |= {"≥": ">=", "≤": "<=", "≠": "!=", "（": "(", "）": ")", "，": ",", "＞": ">", "＜": "<", "＋": "+"}
@@ -87,7 +88,9 @@ class _Parser:
     def unexpected(self, wanted: str) -> FormulaError:
         kind, text, span = self.kind, self.text, self.span
         hint = f"did you mean `{_MEANT[text]}`?" if text in _MEANT else None
-        if kind == "stray" and text[0] in "0123456789":
+        if text.lower() in _LONG_UNITS or text.lower().removesuffix("s") in _LONG_UNITS:
+            hint = "write a duration with the units d, h, m, s and ms, and no space, as in `5m`"
+        elif kind == "stray" and text[0] in "0123456789":
             hint = "write a number like `1.5e6`, or a duration with the units d, h, m, s and ms"
         elif text == ",":
             hint = "write numbers without thousands separators, and with a decimal point"

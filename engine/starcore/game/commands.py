@@ -6,7 +6,7 @@ from typing import Any
 from starcore.errors import BadCommand, PluginError, Refused
 from starcore.formula.functions import Added
 from starcore.model.names import Scope, did_you_mean, listing
-from starcore.model.registry import full_name, meant
+from starcore.model.registry import full_name, meant, some_commands
 from starcore.model.roles import Command, Order, Steps
 from starcore.model.views import Button
 from starcore.numbers import plain
@@ -76,7 +76,7 @@ def _command(state: State, name: str, words: list[str]) -> Added[Command]:
         return commands[name]
     named = [commands[key] for key in meant(commands, name, None)]
     if not named:
-        hint = did_you_mean(name, commands) or f"try {listing(sorted(commands))}"
+        hint = did_you_mean(name, commands) or some_commands({key: it.pack for key, it in commands.items()})
         raise BadCommand(f"there is no command `{name}`; {hint}")
     fitting, faults = [], []
     for added in named:

@@ -16,6 +16,7 @@ from starcore.model.roles import Command, Step
 
 ENGINE = "starcore"
 """Stands where a pack's id would, to name what is the engine's: `starcore.sell`."""
+_MOST_LISTED = 32
 
 
 def bare_name(name: str) -> str:
@@ -65,9 +66,17 @@ def command_meant(registry: "Registry", word: str, scope: Scope) -> tuple[Comman
     if unseen := meant(commands, word, None):
         hint = f"it comes from the pack `{commands[unseen[0]].pack}`: list that under `requires` in pack.toml"
     else:
-        seen = {it.what.name for it in commands.values() if scope.includes(it.pack)}
-        hint = did_you_mean(word, seen) or f"try {listing(sorted(seen))}"
+        seen = {it.what.name: it.pack for it in commands.values() if scope.includes(it.pack)}
+        hint = did_you_mean(word, seen) or some_commands(seen)
     raise NameFault("unknown-id", f"there is no command `{word}`", hint)
+
+
+def some_commands(owners: Mapping[str, str | None]) -> str:
+    """A hint of those to try, given each one's pack. Of too many to read, it names the engine's."""
+    if len(owners) <= _MOST_LISTED:
+        return f"try {listing(sorted(owners))}"
+    engines = sorted(name for name, pack in owners.items() if pack is None)
+    return f"try {listing(engines)}; there are more from {listing(sorted(set(filter(None, owners.values()))), 'and')}"
 
 
 @dataclass
