@@ -165,6 +165,32 @@ def test_templates_and_needs_pack(on_town):
     assert view(game, "short").duration == 2
 
 
+@pytest.mark.parametrize(
+    ("patch", "with_sea", "without"),
+    [
+        ('[patch.project.dig]\nset.duration = "2 * fish"', 14, 60),
+        ('[patch.project.town.dig]\nmultiply.duration = "sea.fish"', 420, 60),
+        ('[patch.project."*"]\nset.duration = "$old + fish"', 67, 60),
+        ('[patch.project."${id}"]\nfor.id = ["dig"]\nadd.duration = "fish"', 67, 60),
+        ("[patch.project.dig]\nset = { cost.fish = 1, duration = 5 }", 5, 60),
+    ],
+)
+def test_a_patch_may_name_the_ids_of_the_pack_that_it_needs(town, make_pack, content_of, patch, with_sea, without):
+    sea = make_pack('resource.fish = { name = "Fish", start = 7 }', id="sea")
+    mod = make_pack(patch + '\nneeds_pack = "sea"', requires=["town"])
+    games = [starcore.Game(content_of(town, mod, *others)) for others in ([sea], [])]
+    assert [view(it, "dig").duration for it in games] == [with_sea, without]
+
+
+def test_another_patch_of_the_same_entry_does_not_see_that_pack(town, make_pack, check_marks):
+    sea = make_pack('resource.fish = { name = "Fish" }', id="sea")
+    patches = """
+        patch.project.dig = { needs_pack = "sea", set.unlock = "fish > 0" }
+        patch.project."town.dig".set.duration = "fish"  # ! unknown-id list that under `requires`
+    """
+    check_marks(town, sea, make_pack(patches, requires=["town"]))
+
+
 def test_a_patch_adds_a_language_to_plain_and_tabled_text(on_town):
     game = on_town('[patch.project."*"]\nset = { "name.ja" = "日" }\n[patch.project.dig_deep]\nset.name = "$old!"')
     assert [name(game, "sail", it) for it in ("ja", "en", "zh")] == ["日", "Sail", "Sail"]

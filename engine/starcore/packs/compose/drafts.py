@@ -5,12 +5,15 @@ from dataclasses import dataclass
 
 from starcore.model.names import NameFault, Names, Scope, did_you_mean, listing
 from starcore.model.registry import Registry, key_in
-from starcore.packs.diagnostics.nodes import Node, Span
+from starcore.packs.diagnostics.nodes import Node, Source, Span
+from starcore.packs.diagnostics.positions import KeyPath
 from starcore.packs.diagnostics.report import Fault, Report
 from starcore.packs.grammar.validation import bad_id, type_word
 from starcore.packs.sources.pack import ID
 
 MOST_ENTRIES = 200_000
+_PATCH_DEPTHS = (3, 4)
+"""`[patch.KIND.ID]` and `[patch.KIND.PACK.ID]`."""
 
 
 @dataclass(eq=False)
@@ -29,6 +32,7 @@ class Drafts:
         self.all: dict[tuple[str, str], Draft] = {}
         self.names: Names[Draft] = Names()
         self._over_limit: set[str] = set()
+        self._needed_by_patches: dict[tuple[Source, KeyPath], str] = {}
 
     def entries(self, document: Node) -> Iterator[tuple[str, str, Node]]:
         return self.tables(document, skip=("patch", "ui"))
@@ -85,12 +89,20 @@ class Drafts:
         needed = node.value.get("needs_pack")
         return isinstance(needed, str) and needed not in self._scopes
 
+    def note_patch(self, patch: Node) -> None:
+        """What it writes into an entry goes on seeing the pack that it needs."""
+        if isinstance(needed := patch.value.get("needs_pack"), str):
+            self._needed_by_patches[patch.source, patch.path] = needed
+
     def scope(self, node: Node, within: Node, *, key: bool = False, span: Span | None = None) -> Scope:
-        """What a value, or its key, may name: what its pack sees, and the pack that its entry needs."""
+        """What a value, or its key, may name: what its pack sees, and the packs that its entry and its patch need."""
         scope = self._scopes[node.source.pack]
-        needed = within.value.get("needs_pack") if isinstance(within.value, dict) else None
-        if isinstance(needed, str) and needed in self._scopes:
-            scope = Scope(scope.pack, scope.sees | {needed} | self._scopes[needed].sees)
+        needs = [within.value.get("needs_pack") if isinstance(within.value, dict) else None]
+        if node.path[:1] == ("patch",):
+            needs += [self._needed_by_patches.get((node.source, node.path[:depth])) for depth in _PATCH_DEPTHS]
+        for needed in needs:
+            if isinstance(needed, str) and needed in self._scopes:
+                scope = Scope(scope.pack, scope.sees | {needed} | self._scopes[needed].sees)
         return node.source.scope(node, scope, key=key, within=span) if node.source.borrows else scope
 
     def find(self, kind: str, node: Node, text: str, within: Node, *, key: bool = False) -> Draft | None:

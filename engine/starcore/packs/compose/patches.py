@@ -95,6 +95,7 @@ class Patches:
             hint = f"write `set = {{ {key} = … }}`"
             self._report.error(node[key], "unknown-key", f"a patch has no key `{key}`", hint, key=True)
         validate(node, file_checker("patch"), f"the patch of {kind}.{target}", self._report)
+        self._drafts.note_patch(node)
         patch = Patch(node, tuple(self._operations(node)), "*" in target)
         scope = self._drafts.scope(node, node, key=not patch.wildcard)
         if patch.wildcard:

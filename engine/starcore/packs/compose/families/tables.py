@@ -94,7 +94,7 @@ class Tables:
     def _table(self, draft: Draft, final: Final, grammar: Grammar, report: Report) -> Table | None:
         """None if it is faulty. One that is deleted or skipped has no rows."""
         node = final.node
-        table = Table(draft.local_id, partial(self._scope_of, final), final.patched_by)
+        table = Table(draft.local_id, partial(self._drafts.scope, within=node), final.patched_by)
         if draft.deleted_by or self._drafts.is_skipped(node):
             return table
         checker = grammar.kind("table", template=node.value.get("template") is True)
@@ -110,11 +110,6 @@ class Tables:
             scopes = frozenset(map(table.scope_of, _writers(row)))
             table.rows.append(Item(settled(row), row, table, position + 1, scopes))
         return table
-
-    def _scope_of(self, final: Final, cell: Node) -> Scope:
-        """It sees the pack that its table needs, or that the patch which wrote it does."""
-        patches = (it for it in final.patched_by if it.source is cell.source and cell.path[: len(it.path)] == it.path)
-        return self._drafts.scope(cell, next((it for it in patches if isinstance(it.value, dict)), final.node))
 
 
 def _writers(node: Node) -> Iterator[Node]:
