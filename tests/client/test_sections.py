@@ -165,9 +165,17 @@ tab.mine = { name = "Mine", sections = [] }
 tab.forge = { name = "Forge", unlock = "ore >= 10", sections = [] }
 setting.batch = { name = "Ingots at once", type = "number", default = 1 }
 setting.loud = { name = "Ring the anvil", type = "bool", default = false }
-automation.smith = { name = "Smith", unlock = "ore >= 10", do = ["prestige smelt"], default = false, clock = "day", settings = ["batch"] }
+setting.wet = { name = "Quench", type = "bool", default = false, visible = "ore >= 10" }
 clock.day.mode = "paused"
-"""  # noqa: E501
+
+[automation.smith]
+name = "Smith"
+unlock = "ore >= 10"
+do = ["prestige smelt"]
+default = false
+clock = "day"
+settings = ["batch"]
+"""
 
 
 def test_a_layer_s_key_waits_for_its_tab_and_f1_lists_only_keys_that_can_do_something(open_game, write_pack):
@@ -181,9 +189,10 @@ def test_a_layer_s_key_waits_for_its_tab_and_f1_lists_only_keys_that_can_do_some
     assert player.game.holds("resets(smelt) == 1") and player.sees("Smelt")
 
 
-def test_an_automation_s_setting_waits_for_the_automation(open_game, write_pack):
+def test_a_setting_waits_until_it_is_visible_and_its_automation_is_unlocked(open_game, write_pack):
     player = open_game(write_pack(LAYERS, requires_base=False), language="en")
     player.press("f10")
     assert player.sees("Ring the anvil") and not player.sees("Ingots at once")
+    assert not player.sees("Quench")
     player.give(ore=10)
-    assert player.sees("Ingots at once")
+    assert player.sees("Ingots at once") and player.sees("Quench")

@@ -2,8 +2,8 @@
 
 from typing import Annotated, ClassVar, Literal
 
-from starcore import Number, Record, Spec, Text, key
-from starcore.kit import Frozen, Keywords
+from starcore import Number, Record, Text, key
+from starcore.kit import Frozen, Hideable, Keywords
 
 BigText = Annotated[
     str,
@@ -19,7 +19,7 @@ class SettingRecord(Record):
     """None until the player sets it."""
 
 
-class Setting(Spec, kind="setting", required=["name"]):
+class Setting(Hideable, kind="setting", required=["name"]):
     """An option that the player sets. Its value lives in the save, and formulas read it by name."""
 
     type_: Literal["bool", "number", "choice"] = key("A switch, a number, or one of `options`.")
