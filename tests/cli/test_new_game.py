@@ -40,3 +40,8 @@ def test_a_cut_that_needs_the_rest_leaves_nothing_behind(cli, make_pack, home, t
     make_pack("[resource.gems]", id="big", manifest=STARTER, files=files, at=home.mods / "big")
     assert "not a game by themselves" in cli("new", "mine", "--game", "shop").output
     assert not (tmp_path / "mine").exists()
+
+
+def test_a_folder_given_as_a_game_gets_the_right_option(cli, make_pack, tmp_path):
+    make_pack(START, id="mine", manifest="game = true", at=tmp_path / "mine")
+    assert "write `--pack mine`" in cli("status", "--game", "mine").output

@@ -1,6 +1,7 @@
 """Which whole game a pack belongs to, and which packs a game is played with."""
 
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 
 from starcore.errors import StarcoreError
 from starcore.frozen import Frozen
@@ -44,6 +45,8 @@ def choose(found: Mapping[str, Pack], named: Iterable[str], asked: str | None) -
     if asked is not None and not (asked in found and (found[asked].is_game or not found[asked].files)):
         known = sorted(id for id, pack in found.items() if pack.is_game)
         what = f"the pack `{asked}` has no `game = true`" if asked in found else f"there is no game `{asked}`"
+        if asked not in found and Path(asked, "pack.toml").is_file():
+            raise StarcoreError(f"the game `{asked}` is not installed; to open that folder, write `--pack {asked}`")
         raise StarcoreError(f"{what}; {did_you_mean(asked, known) or 'the games are ' + ', '.join(known)}")
     claims = {id: owners.pop() for id in named if len(owners := games_of(id, found)) == 1}
     # A game that is built on another takes that one's mods, if they are asked for by name.
