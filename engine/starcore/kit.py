@@ -60,6 +60,7 @@ from starcore.numbers.arithmetic import at_least, equal, to_float, to_int
 from starcore.numbers.notation import NOTATIONS
 from starcore.numbers.operations import LIMIT, add, divide, floor, log10, multiply, power
 from starcore.numbers.plain import from_plain, to_plain
+from starcore.text.dates import local_time
 from starcore.time.clocks import LONGEST_CAP
 
 if TYPE_CHECKING:
@@ -159,6 +160,7 @@ __all__ = [
     "levels_left",
     "load_schema",
     "load_schemas",
+    "local_time",
     "log10",
     "lost_levels",
     "moves",

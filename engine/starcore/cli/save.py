@@ -12,10 +12,10 @@ from starcore.cli.terminal import say
 from starcore.cli.visit import playable
 from starcore.installed import program
 from starcore.saves.files import explained, read_save
-from starcore.saves.format import local_time
 from starcore.saves.session import Session
 from starcore.saves.slot import SLOTS, SavedGame
 from starcore.saves.wall_clock import WallClock
+from starcore.text.dates import local_time
 from starcore.text.voice import Voice
 
 

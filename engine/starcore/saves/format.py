@@ -3,7 +3,6 @@
 import json
 import math
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -84,13 +83,6 @@ def decode(data: bytes) -> dict[str, Any]:
 def saved_at(document: Mapping[str, Any]) -> datetime:
     moment = datetime.fromisoformat(document["saved_at"])
     return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
-
-
-def local_time(moment: datetime) -> str:
-    # The system knows no local time for the first and the last years of the calendar.
-    with suppress(ValueError, OverflowError, OSError):
-        moment = moment.astimezone()
-    return moment.replace(tzinfo=None).isoformat(" ", "seconds")
 
 
 def _whole(text: str) -> int:

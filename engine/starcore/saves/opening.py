@@ -11,6 +11,7 @@ from starcore.home import DEFAULT_GAME
 from starcore.model.content import Content, catalog_of
 from starcore.saves import format
 from starcore.saves.files import SlotFiles, read_save
+from starcore.text.dates import local_time
 from starcore.text.parts import Text, phrase
 
 
@@ -37,7 +38,7 @@ def open_game(content: Content, files: SlotFiles) -> Opened:
         except DamagedSave:
             continue
         assert opened.data and opened.document
-        game, when = opened.game, format.local_time(format.saved_at(opened.document))
+        game, when = opened.game, local_time(format.saved_at(opened.document))
         if cause:
             game.notify(phrase("save.recovered", cause=cause, when=when, aside=str(files.set_aside())))
         else:

@@ -3,9 +3,9 @@
 from functools import partial
 
 from starcore import SavedGame, Session, Span, StarcoreError
+from starcore.kit import local_time
 
 from ..client import Client
-from ..parts.dates import local_time
 from ..toolkit import Button, Caption, Card, Child, Dialog, Grid, Label, Row, Spacer, Widget, theme
 
 

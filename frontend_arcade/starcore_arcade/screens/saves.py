@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from starcore import SavedGame, Span, Text, phrase
+from starcore.kit import local_time
 
 from ..client import Client
-from ..parts.dates import local_time
 from ..services.mods import Mods
 from ..services.preferences import SLOTS
 from ..services.saves import Saves

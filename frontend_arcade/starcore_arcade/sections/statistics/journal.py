@@ -4,10 +4,10 @@ from datetime import UTC, datetime
 from functools import partial
 
 from starcore import Span, phrase
+from starcore.kit import local_time
 from starcore.views import Summary
 
 from ...client import Client
-from ...parts.dates import local_time
 from ...parts.panels import folded, section_panel
 from ...parts.summary import summary_dialog
 from ...parts.tables import SectionTable
