@@ -96,6 +96,7 @@ def test_an_undefined_result_names_its_place(new_game):
         ("", "a value"),
         ("1 if gold", "`else`"),
         ("glod", "`gold`"),
+        ("ｇｏｌｄ", "`gold`"),
         ("flor(1)", "`floor`"),
         ("clamp(1, 2)", "takes 3"),
         ("cap(1)", "id of a resource"),

@@ -49,8 +49,9 @@ class Scope(NamedTuple):
 
 def closest(word: str, choices: Iterable[str]) -> str | None:
     from difflib import get_close_matches
+    from unicodedata import normalize
 
-    matches = get_close_matches(word[:100].lower(), sorted(choices), n=1, cutoff=0.65)
+    matches = get_close_matches(normalize("NFKC", word[:100]).lower(), sorted(choices), n=1, cutoff=0.65)
     return matches[0] if matches else None
 
 
