@@ -1,9 +1,11 @@
 BIN := .venv/bin
 
-.PHONY: play test check install-check bundle bundle-check test-windows bench system system-dev
+.PHONY: play dev test check install-check bundle bundle-check test-windows bench system system-dev
 
 play: .venv/.game
 	@$(BIN)/starcore play
+
+dev: .venv/.dev
 
 test: .venv/.dev
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal

@@ -42,6 +42,8 @@ def codes_in(*globs):
     "name",
     [
         "tutorial",
+        "first-game",
+        "cli",
         "packs",
         "screens",
         "sections",
@@ -56,6 +58,12 @@ def codes_in(*globs):
     ],
 )
 def test_the_steps_of_a_page_work(cli, name):
+    assert follow(name, cli) == page(name).count("\n$ ") > 0
+
+
+@pytest.mark.parametrize(("name", "builds_on"), [("kit", "plugins"), ("translations", "packs")])
+def test_the_steps_of_a_page_that_builds_on_another_work(cli, name, builds_on):
+    follow(builds_on)
     assert follow(name, cli) == page(name).count("\n$ ") > 0
 
 
@@ -85,7 +93,7 @@ def test_every_event_is_listed():
 def test_every_hook_has_docs_and_an_example_that_runs(hook):
     """The example's effect is checked by the page's own steps, by the next test, or in client/test_examples.py."""
     assert getattr(hookspecs, hook).__doc__
-    assert re.search(rf"@starcore.hookimpl\n(@.*\n)?def {hook}\(", page("plugins"))
+    assert re.search(rf"@starcore.hookimpl\n(@.*\n)?def {hook}\(", page("plugins") + page("kit"))
 
 
 def test_the_example_lint_warns(make_pack):
@@ -124,3 +132,23 @@ def test_links_lead_somewhere(source):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in headings]
+
+
+READMES = [(ROOT / name).read_text("utf-8") for name in ("README.md", "README.zh.md")]
+
+
+def test_the_readmes_agree_and_lead_to_every_page():
+    def facts(text):
+        links = re.findall(r"\]\((?!README)([^)]*)\)", text.replace("-zh.webp", "-en.webp"))
+        return sorted(links), sorted(re.findall(r"\d[\d.,e]*\d|\d", text))
+
+    assert facts(READMES[0]) == facts(READMES[1])
+    assert [it.name for it in ROOT.glob("docs/*.md") if f"(docs/{it.name})" not in READMES[0]] == []
+
+
+def test_the_readme_s_error_is_the_one_that_is_printed(cli, tmp_path):
+    cli("new", "ring")
+    content = tmp_path / "ring/content.toml"
+    content.write_text(content.read_text("utf-8").replace("duration =", "duraton ="), "utf-8")
+    shown = re.search(r"\$ starcore validate ring\n(.*?)```", READMES[0], re.DOTALL)[1]
+    assert shown in cli("validate", "ring").output.replace("\\", "/")

@@ -23,6 +23,7 @@ READS_A_VIEW = "\n\ndef shown(game: Game, well: Well) -> int:\n    return game.v
 def test_mypy_passes_typed_plugins_and_catches_each_slip(cli, tmp_path, monkeypatch, pytestconfig):
     monkeypatch.chdir(tmp_path)
     follow("plugins")
+    follow("kit")
     wells = Path("wells/plugin.py").read_text("utf-8") + READS_A_VIEW
     cli("new", "ring", "--plugin")
     shutil.copytree(ROOT / "mods/examples/beacons", "checked/beacons", ignore=shutil.ignore_patterns("client.py"))
