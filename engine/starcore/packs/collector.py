@@ -19,7 +19,8 @@ def collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
-        if not gc.get_freeze_count() and next(_pauses) < _PROMOTED:
+        # Counting what is frozen is itself a walk over it, so that comes second.
+        if next(_pauses) < _PROMOTED and not gc.get_freeze_count():
             # This pair counts all that was made as old, which spares the first collection a walk over it.
             gc.freeze()
             gc.unfreeze()
