@@ -1,6 +1,7 @@
 """Plays the client as a person would, through a headless window's own events, on a fake clock."""
 
 from datetime import UTC, datetime, timedelta
+from functools import cache
 
 import arcade
 
@@ -176,11 +177,15 @@ class Player:
         self._send("on_deactivate")
 
 
+@cache
+def _installed_mods():
+    return [pack.id for pack in starcore.load(thorough=False).packs if pack.id != "base"]
+
+
 class Owner(Player):
     """Plays the base game and the mods folder, and trusts nothing unasked."""
 
     meets_faults = True
 
     def load(self):
-        others = [pack.id for pack in starcore.load(thorough=False).packs if pack.id != "base"]
-        return starcore.load(home=self.home, without=others, thorough=False)
+        return starcore.load(home=self.home, without=_installed_mods(), thorough=False)

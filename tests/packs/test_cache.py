@@ -30,6 +30,7 @@ def played(content):
     return game.export(), [voice.say(it) for it in content.entries("tech")]
 
 
+@pytest.mark.cold
 def test_every_installed_pack_plays_the_same_from_the_cache(home):
     built = starcore.load(home=home, thorough=False).content
     (file,) = (home.path / "cache").iterdir()
