@@ -1,7 +1,10 @@
 """The command line, and what commands from the client and from plugins share with it."""
 
-from starcore.cli.app import main
-from starcore.cli.options import PackOptions, pack_options, slot_option
-from starcore.cli.visit import playable
+from starcore.packs.collector import collector_paused
+
+with collector_paused():
+    from starcore.cli.app import main
+    from starcore.cli.options import PackOptions, pack_options, slot_option
+    from starcore.cli.visit import playable
 
 __all__ = ["PackOptions", "main", "pack_options", "playable", "slot_option"]

@@ -41,9 +41,9 @@ class Formula(Expression):
     def constant(self) -> Number | None:
         """Its value, if it is a plain number or duration."""
         term = self.term
-        if isinstance(term, Negate) and isinstance(inner := term.parts[0], Constant):
-            return -inner.value
-        return term.value if isinstance(term, Constant) else None
+        if type(term) is Constant:
+            return term.value
+        return -inner.value if type(term) is Negate and type(inner := term.parts[0]) is Constant else None
 
     def calls(self) -> Iterator[tuple[str, tuple[Any, ...]]]:
         """Each game function in it, with its arguments; a bare name is the function `""`. A number shows as None."""

@@ -11,15 +11,17 @@ from starcore.numbers.operations import add, multiply
 
 MAX_LENGTH = 1000
 MAX_NESTING = 64
+_SURELY_A_FLOAT = 300
+"""With no exponent, a number of fewer characters is within the range of floats."""
 
 _SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600, "d": 86400}
 _DECIMAL = r"(?:[0-9]+(?:_[0-9]+)*(?:\.[0-9]+)?|\.[0-9]+)"
 _TIME = re.compile(rf"({_DECIMAL})(ms|[smhd])")
 _TOKEN = re.compile(
-    rf"""\s*(?:(?P<duration>(?:{_DECIMAL}(?:ms|[smhd])(?:\ (?=[0-9.]+[smh]))?)+(?!\w))
+    rf"""\s*(?:(?P<symbol>\*\*|[<>=!]=|[-+*/%<>(),])
+    |(?P<name>[^\W\d]\w*(?:\.[^\W\d]\w*)*|\$old\b)
     |(?P<number>{_DECIMAL}(?:[eE][+-]?[0-9]+)?(?![\w.]))
-    |(?P<name>\$old\b|[^\W\d]\w*(?:\.[^\W\d]\w*)*)
-    |(?P<symbol>\*\*|[<>=!]=|[-+*/%<>(),])
+    |(?P<duration>(?:{_DECIMAL}(?:ms|[smhd])(?:\ (?=[0-9.]+[smh]))?)+(?!\w))
     |(?P<stray>&&|\|\||[0-9][\w.]*|'[^']*'|"[^"]*"|\S))""",
     re.VERBOSE,
 )
@@ -53,6 +55,8 @@ def parse(text: str) -> Term:
 
 
 def _literal(text: str, span: tuple[int, int]) -> Number:
+    if len(text) < _SURELY_A_FLOAT and "e" not in text.lower():
+        return float(text)
     try:
         return plain.parse(text.replace("_", ""))
     except plain.PastLimitError:
@@ -138,7 +142,7 @@ class _Parser:
             return Constant(_literal(text, span))
         if text in ("true", "false"):
             return Constant(float(text == "true"))
-        return self.call(text, span) if self.accept("(") else Name(text, span)
+        return self.call(text, span) if self.text == "(" else Name(text, span)
 
     def prefixed(self) -> Term:
         if self.accept("not"):
@@ -154,6 +158,7 @@ class _Parser:
         return inner
 
     def call(self, name: str, span: tuple[int, int]) -> Term:
+        self.take()
         if self.kind == "stray" and self.text[0] in "'\"":
             message = f"`{name}` is given quoted text, but a formula holds only numbers, ids and the engine's functions"
             raise FormulaError("formula-syntax", message, span, "write an id without quotes, as in `level(min_1)`")

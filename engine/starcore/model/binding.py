@@ -41,8 +41,10 @@ class Binder:
         at = scope_at or (lambda span: scope)
 
         def bound(term: Term) -> Term:
+            if type(term) is Constant:
+                return term
             if not isinstance(term, _UNBOUND):
-                return with_parts(term, tuple(map(bound, term.parts))) if term.parts else term
+                return with_parts(term, tuple(map(bound, term.parts)))
             try:
                 if isinstance(term, Name):
                     return self._name(term.name, formula.owner, at(term.span), old)

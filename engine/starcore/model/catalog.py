@@ -91,7 +91,7 @@ class Catalog:
         by_kind: dict[str, list[Entry]] = {}
         for entry in sorted(self.all, key=lambda it: (it.order, position[it.pack], it.local_id)):
             by_kind.setdefault(entry.kind, []).append(entry)
-            for former in entry.former_ids:
+            for former in entry.former_ids if "renamed_from" in entry.fields else ():
                 self._by_id.setdefault((entry.kind, former), entry)
         self._by_kind: dict[object, tuple[Any, ...]] = {kind: tuple(entries) for kind, entries in by_kind.items()}
         self._by_kind |= {it[0].__class__: it for it in self._by_kind.values() if it[0].__class__ is not Entry}

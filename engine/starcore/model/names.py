@@ -81,9 +81,9 @@ class Names(Generic[N]):
     def resolve(self, kinds: Sequence[str], text: str, scope: Scope | None = None) -> N:
         """A bare id is the scope's own entry, else the only one that it sees. No scope sees every pack."""
         key = (*kinds, text, scope)
-        if key not in self._resolved:
-            self._resolved[key] = self._resolve(kinds, text, scope)
-        return self._resolved[key]
+        if (found := self._resolved.get(key)) is None:
+            found = self._resolved[key] = self._resolve(kinds, text, scope)
+        return found
 
     def _resolve(self, kinds: Sequence[str], text: str, scope: Scope | None) -> N:
         found = matches = self.matches(kinds, text)

@@ -182,6 +182,10 @@ def _applied(operator: str, left: Number, right: Number) -> Number:
 
 def _corners(operator: str, left: Interval, right: Interval) -> Interval:
     """Where an operator only rises or only falls with each side, its extremes are at the corners."""
+    if operator == "+" and (low := add(left.low, right.low)) <= (high := add(left.high, right.high)):
+        return Interval(low, high)
+    if operator == "-" and (low := subtract(left.low, right.high)) <= (high := subtract(left.high, right.low)):
+        return Interval(low, high)
     corners = [_applied(operator, a, b) for a in (left.low, left.high) for b in (right.low, right.high)]
     if any(corner != corner for corner in corners):
         # An end that is not bounded has met its like, or 0. For a product or a quotient, 0 lies between the rest.

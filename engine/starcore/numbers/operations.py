@@ -58,6 +58,8 @@ def add(left: Number, right: Number) -> Number:
     result = left + right
     if isinstance(result, Big) or -FLOAT_MAX <= result <= FLOAT_MAX:
         return result
+    if math.inf in (abs(left), abs(right)):
+        return result
     return from_rounded(ROUNDED.add(to_decimal(left), to_decimal(right)))
 
 
@@ -65,12 +67,16 @@ def subtract(left: Number, right: Number) -> Number:
     result = left - right
     if isinstance(result, Big) or -FLOAT_MAX <= result <= FLOAT_MAX:
         return result
+    if math.inf in (abs(left), abs(right)):
+        return result
     return from_rounded(ROUNDED.subtract(to_decimal(left), to_decimal(right)))
 
 
 def multiply(left: Number, right: Number) -> Number:
     result = left * right
     if isinstance(result, Big) or FLOAT_MIN <= abs(result) <= FLOAT_MAX or not left or not right:
+        return result
+    if math.inf in (abs(left), abs(right)):
         return result
     return from_rounded(ROUNDED.multiply(to_decimal(left), to_decimal(right)))
 

@@ -74,7 +74,7 @@ class Cache:
             return
         packs, entries, modifiers, phrases, languages, fingerprint, calls = definitions
         headers = [(it.kind, it.pack, it.local_id) for it in entries]
-        fields = [entry.fields for entry in entries]
+        fields = [dict(entry.fields) for entry in entries]
         root = (fields, packs, phrases, languages, fingerprint, modifiers, calls)
         with suppress(OSError, RecursionError, TypeError):
             outline, places = flatten(root, [*entries, *_added(registry)], self._packs)

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 
-_PROMOTED = 4
-"""Enough for one command. What is made old in this way brings no full collection nearer, so loads would pile up."""
+_PROMOTED = 6
+"""Enough for one command and its imports. What is made old so brings no full collection nearer: loads would pile up."""
 _pauses = count()
 _OBJECTS_BETWEEN_LOOKS = 50_000
 
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Looking for garbage would double the time of a load."""
+    """Looking for garbage would double the time of a load, and add a tenth to that of the imports."""
     collecting = gc.isenabled()
     gc.disable()
     try:

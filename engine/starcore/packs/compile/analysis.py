@@ -25,6 +25,7 @@ class Analysis:
     def __init__(self, catalog: Catalog, report: Report) -> None:
         self._catalog, self._report = catalog, report
         self._frames: dict[Any, int] = {}
+        self._depths: dict[Formula, int] = {}
 
     def walk(self, formulas: Iterable[Formula]) -> None:
         """Depth first, without recursion. Gives each formula its shape once all that it reads have theirs."""
@@ -32,7 +33,7 @@ class Analysis:
             if formula in self._frames:
                 continue
             inputs = self._deep_inputs(formula)
-            if all(_key(it) in self._frames for it in inputs):
+            if not inputs or all(_key(it) in self._frames for it in inputs):
                 self._leave(formula, inputs)
                 continue
             path: dict[Any, tuple[Vertex, list[Vertex], Iterator[Vertex]]] = {formula: (formula, inputs, iter(inputs))}
@@ -94,7 +95,11 @@ class Analysis:
         return vertex.shape if isinstance(vertex, Formula) else self._catalog.shape_of(vertex)
 
     def _inputs(self, vertex: Vertex) -> list[Vertex]:
-        return _read_in(vertex.term) if isinstance(vertex, Formula) else [*self._catalog.read_by(vertex)]
+        if isinstance(vertex, Reading):
+            return [*self._catalog.read_by(vertex)]
+        found: list[Vertex] = []
+        self._depths[vertex] = _gather_inputs(vertex.term, found)
+        return found
 
     def _deep_inputs(self, vertex: Vertex) -> list[Vertex]:
         """Those that may read others in their turn."""
@@ -105,12 +110,12 @@ class Analysis:
         path[_key(vertex)] = vertex, inputs, iter(inputs)
 
     def _leave(self, vertex: Vertex, inputs: list[Vertex]) -> None:
-        below = max((self._frames.get(_key(it), 0) for it in inputs), default=0)
+        below = max([self._frames.get(_key(it), 0) for it in inputs]) if inputs else 0
         if isinstance(vertex, Reading):
             self._frames[vertex.key] = below + _FRAMES_A_READING
             return
         vertex.shape = shape_of(vertex.term, self._catalog.shape_of)
-        self._frames[vertex] = frames = below + _depth(vertex.term) + 1
+        self._frames[vertex] = frames = below + self._depths[vertex] + 1
         if frames > _MOST_FRAMES:
             message = "this formula is at the end of a chain of definitions that is past the limit of about 80 links"
             self._report.error(vertex.origin, "limit", message)
@@ -129,15 +134,14 @@ def _key(vertex: Vertex) -> Any:
     return vertex if isinstance(vertex, Formula) else vertex.key
 
 
-def _read_in(term: Term) -> list[Vertex]:
-    found: list[Vertex] = [term.reading] if isinstance(term, Read) else []
-    if isinstance(term, Reference):
+def _gather_inputs(term: Term, found: list[Vertex]) -> int:
+    """Returns the term's depth."""
+    if type(term) is Read:
+        found.append(term.reading)
+    elif type(term) is Reference:
         found.append(cast(Formula, term.formula))
+    below = 0
     for part in term.parts:
-        if not isinstance(part, Constant):
-            found += _read_in(part)
-    return found
-
-
-def _depth(term: Term) -> int:
-    return 1 + max(map(_depth, term.parts)) if term.parts else 1
+        depth = 1 if type(part) is Constant else _gather_inputs(part, found)
+        below = depth if depth > below else below
+    return below + 1

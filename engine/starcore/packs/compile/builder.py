@@ -133,7 +133,7 @@ class Builder:
             checker = self.grammar.kind(entry.kind, template=entry in templates)
             validate(final.node, checker, f"{entry.kind}.{entry.local_id}", report, partial=final.partial)
             fields, formulas = converter.convert(entry, final.node, checker)
-            self.fields[entry].update(fields)
+            self.fields[entry].update(fields.copy())  # a dict is read far faster than its proxy
             if entry in finals:
                 unbound.append((report.suspects, formulas))
         for report.suspects, formulas in unbound:

@@ -1,7 +1,7 @@
 """Turns an entry's data into its frozen fields, led by the value types that its schema names."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cache, partial
 from types import MappingProxyType
 from typing import Any
 
@@ -32,9 +32,10 @@ class Converter:
     def __init__(self, grammar: Grammar, values: Values, packs: Mapping[str, Pack], report: Report) -> None:
         self._grammar, self._values, self._packs, self._report = grammar, values, packs, report
         self._readers: dict[tuple[int, Checker], Reader] = {}
+        self._meant = cache(lambda family, name, scope: meant(grammar.types(family), name, scope))
         self._depth = 0
 
-    def convert(self, entry: Entry, node: Node, checker: Checker) -> tuple[Mapping[str, Any], list[Unbound]]:
+    def convert(self, entry: Entry, node: Node, checker: Checker) -> tuple[MappingProxyType[str, Any], list[Unbound]]:
         self._values.begin(entry, node)
         return self._reader(checker.schema, checker)(node), self._values.unbound
 
@@ -168,7 +169,7 @@ class Converter:
             hint = f"the types are {listing(types, 'and')}"
             return self._report.error(node.nearest(("type",)), "missing-key", f"a {family} needs a `type`", hint)
         scope = self._values.scope(written)
-        keys = meant(types, written.value, scope)
+        keys = self._meant(family, written.value, scope)
         if len(keys) == 1:
             is_in_doubt = self._grammar.registry.is_in_doubt(f"{family} type", written.value, scope)
             return None if is_in_doubt and not types[keys[0]].pack else keys[0]

@@ -47,8 +47,11 @@ class Values:
     def begin(self, entry: Entry, root: Node) -> None:
         self.entry, self._root = entry, root
         self.unbound: list[Unbound] = []
+        self._plain_scope = None if root.source.borrows else self._drafts.scope(root, root)
 
     def scope(self, node: Node, *, key: bool = False) -> Scope:
+        if self._plain_scope and node.source is self._root.source:
+            return self._plain_scope
         return self._drafts.scope(node, self._root, key=key)
 
     def _scope_at(self, node: Node, root: Node, offset: int, span: Span) -> Scope:
@@ -93,7 +96,8 @@ class Values:
 
     def cost(self, node: Node, prefix: str = "") -> dict[Entry, Formula]:
         cost: dict[Entry, Formula] = {}
-        for key, price in node.items():
+        for key in node.value:
+            price = node[key]
             if isinstance(price.value, dict):
                 cost |= {} if prefix else self.cost(price, f"{key}.")
                 continue

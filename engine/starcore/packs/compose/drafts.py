@@ -66,7 +66,11 @@ class Drafts:
                 self._not_a_group(kind, group)
                 continue
             tables = {id: node for id, node in group.items() if isinstance(node.value, dict)}
-            unseen = {id for id, node in tables.items() if not self.is_skipped(node) and not self.sees(kind, node)}
+            # In one file, only `needs_pack` changes what an entry sees.
+            plain = next((node for node in tables.values() if "needs_pack" not in node.value), None)
+            usual_key = self.kind_key(kind, self.scope(plain, plain)) if plain and self.sees(kind, plain) else None
+            unusual = {id: node for id, node in tables.items() if not usual_key or "needs_pack" in node.value}
+            unseen = {id for id, node in unusual.items() if not self.is_skipped(node) and not self.sees(kind, node)}
             is_known = self.kind_key(kind, None) in self._registry.kinds
             if unseen:
                 self._unknown_kind(kind, group)
@@ -79,7 +83,9 @@ class Drafts:
             elif not tables and not is_known:
                 self._unknown_kind(kind, group)
             for id, node in tables.items() if is_known else ():
-                if id not in unseen:
+                if usual_key and id not in unusual:
+                    yield usual_key, id, node
+                elif id not in unseen:
                     yield self.kind_key(kind, self.scope(node, node)), id, node
 
     def kind_key(self, written: str, scope: Scope | None) -> str:

@@ -111,12 +111,14 @@ class Pack:
 
     @property
     def fingerprint(self) -> str:
-        texts = "".join(node.source.text for node in self.documents.values())
+        checksum = 0
+        for node in self.documents.values():
+            checksum = zlib.crc32(node.source.text.encode(), checksum)
         try:
             code = self.code_hash if self.has_code else ""
         except OSError:  # the loader reports it, and leaves the pack out
             code = ""
-        return f"{self.id} {self.version} {zlib.crc32(texts.encode())} {code}"
+        return f"{self.id} {self.version} {checksum} {code}"
 
     def read_toml(self, name: str) -> Node | None:
         assert self.files

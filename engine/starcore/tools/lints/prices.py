@@ -16,7 +16,8 @@ def prices_in(survey: Survey) -> Iterator[tuple[Entry, Resource, Formula, str]]:
     entries = survey.content.entries
     bought: list[Tech | Project | Action] = [*entries(Tech), *entries(Project), *entries(Action)]
     for entry in bought:
-        yield from ((entry, resource, price, "cost") for resource, price in entry.cost.items())
+        for resource, price in entry.cost.items():
+            yield entry, resource, price, "cost"
     for event in entries(TimedEvent):
         for place, choice in enumerate(event.choices):
             yield from ((event, resource, price, f"choices.{place}.cost") for resource, price in choice.cost.items())

@@ -13,10 +13,9 @@ def check(survey: Survey) -> None:
     for resource, amount in _sources(survey):
         if resource not in given and survey.ranges.of(amount).high > 0:
             given.add(resource)
-    spent = {resource for _, resource, *_ in prices_in(survey)}
-    for resource in survey.content.entries(Resource):
-        if resource in given or survey.may_be_given_unseen(resource):
-            continue
+    lacking = [it for it in survey.content.entries(Resource) if it not in given and not survey.may_be_given_unseen(it)]
+    spent = {resource for _, resource, *_ in prices_in(survey)} if lacking else ()
+    for resource in lacking:
         if resource in spent or not _only_carries_modifiers(resource):
             hint = "give it a `rate` or a `start`, or name it in a reward or in a converter's `outputs`"
             message = f"nothing gives the resource `{resource.local_id}`"

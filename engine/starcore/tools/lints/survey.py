@@ -17,6 +17,8 @@ from starcore.tools.lints.ranges import Ranges
 
 _HOOKS_THAT_ACT = ("starcore_systems", "starcore_reward_types", "starcore_event", "starcore_cli_commands")
 
+_PLAIN = {str, int, float, bool}
+
 
 class Survey:
     def __init__(self, loaded: Loaded) -> None:
@@ -55,15 +57,16 @@ class Survey:
     ) -> None:
         """From an entry's fields, however deep. It stops at references."""
         for key, value in items:
-            kind = type(value)
+            if (kind := type(value)) in _PLAIN:
+                continue
             if kind is Wording and value:
                 self.texts.append((entry, (*path, key)))
             elif kind is Formula:
                 if key == "unlock":
                     self.unlocks.append((entry, value))
                 if value.constant is None and path[:1] != ("vars",):
-                    self.formulas.append((entry, value, tuple(it for it in guards if it is not value)))
-            elif kind is tuple:
+                    self.formulas.append((entry, value, guards and tuple(it for it in guards if it is not value)))
+            elif kind is tuple and value:
                 self._gather(entry, enumerate(value), (*path, key), guards)
             elif kind is MappingProxyType:
                 self._gather(entry, value.items(), (*path, key), _with_guard_of(value, guards))

@@ -33,15 +33,21 @@ class _Text(NamedTuple):
 
 
 def check(survey: Survey) -> None:
+    if any(lacking for lacking, _ in _gaps(survey, one_of_each=True)):
+        for lacking, language in _gaps(survey, one_of_each=False):
+            _report(survey, lacking, language)
+
+
+def _gaps(survey: Survey, *, one_of_each: bool) -> Iterator[tuple[list[_Text], str]]:
+    """To tell whether there is any, one will do of the texts that a pack wrote with the same languages."""
     by_pack: dict[str, dict[object, _Text]] = {}
-    for text in (*_entry_texts(survey), *_interface_strings(survey)):
+    for text in (*_entry_texts(survey, one_of_each), *_interface_strings(survey)):
         if own := _less_borrowed(text) if text.node.source.borrows else text:
-            by_pack.setdefault(own.node.source.pack, {}).setdefault(_identity(own), own)
+            by_pack.setdefault(own.node.source.pack, {}).setdefault(id(own) if one_of_each else _identity(own), own)
     for texts in (list(it.values()) for it in by_pack.values()):
         from_locale = frozenset().union(*(text.from_locale for text in texts))
         for language in sorted(from_locale.union(*(text.stated for text in texts))):
-            lacking = [it for it in texts if _lacks(it, language, plain_too=language in from_locale)]
-            _report(survey, lacking, language)
+            yield [it for it in texts if _lacks(it, language, plain_too=language in from_locale)], language
 
 
 def _identity(text: _Text) -> object:
@@ -79,12 +85,17 @@ def _report(survey: Survey, lacking: list[_Text], language: str) -> None:
         )
 
 
-def _entry_texts(survey: Survey) -> Iterator[_Text]:
+def _entry_texts(survey: Survey, one_of_each: bool) -> Iterator[_Text]:
+    met: set[object] = set()
     for entry, path in survey.texts:
         if path[0] in NAME_FORMS.values():
             continue  # each language has its own set of forms
         root = survey.nodes[entry]
         if len(path) == 1 and root.is_as_written and path[0] in root.value:
+            if one_of_each and type(written := root.value[path[0]]) is dict and not root.source.borrows:
+                if (sort := (root.source.pack, *written)) in met:
+                    continue
+                met.add(sort)
             yield _as_written(root[path[0]])
             continue
         node = root.nearest(path)

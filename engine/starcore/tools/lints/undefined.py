@@ -50,7 +50,8 @@ class _Search:
         if isinstance(term, Reference):
             return self.in_formula(term.formula, depth + 1)
         for place, part in enumerate(term.parts):
-            if (fault := self._in_term(formula, part, depth + 1)) and self._may_reach(term, place):
+            is_leaf = not part.parts and type(part) is not Reference
+            if not is_leaf and (fault := self._in_term(formula, part, depth + 1)) and self._may_reach(term, place):
                 return fault
         operation = self._undefined_operation(term)
         return _Fault(formula, operation) if operation else None
@@ -67,14 +68,17 @@ class _Search:
     def _undefined_operation(self, term: Term) -> str | None:
         if isinstance(term, Math) and term.name in _FAULTS:
             return term.name if is_always_undefined(term.name, list(map(self._bounds, term.parts))) else None
-        if isinstance(term, Chain) and any(map(_is_risky, term.operators, term.parts[1:])):
+        if isinstance(term, Chain) and any(map(_is_risky, term.operators, term.parts, term.parts[1:])):
             value, *operands = map(self._bounds, term.parts)
-            for operator, operand in zip(term.operators, operands, strict=True):
-                if is_always_undefined(operator, (value, operand)):
+            for place, operator in enumerate(term.operators):
+                if place:
+                    value = operate(term.operators[place - 1], value, operands[place - 1])
+                if is_always_undefined(operator, (value, operands[place])):
                     return operator
-                value = operate(operator, value, operand)
         return None
 
 
-def _is_risky(operator: str, operand: Term) -> bool:
-    return operator == "**" or (operator in _FAULTS and not (isinstance(operand, Constant) and operand.value))
+def _is_risky(operator: str, before: Term, after: Term) -> bool:
+    """Any power of a number above 0 is defined. Powers nest to the right, so `before` is the whole base."""
+    decisive = before if operator == "**" else after
+    return operator in _FAULTS and not (isinstance(decisive, Constant) and decisive.value > 0)

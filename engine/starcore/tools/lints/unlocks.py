@@ -57,11 +57,12 @@ def _readings(term: Term) -> list[Read]:
 
 def _why_never(survey: Survey, unlock: Formula) -> str | None:
     allowed: dict[object, Interval] = {}
-    for part in _conjuncts(unlock.term):
+    parts = _conjuncts(unlock.term)
+    for part in parts:
         if survey.ranges.of_term(part).is_zero:
             bounds = dict.fromkeys(_bounds(survey, it) for it in _readings(part))
             return "; ".join(filter(None, bounds)) or "it comes to 0 whatever happens"
-        for name, (low, high, _) in _demands(survey, part):
+        for name, (low, high, _) in _demands(survey, part) if len(parts) > 1 else ():
             before = allowed.get(name.reading.key, Interval(low, high))
             now = allowed[name.reading.key] = Interval(max(before.low, low), min(before.high, high))
             if not at_least(now.high, now.low):
