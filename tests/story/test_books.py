@@ -45,6 +45,14 @@ def epub(pages, spine, **more):
     return "book.epub"
 
 
+@pytest.mark.parametrize(
+    ("line", "read"),
+    [("The\xa0ferry\xa0was\xa0late\xa0again.", "The ferry was late again."), ("Dr\xa0Oda came at 5\xa0pm.",) * 2],
+)
+def test_no_break_spaces_stay_unless_they_are_all_that_a_paragraph_has(convert, line, read):
+    assert convert(write("book.txt", f"Chapter 1\n\n{line}\n"))[0][1] == [read]
+
+
 def test_a_chinese_text_has_a_scene_a_chapter(convert):
     text = "\ufeff第一章 风起\r\n第二章 云涌\r\n\r\n第一章 风起\r\n"
     text += "　　天黑了。\r\n　　第三回合他输了。\r\n第二章 云涌\r\n下雨了。"

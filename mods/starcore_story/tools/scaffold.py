@@ -117,6 +117,9 @@ def _width(text: str) -> int:
 
 
 def _pages(paragraph: str) -> Iterator[str]:
+    # Text from a web page may have no other spaces, and no line could then be broken between its words.
+    if paragraph.count("\xa0") > 2 + paragraph.count(" "):
+        paragraph = paragraph.replace("\xa0", " ")
     page = ""
     for sentence in _SENTENCE.findall(paragraph):
         if page and _width(page + sentence) > _WIDEST_PARAGRAPH:
