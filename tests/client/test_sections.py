@@ -189,6 +189,14 @@ def test_a_layer_s_key_waits_for_its_tab_and_f1_lists_only_keys_that_can_do_some
     assert player.game.holds("resets(smelt) == 1") and player.sees("Smelt")
 
 
+@pytest.mark.parametrize(("key", "is_listed"), [("", True), (', key = "m"', False)])
+def test_f1_offers_the_digits_only_if_some_tab_has_no_key_of_its_own(open_game, write_pack, key, is_listed):
+    tabs = f'tab.mine = {{ name = "Mine"{key} }}\ntab.forge = {{ name = "Forge", key = "f" }}'
+    player = open_game(write_pack(tabs, requires_base=False), language="en")
+    player.press("f1")
+    assert player.sees("Ctrl+Tab") and player.sees("1 – 9") == is_listed
+
+
 def test_a_setting_waits_until_it_is_visible_and_its_automation_is_unlocked(open_game, write_pack):
     player = open_game(write_pack(LAYERS, requires_base=False), language="en")
     player.press("f10")

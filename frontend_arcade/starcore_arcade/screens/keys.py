@@ -1,6 +1,6 @@
 """The keyboard's shortcuts."""
 
-from starcore.views import Queue, TimedEvent
+from starcore.views import Queue, Tab, TimedEvent
 
 from ..client import Client
 from ..parts.keys import key_name
@@ -34,9 +34,11 @@ def build(client: Client) -> Widget:
         "cruise": hud.cruise,
         "event": client.game.content.entries(TimedEvent),
     }
+    tabs = [it for it in client.game.content.entries(Tab) if not it.parent]
+    common = _KEYS | ({"tabs": ("Ctrl+Tab",)} if all("key" in it for it in tabs) else {})
     rows: list[Widget] = [
         Row(Label(client.phrase(f"ui.key.{name}"), lines=2, grow=1), *map(_cap, keys), gap=4)
-        for name, keys in _KEYS.items()
+        for name, keys in common.items()
         if has.get(name, True)
     ]
     own = [Row(Label(name, lines=2, grow=1), _cap(key_name(it.key))) for it, name in shortcuts(client)]
