@@ -5,6 +5,7 @@ from starcore.packs.collector import collector_paused
 with collector_paused():
     from starcore.cli.app import main
     from starcore.cli.options import PackOptions, pack_options, slot_option
-    from starcore.cli.visit import playable
+    from starcore.cli.signals import held_signals
+from starcore.cli.visit import playable
 
-__all__ = ["PackOptions", "main", "pack_options", "playable", "slot_option"]
+__all__ = ["PackOptions", "held_signals", "main", "pack_options", "playable", "slot_option"]

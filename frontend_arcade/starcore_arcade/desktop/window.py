@@ -10,6 +10,8 @@ import arcade
 import pyglet
 from PIL import Image
 
+from starcore.cli import held_signals
+
 from ..app import App
 from ..toolkit.runtime.renderer import Renderer
 from . import macos
@@ -17,7 +19,6 @@ from .icon import window_icon
 from .keyboard import key_name, x11_symbol
 from .memory import return_freed_memory, tune_memory
 from .resting import Rest
-from .stopping import stop_requests
 
 SMALLEST = (800, 500)
 _MOVING, _LABOURED, _STILL = 1 / 30, 1 / 12, 1 / 8
@@ -79,7 +80,7 @@ class GameWindow(arcade.Window):
 
     def run(self, view: arcade.View | None = None) -> None:
         """Until the window is closed, or Ctrl-C or the system asks the game to end."""
-        with stop_requests() as self._asked_to_stop:
+        with held_signals(passed_on=False) as self._asked_to_stop:
             if sys.platform == "darwin":
                 macos.name_digits_by_place()
                 self._quit_observer = macos.before_quitting(self._put_away)
