@@ -29,6 +29,8 @@ class _MadeOnUse:
 
 
 def _make(cls: Any) -> None:
+    # For a class with no docstring, `dataclass` would work one out from the signature.
+    cls.__doc__ = cls.__doc__ or cls.__name__
     # Each method that `dataclass` writes is compiled apart, so those that all classes can share are in `Frozen`.
     dataclass(frozen=True, eq=False, repr=False, kw_only=cls._kw_only)(cls)
     cls._compared = attrgetter("__class__", *(it.name for it in fields(cls) if it.compare))

@@ -10,6 +10,7 @@ from starcore.game.game import Game
 from starcore.installed import program
 from starcore.model.entries import Entry
 from starcore.numbers.notation import NEVER
+from starcore.systems.talents.rules import Talents
 from starcore.text.parts import Quantity, Span, Text, is_text, joined, phrase
 from starcore.text.voice import Voice
 from starcore.views import (
@@ -173,9 +174,8 @@ def _challenge_lines(game: Game, voice: Voice) -> Iterator[str]:
 
 def _answer_lines(game: Game, voice: Voice) -> Iterator[str]:
     """Each choice of the events that wait, with its command or with why it is refused."""
-    for event in (
-        view for it in game.content.entries(TimedEvent) if game.shows(it) and (view := game.view(it)).choices
-    ):
+    waiting = (it for it in game.content.entries(TimedEvent) if it.choices and game.record(it).here)
+    for event in map(game.view, filter(game.shows, waiting)):
         yield "\n" + voice.say(event.entry)
         rows = []
         for choice in event.choices:
@@ -249,7 +249,7 @@ def _choice_lines(game: Game, voice: Voice) -> Iterator[str]:
         (it, f"{verb} {it.id}") for kind, verb in _VERBS.items() for it in game.content.entries(kind) if game.shows(it)
     )
     choices = list(islice(((it, command) for it, command in commands if game.button(command).enabled), _MOST_CHOICES))
-    talents = map(game.view, game.content.entries(Talent))
+    talents = map(game.view, game.content.entries(Talent) if game.system(Talents).state["choices"] else ())
     choices += sorted(((it.entry, it.choose.command) for it in talents if it.choose), key=lambda choice: choice[1])
     rows = [(voice.say(entry), f"{program()} do {command}") for entry, command in choices]
     if rows:

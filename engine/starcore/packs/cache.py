@@ -6,6 +6,7 @@ import sys
 from array import array
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Final
 
@@ -14,8 +15,9 @@ from starcore.formula.functions import Added
 from starcore.installed import files_below
 from starcore.model.catalog import Definitions
 from starcore.model.registry import Registry
+from starcore.packs.diagnostics.nodes import Source
 from starcore.packs.flat import flatten, rebuild
-from starcore.packs.sources.documents import MOST_TOML_BYTES
+from starcore.packs.sources.documents import MOST_TOML_BYTES, text_of
 from starcore.packs.sources.pack import Pack
 from starcore.text.phrasebook import client_phrase_files
 
@@ -35,7 +37,8 @@ class Cache:
         self._stored: bytes | None = None
         with suppress(OSError):
             inputs = hashlib.sha256(sys.version.encode())
-            for part in _inputs(packs):
+            self._data = {(pack.id, name): data for pack in packs for name, data in _data_files(pack)}
+            for part in (*_listings(packs), *self._data.values()):
                 inputs.update(b"%d " % len(part) + part)
             self._inputs = inputs.digest()
             with file.open("rb", buffering=0) as opened:
@@ -51,7 +54,7 @@ class Cache:
         """`given` is what the plugins' `starcore_content` returned, which may differ from one run to the next."""
         try:
             line, _, places = (self._stored or b"").partition(b"\n")
-            given_then, headers, outline = json.loads(line)
+            given_then, headers, files, outline = json.loads(line)
             if given_then != json.dumps(given):
                 return None
             tables: list[dict[str, Any]] = [{} for _ in headers]
@@ -59,7 +62,8 @@ class Cache:
                 registry.kinds[it[0]].what.spec(it[0], it[1], it[2], table)
                 for it, table in zip(headers, tables, strict=True)
             ]
-            outside = [*entries, *_added(registry)]
+            sources = [_Unread(pack, file, self._data[pack, name]) for pack, name, file in files]
+            outside = [*entries, *sources, *_added(registry)]
             root = rebuild(outline, memoryview(places).cast(_PLACE), outside, self._packs)
             fields, packs, phrases, languages, fingerprint, modifiers, calls = root
             for table, own in zip(tables, fields, strict=True):
@@ -76,12 +80,27 @@ class Cache:
         headers = [(it.kind, it.pack, it.local_id) for it in entries]
         fields = [dict(entry.fields) for entry in entries]
         root = (fields, packs, phrases, languages, fingerprint, modifiers, calls)
+        sources = {(pack.id, name): node.source for pack in self._packs for name, node in pack.documents.items()}
+        files = [(*place, source.file) for place, source in sources.items()]
         with suppress(OSError, RecursionError, TypeError):
-            outline, places = flatten(root, [*entries, *_added(registry)], self._packs)
-            line = json.dumps([json.dumps(given), headers, outline], separators=(",", ":"), ensure_ascii=False)
+            outline, places = flatten(root, [*entries, *sources.values(), *_added(registry)], self._packs)
+            line = json.dumps([json.dumps(given), headers, files, outline], separators=(",", ":"), ensure_ascii=False)
             data = line.encode(errors="surrogatepass") + b"\n" + array(_PLACE, places).tobytes()
             self._file.parent.mkdir(parents=True, exist_ok=True)
             self._file.write_bytes(_digest(self._inputs, data) + data)
+
+
+class _Unread(Source):
+    """A pack's file, whose text is needed only to tell the line of a formula that fails in play."""
+
+    def __init__(self, pack: str, file: str, data: bytes) -> None:
+        super().__init__(pack, file)
+        del self.text
+        self._data = data
+
+    @cached_property
+    def text(self) -> str:  # type: ignore[override]
+        return text_of(self._data)
 
 
 def _digest(inputs: bytes, data: bytes) -> bytes:
@@ -94,14 +113,20 @@ def _added(registry: Registry) -> list[Added[Any]]:
     return [*registry.reward_types.values(), *(it for overloads in registry.functions.values() for it in overloads)]
 
 
-def _inputs(packs: Sequence[Pack]) -> Iterator[bytes]:
-    """The engine's files by size and date, and the packs' by what they hold."""
+def _listings(packs: Sequence[Pack]) -> Iterator[bytes]:
+    """Installed code counts by its size and date, as it does for Python's bytecode. A mod's counts by what it holds."""
     roots = (Path(__file__).parents[1], Path(starcore_schemas.__file__).parent)
     own = [*(file for root in roots for file in files_below(root)), *client_phrase_files()]
     yield ascii([(file.path, file.stat().st_size, file.stat().st_mtime_ns) for file in own]).encode()
     for pack in packs:
         assert pack.files
-        yield ascii((pack.files.shown(""), pack.files.sizes, pack.has_code and pack.code_hash)).encode()
-        for name in pack.names:
-            if name.endswith((".toml", ".json")) and not name.startswith("scenarios/"):
-                yield pack.files.read(name, MOST_TOML_BYTES + 1)
+        dates = [date for name, date in pack.files.dates.items() if name.endswith(".py")]
+        code = dates if pack.module else pack.has_code and pack.code_hash
+        yield ascii((pack.files.shown(""), pack.files.sizes, code)).encode()
+
+
+def _data_files(pack: Pack) -> Iterator[tuple[str, bytes]]:
+    assert pack.files
+    for name in pack.names:
+        if name.endswith((".toml", ".json")) and not name.startswith("scenarios/"):
+            yield name, pack.files.read(name, MOST_TOML_BYTES + 1)

@@ -266,7 +266,7 @@ class _Loader:
                 module_path(pack, key)
             key = keys[0]
             known = self._choices.trusted.get(pack.id)
-            if pack.code_hash == known or self._trust or pack.origin == "installed":
+            if pack.module or pack.code_hash == known or self._trust or pack.origin == "installed":
                 return True
             message = f"the pack `{pack.id}` holds Python, which would run with all your rights"
             message += ", and it has changed since you trusted it" if known else ""

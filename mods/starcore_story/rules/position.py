@@ -8,7 +8,6 @@ from starcore import Content, Entry, Findings, Formula, Number, Refused, System,
 from starcore.views import Line
 
 from .branches import reachable
-from .checks import check_stories
 from .read_marks import packed
 from .reading import Reading
 from .scenes import Way, archives_by_story, choices, paragraph, routes, scenes_by_story, ways
@@ -53,6 +52,8 @@ class Position(System):
 
     @classmethod
     def check(cls, content: Content, findings: Findings) -> None:
+        from .checks import check_stories
+
         check_stories(content, findings)
 
     @classmethod

@@ -23,6 +23,8 @@ def schema_file(name: str) -> Schema:
 
 def local_refs(schema: Any) -> Any:
     """Point each `$ref` at `#/$defs/…`. Any other target is refused, so that no validator goes to fetch it."""
+    if isinstance(schema, str):
+        return schema
     if isinstance(schema, list | tuple):
         return [local_refs(item) for item in schema]
     if not isinstance(schema, Mapping):

@@ -44,7 +44,7 @@ def import_code(pack: Pack, key: str) -> ModuleType:
 def report_exception(pack: Pack, doing: str, error: BaseException, report: Report) -> None:
     """Place an exception at the last line of the pack's own code that it passed through."""
     assert pack.files
-    files = {_file_of(pack, name): name for name in pack.code}
+    files = {_file_of(pack, name): name for name in pack.names if name.endswith(".py")}
     frames = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     detail = str(error)
     if isinstance(error, SyntaxError):
@@ -56,9 +56,8 @@ def report_exception(pack: Pack, doing: str, error: BaseException, report: Repor
     report.incomplete_packs.add(pack.id)
     for file, line in reversed(frames):
         if file in files and line:
-            excerpt = "".join(
-                pack.code[files[file]].decode("utf-8-sig", "replace").split("\n")[line - 1 : line]
-            ).rstrip()
+            source = pack.files.read(files[file]) if pack.module else pack.code[files[file]]
+            excerpt = "".join(source.decode("utf-8-sig", "replace").split("\n")[line - 1 : line]).rstrip()
             indent = len(excerpt) - len(excerpt.lstrip())
             at = Location(line, indent + 1, len(excerpt) - indent, excerpt)
             report.add("error", pack.id, pack.files.shown(files[file]), at, "plugin-error", message, hint)

@@ -31,7 +31,7 @@ def read_document(pack: str, file: str, read: Callable[[int], bytes], report: Re
         if len(data) > MOST_TOML_BYTES:
             report.incomplete_packs.add(pack)
             raise Fault("limit", "this file is larger than the limit of 8 MiB", "split it into several files")
-        source = Source(pack, file, io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read())
+        source = Source(pack, file, text_of(data))
         if "\0" in source.text:
             raise UnicodeDecodeError("utf-8", data, data.index(0), data.index(0) + 1, "a zero byte")
         return plain_node(tomli.loads(source.text, parse_float=_number), source, report)
@@ -58,6 +58,10 @@ def read_document(pack: str, file: str, read: Callable[[int], bytes], report: Re
         return None
     report.note_unreadable_ids(pack, set(_WORD.findall(data.replace(b"\0", b"").decode("latin-1"))))
     return None
+
+
+def text_of(data: bytes) -> str:
+    return io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read()
 
 
 def _number(text: str) -> float | str:

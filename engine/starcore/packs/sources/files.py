@@ -59,6 +59,8 @@ class PackFiles:
     def __init__(self, path: Path) -> None:
         self.path, self._root = path, path.absolute()
         self.links_outside: list[str] = []
+        self.dates: dict[str, int] = {}
+        """When each file of a folder was last changed."""
         self._has_unmarked_names = False
         self._zip: Zip | None = None
         self._members: dict[str, str] = {}
@@ -166,9 +168,10 @@ class PackFiles:
                     elif child.is_dir(follow_symlinks=False):
                         pending.append(f"{name}/")
                     elif child.is_file():
-                        self._members[composed(name)] = name
-                        sizes[composed(name)] = size = child.stat().st_size
-                        total += size
+                        known_as, status = composed(name), child.stat()
+                        self._members[known_as], self.dates[known_as] = name, status.st_mtime_ns
+                        sizes[known_as] = status.st_size
+                        total += status.st_size
                     _check_limits(count, total)
         return sizes
 

@@ -116,7 +116,7 @@ class Pack:
             checksum = zlib.crc32(node.source.text.encode(), checksum)
         try:
             code = self.code_hash if self.has_code else ""
-        except OSError:  # the loader reports it, and leaves the pack out
+        except OSError:  # it is reported where it is needed
             code = ""
         return f"{self.id} {self.version} {checksum} {code}"
 
