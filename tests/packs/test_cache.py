@@ -10,6 +10,7 @@ import pytest
 
 import starcore
 from starcore.packs import cache
+from starcore.packs.sources import discovery
 
 GOLD = '[resource.gold]\nname = "Gold"\nstart = {}\n'
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(16)
@@ -110,7 +111,7 @@ def test_nothing_in_a_cache_stops_a_load(home, town, rewrite):
         line, _, numbers = whole.partition(b"\n")
         stored, places = json.loads(line), array("I", numbers)
         if chance.random() < 0.5:
-            batch = chance.choice(stored[2][1])
+            batch = chance.choice(stored[-1][1])
             batch[chance.randrange(3)] = chance.choice([chance.randrange(-20, 20), "os.system", None, 10**6])
         else:
             places[chance.randrange(len(places))] = chance.choice([chance.randrange(200), 10**6])
@@ -129,3 +130,17 @@ def test_pictures_and_the_places_of_formulas_outlast_the_cache(home, make_pack):
         told += map(starcore.Voice().say, game.take_notices())
     assert (home.path / "cache").exists()
     assert told[0] == told[1] and "content.toml:6" in told[0]
+
+
+def test_a_change_to_installed_python_renews_it(home, make_pack, monkeypatch, tmp_path):
+    pack = make_pack(GOLD.format(1), at=tmp_path / "site" / "starcore_demo")
+    (pack / "__init__.py").touch()
+    monkeypatch.setattr(discovery, "installed_folders", lambda group: {pack.name: pack})
+    renewed = []
+    for date in (5, 5, 6):
+        os.utime(pack / "__init__.py", (date, date))
+        gold(home, "demo")
+        (file,) = (home.path / "cache").iterdir()
+        renewed.append(file.stat().st_mtime != 0)
+        os.utime(file, (0, 0))
+    assert renewed == [True, False, True]

@@ -219,13 +219,14 @@ def _automation_lines(game: Game, voice: Voice) -> Iterator[str]:
 
 
 def _job_lines(game: Game, voice: Voice) -> Iterator[str]:
-    by_pool: dict[Entry, list[JobView]] = {}
-    for job in map(game.view, filter(game.shows, game.content.entries(Job))):
-        by_pool.setdefault(job.pool, []).append(job)
-    for pool, jobs in by_pool.items():
-        if not any(game.holds(job.entry.unlock) for job in jobs):
+    by_pool: dict[Entry | None, list[Job]] = {}
+    for job in filter(game.shows, game.content.entries(Job)):
+        by_pool.setdefault(job.pool_entry, []).append(job)
+    for sharing in by_pool.values():
+        if not any(game.holds(job.unlock) for job in sharing):
             continue
-        yield "\n" + voice.say(phrase("job.idle_among", pool=pool, count=jobs[0].idle, size=jobs[0].pool_size))
+        first, *_ = jobs = [game.view(job) for job in sharing]
+        yield "\n" + voice.say(phrase("job.idle_among", pool=first.pool, count=first.idle, size=first.pool_size))
         yield from _indented([_job_row(voice, job) for job in jobs])
 
 
@@ -245,8 +246,12 @@ def _choice_lines(game: Game, voice: Voice) -> Iterator[str]:
     goals = (goal for goal in map(game.view, game.content.entries(Goal)) if goal.open and not goal.done)
     if goal := next(goals, None):
         yield "\n" + voice.say(phrase("cli.goal", goal=goal.entry))
+    # The button of what is locked would work out why, in words that are not shown.
     commands = (
-        (it, f"{verb} {it.id}") for kind, verb in _VERBS.items() for it in game.content.entries(kind) if game.shows(it)
+        (it, f"{verb} {it.id}")
+        for kind, verb in _VERBS.items()
+        for it in game.content.entries(kind)
+        if game.holds(it.get("unlock")) and game.shows(it)
     )
     choices = list(islice(((it, command) for it, command in commands if game.button(command).enabled), _MOST_CHOICES))
     talents = map(game.view, game.content.entries(Talent) if game.system(Talents).state["choices"] else ())

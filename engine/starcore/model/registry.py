@@ -79,7 +79,7 @@ def some_commands(owners: Mapping[str, str | None]) -> str:
     return f"try {listing(engines)}; there are more from {listing(sorted(set(filter(None, owners.values()))), 'and')}"
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Registry:
     """Packs may share the name of a command or a reward type. The later one's key is then `pack.name`.
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from typing import TYPE_CHECKING
 
 from starcore.model.catalog import Environment, Roster
 from starcore.model.content import Content, catalog_of
@@ -11,15 +12,17 @@ from starcore.model.entries import Entry
 from starcore.model.names import Scope
 from starcore.packs.cache import Cache
 from starcore.packs.compile.plugins import Hooks, add_plugin, built_in_registry, hooks_of
-from starcore.packs.compose.drafts import Draft
 from starcore.packs.diagnostics.nodes import Node
 from starcore.packs.diagnostics.report import Report
 from starcore.packs.grammar.grammar import Grammar
 from starcore.packs.sources.code import import_code
 from starcore.packs.sources.pack import Pack
 
+if TYPE_CHECKING:
+    from starcore.packs.compose.drafts import Draft
 
-@dataclass
+
+@dataclass(eq=False, repr=False)
 class Built:
     """`content` is fit to play only if `report` has no errors."""
 
@@ -27,8 +30,8 @@ class Built:
     report: Report
     nodes: dict[Entry, Node]
     grammar: Grammar
-    tables: dict[Draft, Node] = field(default_factory=dict)
-    left_out: list[Draft] = field(default_factory=list)
+    tables: dict["Draft", Node] = field(default_factory=dict)
+    left_out: list["Draft"] = field(default_factory=list)
     """The entries that are templates, deleted or skipped."""
 
 

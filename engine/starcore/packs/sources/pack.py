@@ -26,7 +26,7 @@ _NOT_CONTENT = (MANIFEST, "pyproject.toml")
 _MISSPELLED = re.compile(r"(.*)\.toml(\.txt)?", re.IGNORECASE)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Pack:
     """`files` is None if it could not be opened, or has no readable manifest."""
 

@@ -19,6 +19,7 @@ from starcore.time.clocks import Clocks
 from starcore.time.converting import Converting
 from starcore.time.routines import Routine
 
+BALANCE = ("amount", "earned", "total_earned", "best", "spilled", "passing", "rate", "cap", "since", "worked")
 _MOST_COUNTED = 10**14
 
 

@@ -1,11 +1,11 @@
 """The geometry of one floor: what stands where, who can walk where, and what sees what."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Generic, TypeGuard, TypeVar
 
 from starcore import Content, Entry
+from starcore.kit import Frozen
 
 from .records import HallRecord, SavedThing
 from .specs import Exhibit, Finish, Fixture, Hall, Room, Thing
@@ -17,8 +17,7 @@ Edge = tuple[int, int, str]
 HEADINGS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
-@dataclass(frozen=True, eq=False)
-class Area(Generic[E]):
+class Area(Frozen, Generic[E], eq=False):
     """A thing or a room. `key` is its key in the hall's record."""
 
     key: str

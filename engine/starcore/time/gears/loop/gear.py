@@ -5,14 +5,16 @@ from collections.abc import Callable
 from functools import lru_cache
 from heapq import heappop, heappush
 from types import CodeType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from starcore.formula.terms import Term
 from starcore.model.resources import Resource
 from starcore.numbers.big import Number
 from starcore.numbers.intervals import Interval
-from starcore.time.gears.loop.source import BALANCE, LoopSource
-from starcore.time.gears.work import Run, Unsupported, Work
+from starcore.time.gears.work import BALANCE, Run, Unsupported, Work
+
+if TYPE_CHECKING:
+    from starcore.time.gears.loop.source import LoopSource
 
 
 class Loop:
@@ -67,7 +69,7 @@ class Loop:
         record, amount = ledger.copy_of(resource), ledger.amount(resource)
         return *map(record.get, BALANCE), self._state.store.turned_away.get(resource, 0.0), amount, amount
 
-    def _constants(self, source: LoopSource) -> tuple[list[Number], list[bool]]:
+    def _constants(self, source: "LoopSource") -> tuple[list[Number], list[bool]]:
         store, values, doubts = self._state.store, [], []
         with self._state.notices.muted():
             for read in source.constants:
@@ -76,7 +78,10 @@ class Loop:
                 doubts.append(store.undefined != undefined)
         return values, doubts
 
-    def _written(self, watched: frozenset[Resource]) -> LoopSource:
+    def _written(self, watched: frozenset[Resource]) -> "LoopSource":
+        # A start with little to catch up on is spared this import.
+        from starcore.time.gears.loop.source import LoopSource
+
         """Noting the least and the most of an amount has its cost, so it is done only for those that are watched."""
         if self._is_unsupported:
             raise Unsupported
@@ -89,7 +94,7 @@ class Loop:
             self._is_unsupported = False
         return self._source
 
-    def _compiled(self, source: LoopSource) -> Callable[..., Any]:
+    def _compiled(self, source: "LoopSource") -> Callable[..., Any]:
         if self._run is None:
             names: dict[str, Any] = source.names | {"heappush": heappush, "heappop": heappop}
             try:

@@ -9,10 +9,9 @@ from starcore.state.store import SECOND
 from starcore.time.gears.loop.beats import Beats
 from starcore.time.gears.loop.statements import block, dispatch
 from starcore.time.gears.loop.waiting import TICKS
-from starcore.time.gears.work import Work
+from starcore.time.gears.work import BALANCE, Work
 
 T = TypeVar("T")
-BALANCE = ("amount", "earned", "total_earned", "best", "spilled", "passing", "rate", "cap", "since", "worked")
 _ARGUMENTS = "horizon, budget, constants, doubts, balances, clocks, counts, dues, periods, paid, rounds"
 
 
