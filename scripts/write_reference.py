@@ -21,6 +21,11 @@ from starcore.packs.grammar.schemas import Schema, common_types, schema_file
 
 DOCS = Path(__file__).parents[1] / "docs"
 MODS = {"garden": "the greenhouse", "story": "stories", "museum": "the museum"}
+EXAMPLES = {
+    "garden": "garden_plant/blue_lantern.toml",
+    "story": "short_story/story.toml",
+    "museum": "museum_site/tar_pits.toml",
+}
 INTRODUCTION = """\
 # Reference
 
@@ -45,9 +50,15 @@ The mods' kinds: [greenhouse](reference/garden.md) · [story](reference/story.md
 MOD_INTRODUCTION = """\
 # Reference for {what}
 
-A pack with `requires = {{ {pack} = "*" }}` may write these. [Its page](../{pack}.md) has examples, and says what each
-command and function does. Bold keys are required, and every entry takes the [common keys](../reference.md#kinds) too.
-The [value types](../reference.md#value-types) are the engine's. `python scripts/write_reference.py` writes this page.
+A pack with `requires = {{ {pack} = "*" }}` may write entries like this one, from [an example](../../mods/examples/{file}):
+
+```toml
+{example}
+```
+
+[The pack's page](../{pack}.md) says what each command and function does. Bold keys are required, and every entry takes the
+[common keys](../reference.md#kinds) too. The [value types](../reference.md#value-types) are the engine's.
+`python scripts/write_reference.py` writes this page.
 """
 JSON_TYPES = {"object": "table", "array": "list"}
 BOUNDS = {"minimum": "from", "exclusiveMinimum": "above", "maximum": "to", "exclusiveMaximum": "below"}
@@ -207,7 +218,9 @@ def engine_parts(registry: Registry) -> Iterator[str]:
 
 def mod_parts(content: starcore.Content, pack: str) -> Iterator[str]:
     registry = catalog_of(content).registry
-    yield MOD_INTRODUCTION.format(pack=pack, what=MODS[pack])
+    entries = (DOCS.parent / "mods/examples" / EXAMPLES[pack]).read_text("utf-8").split("\n\n")
+    example = next(it for it in entries if it.startswith("["))
+    yield MOD_INTRODUCTION.format(pack=pack, what=MODS[pack], file=EXAMPLES[pack], example=example)
     yield "## Kinds\n"
     yield from each(registry.kinds, pack)
     if pack == "museum":
