@@ -66,7 +66,7 @@ def test_jobs_that_fail_or_hang_are_reported_and_the_others_finish(cli, story_pa
     pack = story_pack("".join(entry("asset", it.replace(".", "_"), file=it, prompt=it[:-4]) for it in files))
     result = cli("story", "assets", pack, "--timeout", 4)
     causes = {line.split()[1]: line for line in result.output.splitlines() if line.startswith("failed")}
-    expected = ["status 4: Quota exceeded.", "timed out", "task hang: timed out", "no file", "prints no reason"]
+    expected = ["status 4: Quota exceeded.", "timed out", "task hang: timed out", "no file", "Unsuitable input."]
     assert all(cause in causes[file] for file, cause in zip(files, expected, strict=False)), causes
     assert result.exit_code == 1 and made(pack) == {"good.png", "hang.mp4.task"}
 
@@ -82,16 +82,19 @@ def outage(tmp_path, monkeypatch):
     return lambda command, count: (tmp_path / "bin" / f"outage_{command}").write_text(str(count))
 
 
+@pytest.mark.parametrize("version", ["earlier", "later"])
 @pytest.mark.parametrize("command", ["task", "download"])
-def test_a_failed_poll_never_pays_twice(cli, story_pack, calls, outage, command):
+def test_a_failed_poll_never_pays_twice(cli, story_pack, calls, outage, monkeypatch, command, version):
+    monkeypatch.setenv("STAND_IN_VERSION", version)
     pack = story_pack(entry("asset", "dawn", file="film/dawn.mp4", prompt="dawn"))
     outage(command, 7)
     result = cli("story", "assets", pack)
     assert result.exit_code == 1 and "task dawn: `bl` ended with status 6: Network request failed" in result.output
     assert "its task dawn is paid for" in cli("story", "assets", pack, "--dry-run").output
-    # Two of the seven failures are still to come.
+    # Some of the seven failures are still to come.
     assert cli("story", "assets", pack).exit_code == 0
     assert made(pack) == {"film/dawn.mp4"} and len(paid(calls)) == 1
+    assert (pack / "film/dawn.mp4").read_text() == "video of dawn"
 
 
 def test_a_kept_task_is_not_taken_for_a_new_prompt(cli, story_pack, calls, outage):
@@ -102,10 +105,42 @@ def test_a_kept_task_is_not_taken_for_a_new_prompt(cli, story_pack, calls, outag
     assert cli("story", "assets", pack).exit_code == 0 and (pack / "sky.mp4").read_text() == "video of dusk"
 
 
-def test_a_later_bl_gives_the_reason_of_a_failure(cli, story_pack, monkeypatch):
-    monkeypatch.setenv("STAND_IN_LATER", "1")
-    result = cli("story", "assets", story_pack(entry("asset", "a", file="a.mp4", prompt="fail")))
-    assert "task fail failed: DataInspectionFailed: Unsuitable input." in result.output
+@pytest.mark.parametrize(
+    ("version", "told", "waits"),
+    [
+        ("earlier", "task fail failed: Unsuitable input.", True),
+        ("later", "task fail failed: DataInspectionFailed: Unsuitable input.", False),
+        ("unknown", "task fail failed. This `bl` prints no reason: run `bl update`", False),
+    ],
+)
+def test_each_bl_gives_the_reason_of_a_failure_as_it_can(cli, story_pack, calls, monkeypatch, version, told, waits):
+    monkeypatch.setenv("STAND_IN_VERSION", version)
+    pack = story_pack("".join(entry("asset", it, file=f"{it}.mp4", prompt=it) for it in ("fail", "dawn")))
+    assert told in cli("story", "assets", pack).output
+    assert made(pack) == {"dawn.mp4"} and (pack / "dawn.mp4").read_text() == "video of dawn"
+    assert ["--async" not in call for call in paid(calls)] == [waits, waits]
+
+
+def test_a_task_is_kept_while_an_earlier_bl_still_waits_for_it(cli, story_pack, calls, monkeypatch):
+    monkeypatch.setenv("STAND_IN_VERSION", "earlier")
+    pack, pause = story_pack(entry("asset", "a", file="a.mp4", prompt="hang")), bailian.Bailian._pause
+
+    def stop_once_it_is_kept(self, *arguments, **options):
+        if (pack / "a.mp4.task").exists():
+            self.stopped.set()
+        pause(self, *arguments, **options)
+
+    monkeypatch.setattr(bailian.Bailian, "_pause", stop_once_it_is_kept)
+    for _ in "12":
+        assert "task hang: stopped. The next run takes it up" in cli("story", "assets", pack, "--timeout", 60).output
+    assert len(paid(calls)) == 1 and made(pack) == {"a.mp4.task"}
+
+
+def test_a_request_that_is_refused_leaves_no_task(cli, story_pack, outage, monkeypatch):
+    monkeypatch.setenv("STAND_IN_VERSION", "earlier")
+    outage("start", 1)
+    pack = story_pack(entry("asset", "a", file="a.mp4", prompt="dawn"))
+    assert "status 6: Network request failed" in cli("story", "assets", pack).output and not made(pack)
 
 
 def test_a_video_has_no_watermark_and_its_prompt_names_its_pictures(cli, story_pack):

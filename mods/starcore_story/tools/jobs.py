@@ -20,7 +20,7 @@ from ..rules.spec import (
     Scene,
     StoryAsset,
 )
-from .bailian import Bailian, JobFailed, TaskLost, gist
+from .bailian import Bailian, JobFailed, Task, TaskLost, gist
 
 MODES = ("image", "video", "mixed")
 MOST_AT_ONCE = 4
@@ -168,15 +168,15 @@ def _make(job: Job, bailian: Bailian, folder: Path, deadline: float) -> None:
 
 def _make_video(job: Job, bailian: Bailian, out: Path, deadline: float) -> None:
     paid = job.paid_task()
-    task = paid or bailian.start_video(job.request(out), deadline)
+    task = Task(paid) if paid else bailian.start_video(job.request(out), out, job.keep_task, deadline)
     try:
         if not paid:
-            job.keep_task(task)
+            job.keep_task(task.id)
         bailian.fetch_video(task, out, deadline)
     except TaskLost:
         job.receipt.unlink(missing_ok=True)
         raise
     except OSError as fault:
-        raise JobFailed(f"task {gist(task)}: {fault}") from None
+        raise JobFailed(f"task {gist(task.id)}: {fault}") from None
     except JobFailed as fault:
-        raise JobFailed(f"task {gist(task)}: {fault}. The next run takes it up, and pays nothing more") from None
+        raise JobFailed(f"task {gist(task.id)}: {fault}. The next run takes it up, and pays nothing more") from None
