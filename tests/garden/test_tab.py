@@ -177,3 +177,9 @@ def test_each_species_looks_different_at_each_of_its_five_stages(game):
     pictures = {plants.picture_of(it, stage).pixels for it in species for stage in range(5)}
     assert len(pictures) == 5 * len(species)
     assert len({it["form"] for it in species}) == len([it for it in species if not it.variant_of]) >= 12
+
+
+def test_the_smallest_window_can_sow_every_plot_by_mouse(enter):
+    player = enter(size=(1024, 640))
+    player.click("garden:plant_all")
+    assert player.game.holds("plots_growing() == 9") and not player.clipped()

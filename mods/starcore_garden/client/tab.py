@@ -51,14 +51,15 @@ def greenhouse(client: Client, table: Table) -> Widget:
     escape = {"escape": visit.selecting(moving=None)} if visit.selection.moving else {}
 
     def columns(area: Rect) -> Widget:
-        roomy = area.width > 1150
-        garden = Column(dome(visit), tray(visit, headed=area.height > 560), grow=1)
-        return Row(garden, _side_panel(visit, 336 if roomy else 296), gap=16 if roomy else 8, align="stretch")
+        roomy, headed = area.width > 1150, area.height > 560
+        garden = Column(dome(visit), tray(visit, headed=headed), grow=1)
+        side = _side_panel(visit, 336 if roomy else 296, None if headed else _sow_all(visit))
+        return Row(garden, side, gap=16 if roomy else 8, align="stretch")
 
     return Stack(Fitted(columns), Shortcuts({**keys, **escape}), grow=1, min_height=400)
 
 
-def _side_panel(visit: Visit, width: float) -> Widget:
+def _side_panel(visit: Visit, width: float, sowing: Child) -> Widget:
     page = visit.selection.page
     balances = [_balance(visit, it) for it in visit.game.content.entries(Resource) if it.tagged(visit.tags)]
     buttons = [_page_button(visit, it) for it in _PAGES]
@@ -66,7 +67,7 @@ def _side_panel(visit: Visit, width: float) -> Widget:
         Row(*balances, gap=4, pad=(14, 0)),
         Column(Row(*buttons[:4], gap=2), Row(*buttons[4:], gap=2), gap=2, pad=(14, 0)),
         Scroll(Column(*_PAGES[page](visit), pad=(14, 4)), key=f"garden:page:{page}", grow=1),
-        Column(*_bulk_buttons(visit), gap=6, pad=(14, 0)),
+        Column(sowing, *_bulk_buttons(visit), gap=6, pad=(14, 0)),
         look=theme.PANEL,
         pad=(0, 14),
         width=width,
@@ -102,6 +103,14 @@ def _page_button(visit: Visit, page: Page) -> Widget:
     )
     calls = page == "orders" and any(it.ready for it in visit.garden.orders)
     return Stack(button, Dot(at=(1, 0)) if calls else None, grow=1.25 if page == "book" else 1)
+
+
+def _sow_all(visit: Visit) -> Child:
+    """For a window too low for the tray's heading, which has this button otherwise."""
+    seed = visit.selection.seed
+    if not seed or not visit.game.button(command := f"plant_all {seed.id}").enabled:
+        return None
+    return visit.button("plant_all", command, size=13, height=28, key="garden:plant_all")
 
 
 def _bulk_buttons(visit: Visit) -> list[Child]:
