@@ -19,7 +19,7 @@ def takings(game):
 
 
 def campaign(player, days):
-    """A save from every third day, and after each visit the credits unspent, in days' takings, and the kudos."""
+    """A save from every third day, and after each visit the credits unspent, in days' takings, and spare kudos."""
     game, saves, earned, unspent, kudos = player.game, [], [], [], []
     while game.age < days * DAY and not game.holds("museum_reached(endowment) and museum_reached(every_set)"):
         if earned:
@@ -28,13 +28,13 @@ def campaign(player, days):
         earned.append(takings(game))
         if len(earned) > 3:
             unspent.append(game.amount("museum_credits") / (earned[-1] - earned[-4]))
-            kudos.append(game.amount("museum_kudos"))
+            kudos.append(game.amount("museum_kudos") - player.kudos_promised())
         if len(earned) in (1, 2, 3) or len(earned) % (3 * SAVE_EVERY) == 4:
             saves.append(game.export())
     return saves, unspent, kudos
 
 
-def profit(content, save, sort, policy):
+def profit(content, save, sort=None, policy=None):
     """Of five days, once the reviews have settled. It is given the money to pay any wages."""
     game = starcore.Game(content, save)
     game.set_amount("museum_credits", 1e9)
@@ -44,6 +44,13 @@ def profit(content, save, sort, policy):
         game.do(f"museum_tickets {policy}")
     game.away(SETTLING * 60)
     return sum(sum(it.income.values()) - it.costs.get("wages", 0) for it in views.ledger(game).days[-5:])
+
+
+def without_laurels(game):
+    with game.supposing():
+        for exhibit in list(game.records("museum_exhibit")):
+            game.update(exhibit, laurels=0)
+        return game.export()
 
 
 def best_leads(content, saves, sort):
@@ -68,6 +75,8 @@ def measure(seed=1):
     saves, unspent, kudos = campaign(careful, 35)
     halls = sum(it.opened for it in views.overview(careless.game).halls)
     stars, days = careless.game.amount("museum_stars"), careful.game.age / DAY
+    spare = max(kudos) * days / careful.game.earned("museum_kudos", ever=True)
+    laurels = profit(content, careful.game.export()) / profit(content, without_laurels(careful.game)) - 1
     rows = [
         ("The museum's first set, from its opening", f"{first:.0f} minutes", "within an hour", first <= 60),
         (
@@ -83,7 +92,14 @@ def measure(seed=1):
             21 <= days <= 28,
         ),
         ("Days' takings unspent at the end", f"{unspent[-1]:.2f}", "under 2", unspent[-1] < 2),
-        ("The most unspent after any visit", f"{max(unspent):.1f} days; {max(kudos):.0f} kudos", "", None),
+        ("The most unspent after any visit", f"{max(unspent):.1f} days", "", None),
+        (
+            "The most kudos that no hall or tier waits for, in days' kudos",
+            f"{spare:.1f} ({max(kudos):.0f})",
+            "under 2",
+            spare < 2,
+        ),
+        ("What laurels add to the profit at the end", f"{laurels:.0%}", "at least 5%", laurels >= 0.05),
     ]
     for sort in POLICIES:
         leads = best_leads(content, saves + neglected, sort)
@@ -95,5 +111,5 @@ def measure(seed=1):
 
 
 if __name__ == "__main__":
-    for row in measure():
+    for row in measure(*map(int, sys.argv[1:])):
         print(*row, sep=" | ")

@@ -50,7 +50,9 @@ def test_a_refused_placement_says_why_before_the_click_and_changes_nothing(playe
     take(player, "decorations", "potted_palm")
     tap(player, 2, 2)
     before = player.game.export()
-    player.input.pointer_moved(point_at(player, 2, 2))
+    assert not player.sees("✕"), "what was just built is not yet said to be in the way"
+    for x in (3, 2):
+        player.input.pointer_moved(point_at(player, x, 2))
     assert any(text.startswith("✕") and "Potted palm" in text for text in player.texts())
     tap(player, 2, 2)
     assert player.game.export() == before
@@ -216,6 +218,21 @@ def test_the_floor_zooms_about_the_pointer_and_pans_and_still_builds_on_the_righ
     assert places(player) == {"spiral_ammonite": (7, 4, 0)}
     player.press("minus", "minus")
     assert floor_rect(player) == whole
+
+
+def test_zoomed_in_a_drag_pans_unless_its_thing_is_selected_and_a_refused_drop_goes_back(player):
+    for command in ("show prehistory spiral_ammonite 6 4", "build prehistory donation_box 8 4"):
+        player.client.do(f"museum_{command}")
+    player.input.wheel(point_at(player, 6, 4), 1)
+    before, left = places(player), floor_rect(player).x
+    drag(player, (6, 4), (7, 4))
+    assert places(player) == before and floor_rect(player).x > left
+    drag(player, (6, 4), (8, 4))
+    tap(player, 5, 5)
+    assert places(player) == before
+    tap(player, 6, 4)
+    drag(player, (6, 4), (7, 4))
+    assert places(player)["spiral_ammonite"] == (7, 4, 0)
 
 
 def test_a_new_find_is_unveiled_and_goes_straight_into_the_hand(player):

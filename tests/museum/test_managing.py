@@ -127,6 +127,15 @@ def test_too_many_staff_still_leave_enough_to_dig_by_morning(content, tickets, s
     assert game.button("museum_dig shell_bank safe none 1").enabled
 
 
+def test_one_command_sets_the_pay_of_a_whole_hall(content):
+    game = wealthy(content, halls=2)
+    assert not game.button("museum_wages prehistory high").enabled
+    do(game, *["hire floor_guard"] * 3, "post 3 marine", "wages prehistory high")
+    assert [it.pay for it in views.staff(game).members] == ["high", "high", "fair"]
+    do(game, "pay 1 low")
+    assert list(views.ledger(game).pay.values()) == [None, "fair"]
+
+
 def test_the_calendar_counts_years_and_seasons(content):
     game = begun(content)
     dates = [game.system(Books).date(it) for it in (0, 149, 150, 19696)]

@@ -12,6 +12,7 @@ from starcore.kit import load_schema
 from .checks import Checks
 from .collection.awards import Awards
 from .collection.duplicates import Duplicates
+from .collection.laurels import Laurels
 from .common.books import Books
 from .day.days import Days
 from .day.growth import Growth
@@ -37,7 +38,7 @@ from .progress.progress import Progress
 def starcore_systems() -> Iterable[type[starcore.System]]:
     # They start in this order, so a constructor may look up only the systems before its own.
     yield from (Books, Store, Halls, Edits, Placing, Construction, Staff, Reviews, Awards, Incidents, Days, Progress)
-    yield from (Duplicates, Workshop, Sites, Shuttles, Digs, Growth, Measures, Checks)
+    yield from (Duplicates, Laurels, Workshop, Sites, Shuttles, Digs, Growth, Measures, Checks)
 
 
 @starcore.hookimpl

@@ -34,6 +34,7 @@ from .floor.specs import Drawn, Exhibit, Finish, Fixture, Hall, Kit, Placeable, 
 from .floor.views.halls import HallView, SetView
 from .floor.views.layout import RoomView, WallView, reach
 from .floor.views.wares import Ware
+from .people.members import PAY
 from .people.specs import Role, Skill, Trait, Visitor
 from .people.views.feelings import Feeling
 from .people.views.staff import CandidateView, MemberView, StaffView, staff
@@ -42,6 +43,7 @@ from .progress.views.overview import Overview, overview
 from .progress.views.shop import ExchangeView, ShopView, orders, shop
 
 __all__ = [
+    "PAY",
     "Answer",
     "CandidateView",
     "CardOdds",

@@ -1,11 +1,11 @@
-"""The cards that more than one page shows: the next tier, and a set."""
+"""The cards that more than one page shows: the next tier, the rates of pay, and a set."""
 
 from starcore_arcade import listed
 from starcore_arcade.toolkit import Card, Column, Flow, Label, Row, Tip, Widget, theme
 
-from ...rules.views import SetView, ShopView
+from ...rules.views import PAY, SetView, ShopView
 from .screen import Screen
-from .widgets import described, offer_button, sentence, topic, well
+from .widgets import chip, described, offer_button, sentence, topic, well
 
 
 def next_tier(screen: Screen, shop: ShopView) -> Widget:
@@ -17,6 +17,17 @@ def next_tier(screen: Screen, shop: ShopView) -> Widget:
         sentence(screen.say(shop.promote.button.refusal), theme.MUTED) if shop.promote else None,
         offer_button(screen, screen.words("promote"), shop.promote, kind="main", color=theme.FUCHSIA),
     )
+
+
+def pay_chips(screen: Screen, command: str, paid: str | None) -> list[Widget]:
+    """`command` lacks only the rate."""
+
+    def rate_chip(rate: str, wage: float, zeal: float) -> Widget:
+        name, whole = screen.words(f"pay_{rate}"), f"{command} {rate}"
+        tip = Tip(name, screen.words("pay_rate", wage=screen.percent(wage), zeal=screen.percent(zeal)))
+        return chip(name, screen.client.doing(whole), on=rate == paid, key=whole, grow=1, tip=tip)
+
+    return [rate_chip(rate, wage, zeal) for rate, (wage, _, zeal) in PAY.items()]
 
 
 def set_card(screen: Screen, view: SetView) -> Widget:

@@ -94,6 +94,10 @@ class Hand:
     turn: int = 0
     pressing: bool = False
     """The pointer is down, and letting go will use the tool."""
+    grip: Literal["thing", "view"] | None = None
+    """What a press with an empty hand will drag."""
+    used_at: Tile | None = None
+    """Where it has just built. Until it leaves, no ghost says that what it built is in the way."""
 
     @property
     def tile(self) -> Tile | None:
@@ -109,7 +113,7 @@ class Hand:
         if not (0 <= x + dx < floor.width and 0 <= y + dy < floor.height):
             return False
         across, up = _AIM[::-1] if self.turn % 2 else _AIM
-        self.point = x + dx + across, y + dy + up
+        self.point, self.used_at = (x + dx + across, y + dy + up), None
         return True
 
     def draft(self, floor: FloorView) -> Draft | None:

@@ -33,7 +33,7 @@ class Board(Widget):
             draw_crowd(screen, frame, grid, floor)
             draft = hand.draft(floor)
             marks.paint_signs(screen, frame, grid, floor, pointing=not draft and FLOOR_KEY in _attended(frame))
-            if draft:
+            if draft and hand.tile != hand.used_at:
                 refusal = screen.game.button(draft.command).refusal
                 place = paint_ghost(screen, painter, grid, floor, draft, allowed=refusal is None)
                 if refusal is not None:

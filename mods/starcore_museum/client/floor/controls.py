@@ -110,28 +110,38 @@ class Controls:
 
     def hover(self, point: Point) -> None:
         self._hand.point = point
+        if self._hand.tile != self._hand.used_at:
+            self._hand.used_at = None
 
     def press(self, point: Point) -> None:
         hand = self._hand
         hand.point, hand.pressing = point, True
         hand.anchor = point if hand.stretches or hand.tool is None else None
+        hand.grip = None
         if hand.tool is None:
+            was = self._selected()
             self._select()
+            # A full hall has little ground to take hold of.
+            is_held = (thing := self._selected()) and (thing is was or not self._screen.chosen.zoom)
+            hand.grip = "thing" if is_held else "view"
 
     def drag(self, point: Point, by: Point) -> None:
-        """Dragging a thing picks it up, and dragging the ground moves the view."""
         hand = self._hand
         hand.point = point
-        if hand.tool is None and hand.pressing and not self._selected():
+        if hand.pressing and hand.grip == "view":
             self.pan(-by[0], -by[1])
         far = hand.anchor is not None and math.dist(hand.anchor, point) > _SLIP
-        if hand.tool is None and far and (thing := self._selected()):
+        if hand.tool is None and hand.grip == "thing" and far and (thing := self._selected()):
             hand.tool, hand.turn = Move(thing), thing.turn
 
     def release(self) -> None:
-        pressed, self._hand.pressing = self._hand.pressing, False
+        """A thing that was dragged to where it cannot stand goes back."""
+        hand = self._hand
+        pressed, hand.pressing = hand.pressing, False
         if pressed:
             self.apply()
+            if hand.grip == "thing":
+                hand.tool = None
 
     def key(self, name: str) -> bool:
         hand = self._hand
@@ -159,6 +169,7 @@ class Controls:
         if draft is None or not screen.client.do(draft.command):
             return
         screen.client.sound("click")
+        hand.used_at = hand.tile if isinstance(hand.tool, Build) else None
         if isinstance(hand.tool, Move | Show | Enclose) and draft.area:
             screen.choose(hand=Hand(point=hand.point), selected=draft.area[:2])
         elif isinstance(hand.tool, Post) or (isinstance(hand.tool, Build) and self._out_of(hand.tool)):

@@ -30,6 +30,7 @@ from ..common.widgets import (
     fact,
     meter,
     named,
+    offer_button,
     sentence,
     showcase,
     side_panel,
@@ -62,6 +63,7 @@ def thing_panel(screen: Screen, detail: ThingDetail, controls: Controls) -> Widg
         *(_buzz(screen, detail) if exhibit else [described(screen, thing.entry)]),
         _care(screen, detail),
         *_parts(screen, detail),
+        *_laurels(screen, detail),
         *([topic(words("pieces")), piece_wells(screen, thing.pieces)] if thing.pieces else []),
         None if thing.fill is None else meter(words("fill"), thing.fill, screen.percent(thing.fill), theme.AMBER),
         *([topic(words("tasks")), checklist(screen, detail.tasks)] if detail.tasks else []),
@@ -127,6 +129,17 @@ def _parts(screen: Screen, detail: ThingDetail) -> list[Child]:
     )
     missing = [] if all(owned) else [sentence(screen.words("dig_for_parts")), site_links(screen, detail.sites)]
     return [topic(screen.words("parts"), f"{sum(owned)}/{len(owned)}"), Flow(*chips, gap=4), *missing]
+
+
+def _laurels(screen: Screen, detail: ThingDetail) -> list[Child]:
+    if not (laurels := detail.laurels):
+        return []
+    text = screen.words("award_laurel", buzz=screen.number(laurels.gain, signed=True))
+    return [
+        topic(screen.words("laurels"), f"{detail.thing.laurels}/{laurels.most}"),
+        offer_button(screen, text, laurels.offer, kind="tinted", color=theme.FUCHSIA, size=13, height=28),
+        sentence(screen.words("laurels_tip"), theme.MUTED) if laurels.offer else None,
+    ]
 
 
 def _modules(screen: Screen, detail: ThingDetail) -> list[Child]:

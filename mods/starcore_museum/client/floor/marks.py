@@ -1,5 +1,6 @@
 """What is painted over the floor's picture: overlays, ranges, labels, and marks on what is wrong."""
 
+import math
 from collections.abc import Set
 from itertools import pairwise
 
@@ -98,7 +99,8 @@ def paint_signs(screen: Screen, frame: Frame, grid: Grid, floor: FloorView, *, p
         painter.box(grid.rect(area), "#FFFFFF14", radius=3, border="#FFFFFF90")
     if selected:
         _paint_corners(painter, grid.rect(area_of(selected)).inset(-3), grid.side * 0.4)
-    _label(screen, Tags(painter, frame.clip), grid, floor, selected, pointed).paint()
+    exhibits = [grid.rect(area_of(it)) for it in floor.things if isinstance(it.entry, Exhibit)]
+    _label(screen, Tags(painter, frame.clip, exhibits), grid, floor, selected, pointed).paint()
 
 
 def _label(screen: Screen, tags: Tags, grid: Grid, floor: FloorView, selected: object, pointed: object) -> Tags:
@@ -120,8 +122,9 @@ def _label(screen: Screen, tags: Tags, grid: Grid, floor: FloorView, selected: o
             )
     for room in (it for it in floor.rooms if not it.entry.habitat):
         place, name = grid.rect(area_of(room)), screen.say(room.entry)
-        text = name if tags.width_of(name) <= place.width else room.entry.emoji or name[:1]
-        tags.add(text, [(place.center[0], place.y), (place.center[0], place.y + 14)])
+        places = [(place.center[0], place.y + down) for down in (0, 20)]
+        if tags.width_of(name) > 1.5 * place.width or not tags.add(name, places):
+            tags.add(room.entry.emoji or name[:1], places, theme.SECONDARY, filled=True)
     return tags
 
 
@@ -133,6 +136,8 @@ def _paint_state(painter: Painter, grid: Grid, thing: ThingView) -> None:
         painter.box(
             gauge._replace(width=gauge.width * thing.fill), theme.ROSE if thing.fill >= 1 else theme.AMBER, radius=2
         )
+    if thing.laurels:
+        _paint_laurels(painter, (place.x + 7, place.bottom - 7), thing.laurels)
     corner = (place.right - 6, place.y + 8)
     if not thing.reachable:
         _paint_alarm(painter, corner, "✕", theme.ROSE)
@@ -141,6 +146,16 @@ def _paint_state(painter: Painter, grid: Grid, thing: ThingView) -> None:
     elif thing.condition < 0.5:
         painter.ellipse(corner, 9, PLATE)
         painter.text("🧹", corner, 11)
+
+
+def _paint_laurels(painter: Painter, at: Point, count: int) -> None:
+    """A wreath, open at the top, round their number."""
+    painter.ellipse(at, 10, PLATE)
+    for degrees in (-135, -100, -65, -30, 30, 65, 100, 135):
+        stem, tip = (math.radians(degrees + it * math.copysign(11, degrees)) for it in (-1, 1))
+        ends = [(at[0] + far * math.sin(it), at[1] + far * math.cos(it)) for far, it in ((6.5, stem), (8.5, tip))]
+        painter.line(ends[0], ends[1], theme.AMBER, 2.4)
+    painter.text(str(count), (at[0], at[1] - 1), 10, theme.TEXT, bold=True)
 
 
 def _paint_corners(painter: Painter, place: Rect, arm: float) -> None:

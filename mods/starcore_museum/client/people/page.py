@@ -24,6 +24,7 @@ from starcore_arcade.toolkit import (
 
 from ...rules import views
 from ...rules.views import MemberView, Offer, Skill
+from ..common.cards import pay_chips
 from ..common.screen import Page, Screen
 from ..common.tools import Hand, Post
 from ..common.widgets import (
@@ -106,11 +107,6 @@ def _member_panel(screen: Screen, member: MemberView) -> Widget:
         sentence(f"{each.icon} {screen.say(each.text)}", theme.EMERALD if each.good else theme.ROSE)
         for each in member.feelings
     )
-    pay = (
-        chip(words(f"pay_{rate}"), client.doing(command), on=rate == member.pay, key=command, grow=1)
-        for rate in ("low", "fair", "high")
-        if (command := f"museum_pay {member.number} {rate}")
-    )
     halls = (
         chip(named(screen, hall.entry), client.doing(command), on=hall.entry is member.hall, key=command)
         for hall in screen.overview.halls
@@ -128,7 +124,7 @@ def _member_panel(screen: Screen, member: MemberView) -> Widget:
         Column(*feelings, gap=0),
         fact(words("work"), screen.percent(member.work), tip=words("work_tip")),
         topic(words("pay"), words("a_day", amount=screen.number(member.wage))),
-        Row(*pay, gap=4),
+        Row(*pay_chips(screen, f"museum_pay {member.number}", member.pay), gap=4),
         sentence(words("pay_tip")),
         topic(words("post")),
         Flow(*halls, gap=4),

@@ -16,6 +16,7 @@ from starcore_arcade.toolkit import (
     Dot,
     Flow,
     Heading,
+    Icon,
     Label,
     Painter,
     Panel,
@@ -28,8 +29,8 @@ from starcore_arcade.toolkit import (
 )
 
 from ...rules import views
-from ...rules.views import DayView, ExchangeView, LedgerView, ShopView, total
-from ..common.cards import next_tier
+from ...rules.views import DayView, ExchangeView, Hall, LedgerView, ShopView, total
+from ..common.cards import next_tier, pay_chips
 from ..common.screen import Page, Screen
 from ..common.widgets import (
     TRAY_HEIGHT,
@@ -146,11 +147,18 @@ def _books(screen: Screen, ledger: LedgerView, shop: ShopView) -> Widget:
         topic(words("tickets"), f"🪙 {screen.number(overview.ticket_price)}"),
         Row(*prices, gap=4),
         sentence(words("tickets_tip")),
+        *([topic(words("pay")), *(_pay(screen, *it) for it in ledger.pay.items())] if ledger.pay else []),
         next_tier(screen, shop),
         *([topic(words("yesterday")), _lines(screen, ledger, ledger.days[-1])] if ledger.days else []),
         topic(words("all_time")),
         _lines(screen, ledger, ledger.total),
     )
+
+
+def _pay(screen: Screen, hall: Hall, paid: str | None) -> Widget:
+    """For all who are posted in a hall."""
+    name = Icon(screen.client.icon(hall), screen.say(hall), size=15, tip=screen.say(hall))
+    return Row(name, *pay_chips(screen, f"museum_wages {hall.id}", paid), gap=4)
 
 
 def _exchange(screen: Screen, view: ExchangeView) -> Widget:

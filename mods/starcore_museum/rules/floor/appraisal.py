@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from starcore import Text
 from starcore.kit import Frozen
@@ -15,10 +16,21 @@ STAR = 0.2
 """The share of base buzz that each star after the first adds."""
 STUDY_BUZZ, STUDY_KNOWLEDGE = 0.05, 0.25
 """What each analysis adds."""
+LAUREL = 0.25
+"""The share of an exhibit's buzz that each laurel adds."""
 COPY, AILING = 0.5, 0.35
 """The share of its buzz that each further copy keeps, and that an exhibit keeps while it does not thrive."""
 BESIDE = 2
 """How many tiles away another exhibit may stand, for a `beside` task."""
+
+
+class Holding(NamedTuple):
+    """What the museum has of one sort of exhibit, wherever its copies stand."""
+
+    parts: int
+    parts_needed: int
+    knowledge: int
+    laurels: int
 
 
 class Appraisal(Frozen, eq=False):
@@ -43,15 +55,15 @@ def appraise(
     grid: Grid,
     reaches: Mapping[Area[Fixture], frozenset[Tile]],
     lit: set[Area[Exhibit]],
-    holdings: Mapping[Exhibit, tuple[int, int, int]],
+    holdings: Mapping[Exhibit, Holding],
     perks: Mapping[str, Perk],
 ) -> list[Appraisal]:
-    """`holdings` has the parts owned, the parts needed and the knowledge. The best copy of each counts in full."""
+    """The best copy of each counts in full."""
     copies: Counter[Exhibit] = Counter()
     appraisals = []
     viewpoints = {it: grid.access_tiles(it) for it in grid.exhibits}
     for thing in sorted(grid.exhibits, key=lambda it: (not viewpoints[it], -it.quality)):
-        entry, (parts, needed, studied) = thing.entry, holdings[thing.entry]
+        entry, (parts, needed, studied, laurels) = thing.entry, holdings[thing.entry]
         perk = perks.get(thing.key)
         near = [it for it, tiles in reaches.items() if not tiles.isdisjoint(thing.tiles)]
         types = list(dict.fromkeys(it.entry for it in near))
@@ -67,6 +79,7 @@ def appraise(
         whole = min(1, parts / needed) if needed else 1
         factors = {
             "perk": perk.buzz if perk else 1,
+            "laurels": 1 + LAUREL * laurels,
             "parts": 1 if whole == 1 else 0.25 + whole / 2,
             "ailing": AILING if need else 1,
             "copy": COPY ** (copies[entry] // entry.shoal),

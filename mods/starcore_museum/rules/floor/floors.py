@@ -6,7 +6,7 @@ from functools import cached_property
 
 from starcore import Content, Entry
 
-from .appraisal import Appraisal, appraise
+from .appraisal import Appraisal, Holding, appraise
 from .grid import Area, Grid, Tile
 from .specs import Exhibit, ExhibitSet, Fixture, Hall, Perk, Room
 from .thriving import Beam, trace_light
@@ -18,10 +18,10 @@ class Floor:
         content: Content,
         hall: Hall,
         grid: Grid,
-        holdings: Mapping[Exhibit, tuple[int, int, int]],
+        holdings: Mapping[Exhibit, Holding],
         perks: Mapping[str, Perk],
     ) -> None:
-        self.hall, self.grid, self.perks = hall, grid, perks
+        self.hall, self.grid, self.holdings, self.perks = hall, grid, holdings, perks
         self.reaches = {it: grid.reach(it) for it in grid.fixtures if it.entry.range}
         lit, beams = trace_light(grid)
         self.beams: list[Beam] = beams

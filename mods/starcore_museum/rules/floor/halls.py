@@ -7,9 +7,10 @@ from starcore import Entry, Game, Phase, Steps, System, Watch, command, function
 
 from ..common.books import Books
 from ..common.words import refusal
+from .appraisal import Holding
 from .floors import Floor
 from .grid import Grid, size_of
-from .records import HallRecord, SetRecord
+from .records import SetRecord
 from .specs import Exhibit, ExhibitSet, Finish, Hall, Perk, Room
 from .store import Store
 
@@ -55,8 +56,6 @@ class Halls(System):
         self._unlocks = game.follow({it: it.unlock for it in self.entries})
         self._grids: dict[Hall, tuple[object, Grid, list[Exhibit]]] = {}
         self._floors: dict[Hall, tuple[object, Floor]] = {}
-        self._checked: dict[Hall, tuple[HallRecord, list[Exhibit], list[object]]] = {}
-        """The records that each floor was last held against."""
         self._open: tuple[object, list[Floor]] = None, []
 
     @classmethod
@@ -97,23 +96,22 @@ class Halls(System):
         return kept[1]
 
     def floor(self, hall: Hall) -> Floor:
-        record, owned, last = self.game.record(hall), self.game.records(Exhibit).get, self._checked.get(hall)
-        if last is None or last[0] is not record or last[2] != list(map(owned, last[1])):
-            self._renew_floor(hall)
-            exhibits = self._grids[hall][2]
-            self._checked[hall] = record, exhibits, list(map(owned, exhibits))
-        return self._floors[hall][1]
-
-    def _renew_floor(self, hall: Hall) -> None:
         game, grid = self.game, self.grid(hall)
         exhibits, fitted = self._grids[hall][2], game.record(hall).perks
-        holdings = [(len((record := game.record(it)).parts), record.knowledge) for it in exhibits]
-        if hall not in self._floors or self._floors[hall][0] != (grid, holdings, fitted):
-            perks = {key: perk for key, id in fitted.items() if (perk := game.content.find(Perk, id))}
-            held = zip(exhibits, holdings, strict=True)
-            owned = {it: (parts, self.store.parts_needed(it), studied) for it, (parts, studied) in held}
-            floor = Floor(game.content, hall, grid, owned, perks)
-            self._floors[hall] = (grid, holdings, fitted), floor
+        facts = grid, fitted, list(map(game.records(Exhibit).get, exhibits))
+        was, floor = self._floors.get(hall, (None, None))
+        if floor and was == facts:
+            return floor
+        holdings = {it: self._holding(it) for it in exhibits}
+        perks = {key: perk for key, id in fitted.items() if (perk := game.content.find(Perk, id))}
+        if not floor or (floor.grid, floor.holdings, floor.perks) != (grid, holdings, perks):
+            floor = Floor(game.content, hall, grid, holdings, perks)
+        self._floors[hall] = facts, floor
+        return floor
+
+    def _holding(self, exhibit: Exhibit) -> Holding:
+        record = self.game.record(exhibit)
+        return Holding(len(record.parts), self.store.parts_needed(exhibit), record.knowledge, record.laurels)
 
     def floors(self) -> list[Floor]:
         records = [*self.game.records(Hall).items(), *self.game.records(Exhibit).items()]

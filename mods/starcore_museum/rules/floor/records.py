@@ -58,6 +58,7 @@ class ExhibitRecord(Record):
     parts: Sequence[str | None] = ()
     """By English name. None is one that an older save only counted. A cabinet's are ids."""
     knowledge: int = 0
+    laurels: int = 0
     found: bool = False
     veiled: bool = False
     """It is new, and the player has not looked at it yet."""

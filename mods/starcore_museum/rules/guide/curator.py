@@ -1,18 +1,21 @@
 """A way to run any museum. It reads the game and names commands, and changes nothing itself."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from starcore import Game
 from starcore.kit import to_float
 
+from ..collection.laurels import Laurels
 from ..common.sums import total
 from ..day.days import TICKETS
+from ..day.hall_day import set_bonus
 from ..day.incidents import Incidents
 from ..day.stars import is_due_a_star
 from ..field.specs import Site
 from ..floor.placing import why_not_offered
-from ..floor.specs import Hall, Room
+from ..floor.specs import Exhibit, Hall, Room
 from ..people.specs import Role, Skill
 from ..progress.progress import Progress
 from ..progress.specs import Exchange
@@ -58,7 +61,7 @@ class Curator:
             *(partial(self.hire, it.hall) for it in floors),
             *(partial(self.provide, use) for use in ("workshop", "analysis", "training")),
             *self.kindnesses(),
-            *(self.train, field.clear_store, self.advance, self.trade, self.set_tickets),
+            *(self.train, field.clear_store, self.advance, self.award_laurel, self.trade, self.set_tickets),
         ]
 
     def kindnesses(self) -> list[Job]:
@@ -87,6 +90,23 @@ class Curator:
         yield from ((it, f"museum_open {it.id}") for it in self.desk.halls.entries if not self.desk.halls.opened(it))
         if tier := self.game.system(Progress).next_tier():
             yield tier, "museum_promote"
+
+    def award_laurel(self) -> Iterator[Errand]:
+        """To the exhibit that gains most, with kudos that neither a hall nor the next tier is waiting for."""
+        game, laurels, kudos = self.game, self.game.system(Laurels), self.desk.books.kudos
+        if game.amount(kudos) < self.kudos_promised() + laurels.bill()[kudos]:
+            return
+        gains: dict[Exhibit, float] = defaultdict(float)
+        for floor in self.desk.halls.floors():
+            for exhibit in floor.holdings:
+                gains[exhibit] += (1 + set_bonus(floor)) * laurels.gain(exhibit, floor)
+        yield from ((it, f"museum_laurel {it.id}") for it in sorted(gains, key=lambda it: -gains[it]))
+
+    def kudos_promised(self) -> float:
+        game, halls, tier = self.game, self.desk.halls, self.game.system(Progress).next_tier()
+        costs = [it.cost for it in halls.entries if game.record(it).unlocked and not halls.opened(it)]
+        costs += [tier.cost] if tier else []
+        return sum(to_float(game.amounts(it).get(self.desk.books.kudos, 0)) for it in costs)
 
     def trade(self) -> Iterator[Errand]:
         for it in self.game.content.entries(Exchange):

@@ -186,6 +186,15 @@ class Staff(Stateful[StaffState]):
         yield
         self.change(member, pay=rate)
 
+    @command("museum_wages", "museum_hall", "word", usage="HALL low|fair|high")
+    def pay_all(self, hall: Hall, rate: str) -> Steps:
+        one_of(rate, tuple(PAY))
+        if not (crew := [it for it in self.members() if it.hall is hall]):
+            raise refusal("no_staff", hall=hall)
+        yield
+        for member in crew:
+            self.change(member, pay=rate)
+
     @command("museum_train", "integer", "museum_skill", usage="MEMBER SKILL")
     def train(self, number: int, skill: Skill) -> Steps:
         self.require_free(member := self.member(number))

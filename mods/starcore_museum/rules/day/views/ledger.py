@@ -7,6 +7,8 @@ from starcore.kit import Frozen
 
 from ...common.books import COSTS, INCOME, Books, Date, Page
 from ...common.words import say
+from ...floor.specs import Hall
+from ...people.staff import Staff
 from ..days import Days
 
 
@@ -26,16 +28,21 @@ class LedgerView(Frozen):
     sources: Mapping[str, Text]
     spilled: Number
     """Donations that full boxes turned away yesterday."""
+    pay: Mapping[Hall, str | None]
+    """For each hall that has staff, the rate that they are paid. None if it differs among them."""
 
 
 def ledger(game: Game) -> LedgerView:
     state = game.system(Books).state
     first = state["day"] - len(state["pages"]) + 1
+    members = game.system(Staff).members()
+    rates = {hall: {it.saved["pay"] for it in members if it.hall is hall} for hall in game.content.entries(Hall)}
     return LedgerView(
         days=tuple(_page(game, day, it) for day, it in enumerate(state["pages"], first)),
         total=_page(game, state["day"] + 1, state["total"]),
         sources={it: say(f"source_{it}") for it in (*INCOME, *COSTS)},
         spilled=game.system(Days).state["spilled"],
+        pay={hall: min(it) if len(it) == 1 else None for hall, it in rates.items() if it},
     )
 
 

@@ -26,9 +26,8 @@ def overlay(game: Game, hall: Hall, which: str) -> Mapping[Tile, float]:
                 near = appraisal.thing.nearest(tile)
                 heat[tile] += buzz / (1 + abs(near[0] - tile[0]) + abs(near[1] - tile[1]))
     elif which == "traffic":
-        for tour, count in (
-            hall_day.attendance.groups if (hall_day := today_in(game, floor)) and hall_day.attendance.visitors else ()
-        ):
+        today = today_in(game, floor)
+        for tour, count in today.attendance.groups if today and today.attendance.visitors else ():
             for tile in tour.route:
                 heat[tile] += count
     elif which == "cover":

@@ -7,9 +7,10 @@ from starcore.kit import Frozen, to_float
 from starcore.views import Button
 
 from ...collection.awards import FEATS
+from ...collection.laurels import MOST_LAURELS, Laurels
 from ...collection.views.holdings import parts_of, pieces_in
 from ...common.books import Books
-from ...common.views import Check
+from ...common.views import Check, Offer, offer
 from ...common.words import say
 from ...field.specs import Site
 from ...field.views.maps import sites_of
@@ -47,8 +48,16 @@ class ThingView(Frozen):
     thriving: bool = True
     pieces: tuple[tuple[Entry, bool], ...] = ()
     """What a cabinet could hold, and whether it does."""
+    laurels: int = 0
     fill: float | None = None
     """Of a donation box, 0 to 1."""
+
+
+class LaurelsView(Frozen):
+    most: int
+    gain: float
+    """The buzz that the next would add, over all its copies."""
+    offer: Offer | None
 
 
 class ThingDetail(Frozen):
@@ -62,6 +71,8 @@ class ThingDetail(Frozen):
     care: Text | None
     """What `thing.condition` is called: cleanliness or health."""
     reach: frozenset[Tile]
+    laurels: LaurelsView | None
+    """For an exhibit, once they are on offer."""
     perk: Perk | None
     perks: tuple[tuple[Perk, Button], ...]
     """The modules in the store, to fit."""
@@ -91,7 +102,8 @@ def thing_views(game: Game, floor: Floor, hall_day: HallDay | None) -> dict[Area
         )
         problem = problem or (say("unseen") if tours and index not in seen else None)
         state = buzz, it.quality, 1 - record.wear.get(it.key, 0), parts_of(game, it.entry), appraisal.thriving
-        views[it] = ThingView(*_place(it), bool(appraisal.viewpoints), problem, *state, pieces_in(game, it.entry))
+        held = pieces_in(game, it.entry), floor.holdings[it.entry].laurels
+        views[it] = ThingView(*_place(it), bool(appraisal.viewpoints), problem, *state, *held)
     for area in floor.grid.fixtures:
         capacity = area.entry.capacity
         fill = min(1.0, to_float(record.boxes.get(area.key, 0) / capacity)) if capacity else None
@@ -140,6 +152,7 @@ def thing(game: Game, hall: Hall, x: int, y: int) -> ThingDetail | None:
         facts=tuple(facts),
         care=say(f"care_{appraisal.thing.entry.care}") if appraisal else None,
         reach=floor.reaches.get(area, frozenset()) if is_fixture(area) else frozenset(),
+        laurels=_laurels(game, appraisal.thing.entry) if appraisal else None,
         perk=floor.perks.get(area.key),
         perks=tuple((it, game.button(f"museum_fit {at} {it.id}")) for it in perks),
         unfit=game.button(f"museum_unfit {at}") if area.key in floor.perks else None,
@@ -151,6 +164,15 @@ def thing(game: Game, hall: Hall, x: int, y: int) -> ThingDetail | None:
     )
 
 
+def _laurels(game: Game, exhibit: Exhibit) -> LaurelsView | None:
+    laurels = game.system(Laurels)
+    if not game.holds(laurels.unlock):
+        return None
+    gain = sum(laurels.gain(exhibit, it) for it in game.system(Halls).floors())
+    more = offer(game, laurels.bill(), f"museum_laurel {exhibit.id}") if laurels.count(exhibit) < MOST_LAURELS else None
+    return LaurelsView(MOST_LAURELS, gain, more)
+
+
 def _yes(holds: object) -> Text:
     return say("yes" if holds else "no")
 
@@ -159,10 +181,8 @@ def _exhibit_facts(appraisal: Appraisal, hall_day: HallDay | None) -> Iterator[t
     entry = appraisal.thing.entry
     yield say("fact_rarity"), say(f"rarity_{entry.rarity}")
     yield say("fact_knowledge"), Quantity(appraisal.knowledge)
-    yield (
-        say("fact_theft"),
-        _yes("theft" in appraisal.covers or (hall_day and appraisal.thing.key in hall_day.attendance.guarded)),
-    )
+    is_guarded = hall_day and appraisal.thing.key in hall_day.attendance.guarded
+    yield say("fact_theft"), _yes("theft" in appraisal.covers or is_guarded)
     yield say("fact_fire"), _yes("fire" in appraisal.covers)
     if entry.climate is not None:
         yield say("fact_climate"), say(f"climate_{entry.climate}")
