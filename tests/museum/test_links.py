@@ -8,6 +8,7 @@ import pytest
 
 import starcore
 from museum.floors import wealthy
+from starcore.saves.opening import open_file
 from starcore.tools.simulate import PLAYERS, simulate
 from starcore_museum.rules import views
 from starcore_museum.rules.guide.blueprint import Blueprint
@@ -127,6 +128,42 @@ def test_switching_the_museum_off_takes_its_bonuses_and_on_brings_all_back(conte
     back = starcore.Game(everything, without.export())
     for formula in ("museum_buzz()", "museum_credits", "museum_stars", "museum_sets()"):
         assert back.evaluate(formula) == whole.evaluate(formula) > 0
+
+
+@pytest.mark.parametrize("off", ["museum", *OTHERS])
+def test_a_first_release_museum_and_greenhouse_come_back_exactly_after_any_pack_was_off(content_of, everything, off):
+    def mods_of(game):
+        return {key: it for key, it in game.export()["systems"].items() if key.startswith(("museum.", "garden."))}
+
+    whole = open_file(everything, FIRST_RELEASE).game
+    without = starcore.Game(content_of(*(it for it in ("museum", *OTHERS) if it != off)), whole.export())
+    back = starcore.Game(everything, without.export())
+    assert mods_of(back) == mods_of(whole)
+    assert all(back.amount(it) == whole.amount(it) for it in everything.entries("resource"))
+
+
+def test_after_a_year_away_with_no_money_a_first_release_museum_can_dig_and_its_greenhouse_grows(everything):
+    game = open_file(everything, FIRST_RELEASE).game
+    game.set_amount("museum_credits", 0)
+    assert not game.away(365 * 86400).notices
+    for hall in ("prehistory", "marine"):
+        if game.button(command := f"museum_empty {hall}").enabled:
+            game.do(command)
+    assert any(game.button(f"museum_dig shell_bank safe none {it.number}").enabled for it in views.staff(game).members)
+    game.do("harvest_all")
+    game.do("plant_all starmoss")
+    game.play(600)
+    assert game.holds("plots_ripe() >= 1")
+
+
+def test_an_order_of_the_greenhouse_pays_over_an_hour_s_takings_early_and_late(everything):
+    order = everything.entry("garden_order", "order_cafe_tarts")
+    late = starcore.Game(everything, json.loads(FINISHED.read_bytes()))
+    for game in (open_file(everything, FIRST_RELEASE).game, late):
+        game.play(60)
+        before = game.amount("museum_credits")
+        game.give(order["rewards"])
+        assert game.amount("museum_credits") - before > 60 * game.evaluate("museum_takings()") > 0
 
 
 def test_no_other_pack_has_the_name_or_icon_of_a_museum_resource_hall_or_skiff(everything):
