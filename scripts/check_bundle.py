@@ -24,12 +24,15 @@ from PIL import Image, ImageGrab
 import starcore
 
 EVENING, MORNING = "2020-01-01T22:00:00Z", "2020-01-02T06:00:00Z"
+MOST_MEGABYTES = 120
+"""Of Echo Starcore's own bundle for Linux, unzipped."""
 LICENSED = ("Python", "arcade", "numpy", "pillow", "pyglet", "pyinstaller", "python-bidi", "Liberation")
 BOOK = "天亮以后，我们沿着河边走了很久，终于看见了那座没有人住的小城。\n\n" * 8
-# Modules that the game itself never imports, a plural form that only Babel knows, and the text that catching up reads.
+# Modules that a start never imports, a plural form that only Babel knows, and the text that catching up reads.
 MOD_NEEDS = """
-import csv, inspect, statistics, xml.etree.ElementTree, babel
+import csv, inspect, statistics, xml.etree.ElementTree, babel, starcore.kit
 assert "def load" in inspect.getsource(starcore.load)
+assert starcore.PackManager and starcore.kit.moves.Chore
 assert babel.Locale.parse("ru").plural_form(2) == "few"
 """
 
@@ -65,6 +68,9 @@ class Bundle:
 
 def check_files(bundle: Bundle) -> int:
     size = sum(it.lstat().st_size for it in bundle.folder.rglob("*") if it.is_file())
+    if bundle.game == "base" and sys.platform == "linux":
+        hint = "was it built with the versions that the extra `bundle` asks for?"
+        expect(size <= MOST_MEGABYTES * 1e6, f"it is {size / 1e6:.1f} MB, above the bound of {MOST_MEGABYTES}; {hint}")
     licences = {it.name: it.read_text("utf-8") for it in (bundle.folder / "LICENSES").iterdir()}
     lacking = [it for it in LICENSED if not any(name.startswith(f"{it} ") for name in licences)]
     lacking += [name for name, text in licences.items() if text.startswith("No licence")]
@@ -92,6 +98,11 @@ def check_a_mod(bundle: Bundle) -> None:
     bundle("packs", "trust", "tiny")
     resources = json.loads(bundle("do", "act tiny.split", "--json", "--now", MORNING))["resources"]
     expect(resources["tiny.pebbles"] == 42, f"the mod's plugin did not run: {resources}")
+
+
+def check_the_bot(bundle: Bundle) -> None:
+    """It and the mods' guides are imported only when they are asked for."""
+    expect(json.loads(bundle("simulate", "--for", "1m", "--json")), "the bot gave no report")
 
 
 def check_a_book(bundle: Bundle) -> None:
@@ -152,6 +163,7 @@ def main(game: str, archive: str | Path | None = None) -> None:
         size = check_files(bundle)
         check_a_night(bundle)
         check_a_mod(bundle)
+        check_the_bot(bundle)
         check_a_book(bundle)
         # Only Linux can draw with no graphics card.
         if sys.platform == "linux":
