@@ -23,10 +23,11 @@ _IDLE = float("nan")
 """Stands for the operand of a modifier that does not count."""
 
 
-def formulas_of_stat(content: Content, stat: Stat) -> Iterator[Formula | None]:
-    yield from (stat.base, stat.min, stat.max)
+def formulas_of_stat(content: Content, stat: Stat) -> list[Formula | None]:
+    formulas = [stat.base, stat.min, stat.max]
     for modifier in content.modifiers(stat):
-        yield from (modifier.add, modifier.multiply, modifier.power, modifier.when)
+        formulas += modifier.add, modifier.multiply, modifier.power, modifier.when
+    return formulas
 
 
 def application_order(modifier: Modifier) -> tuple[int, bool, bool]:

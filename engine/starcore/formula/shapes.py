@@ -21,15 +21,17 @@ from starcore.formula.terms import (
     Term,
 )
 
+_STILL = Shape.STILL
+
 
 def shape_of(term: Term, of_reading: Callable[[Reading], Shape]) -> Shape:
     if isinstance(term, Constant):
-        return Shape.STILL
+        return _STILL
     if isinstance(term, Reference):
         return term.formula.shape
-    shapes = [shape_of(part, of_reading) for part in term.parts] if term.parts else []
+    shapes = [_STILL if type(it) is Constant else shape_of(it, of_reading) for it in term.parts] if term.parts else []
     if not any(shapes):
-        return of_reading(term.reading) if isinstance(term, Read) else Shape.STILL
+        return of_reading(term.reading) if isinstance(term, Read) else _STILL
     match term:
         case Negate():
             return shapes[0]

@@ -43,6 +43,9 @@ class Reward(Mapping[str, Any]):
     def __getitem__(self, key: str) -> Any:
         return self.table[key]
 
+    def get(self, key: str, default: Any = None) -> Any:
+        return self.table.get(key, default)
+
     def __iter__(self) -> Iterator[str]:
         return iter(self.table)
 

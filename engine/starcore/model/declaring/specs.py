@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Never, Union, get_ar
 from starcore.model.entries import Entry
 
 _REQUIRED: Any = object()
-_CONTAINERS = (tuple, list, Mapping)
+_CONTAINERS = (tuple, list, dict, MappingProxyType)
 
 
 class Keywords:

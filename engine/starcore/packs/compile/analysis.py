@@ -33,7 +33,7 @@ class Analysis:
             if formula in self._frames:
                 continue
             inputs = self._deep_inputs(formula)
-            if not inputs or all(_key(it) in self._frames for it in inputs):
+            if all(map(self._frames.__contains__, map(_key, inputs))):
                 self._leave(formula, inputs)
                 continue
             path: dict[Any, tuple[Vertex, list[Vertex], Iterator[Vertex]]] = {formula: (formula, inputs, iter(inputs))}
@@ -103,7 +103,8 @@ class Analysis:
 
     def _deep_inputs(self, vertex: Vertex) -> list[Vertex]:
         """Those that may read others in their turn."""
-        return [it for it in self._inputs(vertex) if isinstance(it, Formula) or it.function.what.reads]
+        inputs = self._inputs(vertex)
+        return inputs and [it for it in inputs if isinstance(it, Formula) or it.function.what.reads]
 
     def _enter(self, vertex: Vertex, path: dict[Any, Any]) -> None:
         inputs = self._deep_inputs(vertex)

@@ -125,9 +125,9 @@ class Values:
             return self._parsed(value, node, 0)
         if not isinstance(value, _NUMBERS):
             return FAULTY
-        if value not in self._constants:
-            self._constants[value] = Formula(f"{value:.15g}", Constant(float(value)))
-        return self._constants[value]
+        if (formula := self._constants.get(value)) is None:
+            formula = self._constants[value] = Formula(f"{value:.15g}", Constant(float(value)))
+        return formula
 
     def worded(self, condition: Any, text: Any) -> Any:
         """A condition that is shown as this text."""

@@ -102,14 +102,19 @@ def plain_node(table: Mapping[str, Any], source: Source, report: Report) -> Node
 
 def _is_plain(container: Any, room: int) -> bool:
     """Nearly every file is, and then needs no copy."""
-    is_table = type(container) is dict
-    if not room or not (is_table or type(container) is list):
-        return False
-    for value in container.values() if is_table else container:
-        kind = type(value)
-        if kind is not str and not (abs(value) < 2**63 if kind in _NUMBERS else _is_plain(value, room - 1)):
-            return False
-    return True
+    level = [container]
+    for _ in range(room):
+        below: list[Any] = []
+        for value in level:
+            if (kind := type(value)) is dict:
+                below += value.values()
+            elif kind is list:
+                below += value
+            elif kind is not str and not (kind in _NUMBERS and abs(value) < 2**63):
+                return False
+        if not (level := below):
+            return True
+    return False
 
 
 def _lower(message: str) -> str:

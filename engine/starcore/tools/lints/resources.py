@@ -27,7 +27,8 @@ def _sources(survey: Survey) -> Iterator[tuple[Resource, Formula]]:
         yield from ((resource, it) for it in (resource.start, resource.rate) if it is not None)
     for converter in survey.content.entries(Converter):
         yield from converter.outputs.items()
-    yield from ((it["resource"], it.get("set") or it["amount"]) for it in survey.rewards if it["type"] == "resource")
+    tables = (reward.table for reward in survey.rewards)
+    yield from ((it["resource"], it.get("set") or it["amount"]) for it in tables if it["type"] == "resource")
 
 
 def _only_carries_modifiers(resource: Resource) -> bool:

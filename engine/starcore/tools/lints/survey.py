@@ -72,7 +72,7 @@ class Survey:
                 self._gather(entry, value.items(), (*path, key), _with_guard_of(value, guards))
             elif kind is Reward:
                 self.rewards.append(value)
-                self._gather(entry, value.table.items(), (*path, key), _with_guard_of(value, guards))
+                self._gather(entry, value.table.items(), (*path, key), _with_guard_of(value.table, guards))
 
     def _seen_with(self, packs: set[str]) -> set[str]:
         """The packs that are made to work together with one of these: some pack depends on both."""
