@@ -50,14 +50,15 @@ The mods' kinds: [greenhouse](reference/garden.md) · [story](reference/story.md
 MOD_INTRODUCTION = """\
 # Reference for {what}
 
-A pack with `requires = {{ {pack} = "*" }}` may write entries like this one, from [an example](../../mods/examples/{file}):
+A pack with `requires = {{ {pack} = "*" }}` may write entries like this one, from
+[an example](../../mods/examples/{file}):
 
 ```toml
 {example}
 ```
 
-[The pack's page](../{pack}.md) says what each command and function does. Bold keys are required, and every entry takes the
-[common keys](../reference.md#kinds) too. The [value types](../reference.md#value-types) are the engine's.
+[The pack's page](../{page}.md) says what each command and function does. Bold keys are required, and every entry
+takes the [common keys](../reference.md#kinds) too. The [value types](../reference.md#value-types) are the engine's.
 `python scripts/write_reference.py` writes this page.
 """
 JSON_TYPES = {"object": "table", "array": "list"}
@@ -220,7 +221,8 @@ def mod_parts(content: starcore.Content, pack: str) -> Iterator[str]:
     registry = catalog_of(content).registry
     entries = (DOCS.parent / "mods/examples" / EXAMPLES[pack]).read_text("utf-8").split("\n\n")
     example = next(it for it in entries if it.startswith("["))
-    yield MOD_INTRODUCTION.format(pack=pack, what=MODS[pack], file=EXAMPLES[pack], example=example)
+    page = "museum-modding" if pack == "museum" else pack
+    yield MOD_INTRODUCTION.format(pack=pack, page=page, what=MODS[pack], file=EXAMPLES[pack], example=example)
     yield "## Kinds\n"
     yield from each(registry.kinds, pack)
     if pack == "museum":

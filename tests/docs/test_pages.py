@@ -44,6 +44,7 @@ def codes_in(*globs):
         "tutorial",
         "first-game",
         "cli",
+        "museum-modding",
         "packs",
         "screens",
         "sections",
