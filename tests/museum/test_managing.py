@@ -165,6 +165,13 @@ def test_a_dig_repeats_as_often_as_it_is_told_and_keeps_only_the_best_copies(con
     assert game.holds("museum_visits(shell_bank) == 64 and museum_working(fossil_expert) == 1")
 
 
+def test_the_summary_has_one_line_for_a_site_that_was_dug_again_and_again(content):
+    game = wealthy(content)
+    do(game, "hire fossil_expert", "dig shell_bank safe none 1 3")
+    site = game.entry("museum_site", "shell_bank")
+    assert sum(line.text is site for line in game.away(600).changes) == 1 < game.evaluate("museum_visits(shell_bank)")
+
+
 def test_a_repeating_dig_leaves_the_reserve_alone_and_goes_on_when_there_is_money(content):
     game = begun(content)
     do(game, "hire fossil_expert", "show prehistory spiral_ammonite 6 2", "dig shell_bank safe none 1 0")

@@ -245,11 +245,13 @@ class Digs(Stateful[DigsState]):
         return self.state["returned"]
 
     def changes(self, before: int) -> Iterator[Line]:
-        find = self.game.content.find
+        """One line for each site, however often it was dug."""
+        find, brought = self.game.content.find, dict[Site, list[Exhibit]]()
         for report in self.state["reports"][: self.state["returned"] - before]:
             if site := find(Site, report["site"]):
-                finds = [it for id, _ in report["finds"] if (it := find(Exhibit, id))]
-                yield Line(site, joined(finds) if finds else say("home"), site.emoji, self._tab())
+                brought.setdefault(site, []).extend(it for id, _ in report["finds"] if (it := find(Exhibit, id)))
+        for site, finds in brought.items():
+            yield Line(site, joined(list(dict.fromkeys(finds))) if finds else say("home"), site.emoji, self._tab())
 
     def waiting(self) -> Iterator[Line]:
         if count := self.store.count_veiled():
