@@ -225,8 +225,10 @@ def test_zoomed_in_a_drag_pans_unless_its_thing_is_selected_and_a_refused_drop_g
         player.client.do(f"museum_{command}")
     player.input.wheel(point_at(player, 6, 4), 1)
     before, left = places(player), floor_rect(player).x
-    drag(player, (6, 4), (7, 4))
+    for _ in range(2):
+        drag(player, (6, 4), (7, 4))
     assert places(player) == before and floor_rect(player).x > left
+    tap(player, 6, 4)
     drag(player, (6, 4), (8, 4))
     tap(player, 5, 5)
     assert places(player) == before

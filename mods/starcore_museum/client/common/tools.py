@@ -96,6 +96,8 @@ class Hand:
     """The pointer is down, and letting go will use the tool."""
     grip: Literal["thing", "view"] | None = None
     """What a press with an empty hand will drag."""
+    panned: float = 0.0
+    """The tiles that this press has dragged the view."""
     used_at: Tile | None = None
     """Where it has just built. Until it leaves, no ghost says that what it built is in the way."""
 

@@ -117,7 +117,7 @@ class Controls:
         hand = self._hand
         hand.point, hand.pressing = point, True
         hand.anchor = point if hand.stretches or hand.tool is None else None
-        hand.grip = None
+        hand.grip, hand.panned = None, 0.0
         if hand.tool is None:
             was = self._selected()
             self._select()
@@ -130,6 +130,10 @@ class Controls:
         hand.point = point
         if hand.pressing and hand.grip == "view":
             self.pan(-by[0], -by[1])
+            hand.panned += math.hypot(*by)
+            if hand.panned > _SLIP:
+                # Or the next drag would carry off whatever this one began on.
+                self._screen.choose(selected=None)
         far = hand.anchor is not None and math.dist(hand.anchor, point) > _SLIP
         if hand.tool is None and hand.grip == "thing" and far and (thing := self._selected()):
             hand.tool, hand.turn = Move(thing), thing.turn
