@@ -14,7 +14,7 @@ from .records import SavedMember
 from .specs import Role, Skill, Trait
 
 HIGHEST_LEVEL, SKILL_SLOTS = 10, 5
-PAY = {"low": (0.7, -0.25, 0.8), "fair": (1.0, 0.0, 1.0), "high": (2.0, 0.2, 1.22)}
+PAY = {"low": (0.7, -0.25, 0.8), "fair": (1.0, 0.0, 1.0), "high": (2.25, 0.2, 1.4)}
 """What each rate does to the wage, to happiness, and to what visitors are coaxed to give and spend."""
 AILMENTS = {"illness": (30, 0.0), "injury": (90, 0.5), "curse": (None, 0.7)}
 """The days that each lasts, and the share of work that it leaves."""
