@@ -13,7 +13,8 @@ from ..paint.picture import Picture
 from ..theme import WHITE, fade
 
 _SKIES: dict[object, bytes] = {}
-_SIZE = (640, 400)
+_SIZE, _SHOWN = (320, 200), (640, 400)
+"""The finest billows are coarser than the first, at which they are worked out. It is smoothed up to the second."""
 # Each cloud: where it is thickest, how far it reaches, and its colour.
 _CLOUDS = (
     ((0.62, 0.16), 0.50, (74, 26, 140)),
@@ -38,12 +39,14 @@ def _billows(chance: np.random.Generator) -> NDArray[np.float32]:
 @cache
 def _clouds() -> Picture:
     chance = np.random.default_rng(14)
-    y, x = np.meshgrid(np.linspace(0, 1, _SIZE[1]), np.linspace(0, 1, _SIZE[0]), indexing="ij", sparse=True)
-    sky = np.zeros((*_SIZE[::-1], 3)) + np.array((7, 10, 24))
+    x, y = np.meshgrid(*(np.linspace(0, 1, side, dtype=np.float32) for side in _SIZE), sparse=True)
+    sky = [np.full(_SIZE[::-1], tone, np.float32) for tone in (7, 10, 24)]
     for (cx, cy), reach, color in _CLOUDS:
         thickness = np.exp(-((x - cx) ** 2 + (y - cy) ** 2) / reach**2) * _billows(chance) ** 2.2
-        sky += thickness[..., None] * np.array(color) * 1.25
-    return Picture(Image.fromarray(sky.clip(0, 255).astype(np.uint8)))
+        for channel, tone in zip(sky, color, strict=True):
+            channel += thickness * (tone * 1.25)
+    channels = [Image.fromarray(it).resize(_SHOWN, Image.Resampling.BICUBIC).convert("L") for it in sky]
+    return Picture(Image.merge("RGBa", [*channels, Image.new("L", _SHOWN, 255)]))
 
 
 @cache

@@ -235,10 +235,9 @@ class Painter:
         x, y = map(round, self._at(at))
 
         def paint() -> None:
-            side = self._typesetter.atlas.side
             for dx, dy, (u, v, width, height, _, _, colored), color in block.revealed(shown):
                 place = (x + dx + width / 2, y + dy + height / 2, width / 2, height / 2)
-                form = (u / side, v / side, width / side, height / side)
+                form = (u, v, width, height)
                 colors = self._colors(WHITE if colored else color)
                 self._add(x + dx, y + dy, x + dx + width, y + dy + height, place, form, (_GLYPH, 0, 0, 0), colors)
 

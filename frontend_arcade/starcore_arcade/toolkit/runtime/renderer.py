@@ -141,8 +141,14 @@ class Renderer:
         self._shown = WeakSet(laid_out)
 
     def _upload_glyphs(self, ui: Ui) -> None:
-        if self._atlas.width != ui.atlas.side:
-            self._atlas = self._context.texture((ui.atlas.side, ui.atlas.side))
+        if not ui.atlas.pending:
+            return
+        old = self._atlas
+        if old.width != ui.atlas.side or old.height < ui.atlas.height:
+            self._atlas = self._context.texture((ui.atlas.side, ui.atlas.height))
+            if old.width == ui.atlas.side:
+                self._atlas.write(old.read(), viewport=(0, 0, *old.size))
+            old.delete()  # type: ignore[no-untyped-call]
         for (u, v), image in ui.atlas.pending.items():
             self._atlas.write(image.tobytes(), viewport=(u, v, *image.size))
         ui.atlas.pending.clear()

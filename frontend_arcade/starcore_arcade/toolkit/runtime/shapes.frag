@@ -73,7 +73,7 @@ void main() {
         color = (rim + body * (1.0 - rim.a)) * min(covers.x, min(covers.y, covers.z));
     } else {
         vec2 uv = form.xy + (p / place.zw * 0.5 + 0.5) * form.zw;
-        color = kind == GLYPH ? textureLod(atlas, uv, 0.0) : textureLod(picture, uv, mode.z);
+        color = kind == GLYPH ? textureLod(atlas, uv / vec2(textureSize(atlas, 0)), 0.0) : textureLod(picture, uv, mode.z);
         color *= fill * cover(from_box(p, place.zw, mode.w));
     }
 }

@@ -9,7 +9,7 @@ from .faces import Face, Raster
 from .fonts import Fonts
 from .symbols import draw_symbol
 
-_SIDE, _LONGEST_SIDE = 1536, 4096
+_SIDE, _LONGEST_SIDE, _STEP = 1536, 4096, 128
 
 
 class Glyph(NamedTuple):
@@ -39,6 +39,11 @@ class Atlas:
         if side != self.side:
             self.side = side
             self.start_again()
+
+    @property
+    def height(self) -> int:
+        """How much of it is in use, in steps. Most games fill a third, and the rest needs no memory."""
+        return min(self.side, (self._y + self._shelf) // _STEP * _STEP + _STEP)
 
     def glyph(self, face: Face, number: int, size: float) -> Glyph:
         key = (face, number, size)
