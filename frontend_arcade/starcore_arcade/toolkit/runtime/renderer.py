@@ -68,9 +68,8 @@ class Renderer:
         if frame is not self._frame or (self._still and not ui.reduced_motion):
             layers = self._adopt(frame, ui)
         elif self._moving and ui.motion_time != self._time:
-            layers = self._around_animations or _within(frame.layers, damage.regions_around(self._moving))
-            self._around_animations = layers
-            self._unpresented = None
+            layers = self._around_animations = self._around_animations or _within(frame.layers, self._moving)
+            self._note_drawn(self._moving)
         else:
             return False
         self._time = ui.motion_time
@@ -89,12 +88,12 @@ class Renderer:
         self._presented.append(None if whole else self._unpresented)
         self._unpresented = []
         if self.keeps_buffers and None not in self._presented:
-            self._copy([rect for rects in self._presented for rect in rects or ()])
+            self._copy({rect for rects in self._presented for rect in rects or ()})
         else:
             self._context.copy_framebuffer(self._target, self._context.screen, depth=False)
         self._context.screen.use(force=True)
 
-    def _copy(self, rects: list[Rect]) -> None:
+    def _copy(self, rects: set[Rect]) -> None:
         width, height = self._target.size
         self._context.screen.use(force=True)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._target.glo)  # type: ignore[attr-defined]
@@ -121,7 +120,9 @@ class Renderer:
         self._drop_unshown(layers)
         moved = self._moving
         animations = () if self._still else frame.animations
-        self._moving = [Rect(*(side * frame.scale for side in each.clip)).inset(-1) for each in animations]
+        self._moving = damage.regions_around(
+            Rect(*(side * frame.scale for side in each.clip)).inset(-1) for each in animations
+        )
         self._frame, self._painted, self._around_animations = frame, painted, None
         if self._target.size != ui.pixel_size:
             self._target, changed = self._new_target(ui.pixel_size), None
@@ -130,8 +131,11 @@ class Renderer:
             self._unpresented = None
             return layers
         changed = damage.regions_around(changed + moved + self._moving)
-        self._unpresented = None if self._unpresented != [] else changed
+        self._note_drawn(changed)
         return _within(layers, changed)
+
+    def _note_drawn(self, regions: list[Rect]) -> None:
+        self._unpresented = regions if self._unpresented == [] else None
 
     def _drop_unshown(self, layers: list[Batch | Animation]) -> None:
         """Let go of the textures that neither the last layout nor this one shows."""
