@@ -102,6 +102,10 @@ def immediate_frame(player):
     return draw, 5
 
 
+def against_rival(work, ours, theirs):
+    return work, f"{theirs / ours:.1f}× faster ({ours * 1000:.1f} ms)", "10× faster", theirs / ours >= 10
+
+
 def with_projects(window, folder, count):
     pack = folder / "pack"
     pack.mkdir(parents=True)
@@ -170,13 +174,11 @@ def measure():
         few, many = (with_projects(window, Path(scratch, str(count)), count) for count in (20, 2000))
         yield "A frame with 2,000 projects, against 20", f"{many / few:.2f}×", "at most 1.5×", many / few <= 1.5
         with under_way(returning(window, Path(scratch, "idle"))) as player:
-            (pointed,) = frame_costs(our_frame(player, pointing=True))
+            ours, theirs = frame_costs(our_frame(player, pointing=True), immediate_frame(player))
+            yield against_rival("A frame while the pointer moves, against draw_text and draw_rect", ours, theirs)
             player.wait(11)
             ours, theirs = frame_costs(our_frame(player), immediate_frame(player))
-            figure = f"{theirs / ours:.1f}× faster ({ours * 1000:.1f} ms)"
-            yield "A frame of the idle tab, against draw_text and draw_rect", figure, "10× faster", theirs / ours >= 10
-            figure = f"{theirs / pointed:.1f}× faster ({pointed * 1000:.1f} ms)"
-            yield "The same, while the pointer moves", figure, "", None
+            yield against_rival("The same, left alone", ours, theirs)
             share, age = unfocused_share(player)
         yield "Left open and unfocused", f"{share:.2%} of a core", "under 1%", share < 0.01
         yield "Meanwhile, the time between frames", f"{age:.1f} s", "2 s", round(age, 1) <= 2

@@ -179,7 +179,7 @@ def test_the_title_counts_what_waits_even_when_minimised(unfocused):
     assert not draw.called
 
 
-@pytest.mark.parametrize(("cost", "between"), [(0.002, 1), (0.015, 2), (0.0375, 5), (1, 20)])
+@pytest.mark.parametrize(("cost", "between"), [(0.002, 1), (0.015, 2), (0.017, 2), (0.044, 5), (1, 20)])
 def test_a_slow_machine_rests_longer(cost, between):
     rest = Rest()
     for it in (cost, cost, 5, cost, cost):

@@ -41,7 +41,7 @@ def timers(client: Client) -> list[Widget]:
     """The tides and buffs at work, and the next tide when none is."""
     game = client.game
     tides = [game.view(entry) for entry in game.content.entries(Tide)]
-    buffs = [game.view(entry) for entry in game.content.entries(Buff)]
+    buffs = [game.view(entry) for entry in game.content.entries(Buff) if game.timer(entry) is not None]
     shown = [timed for timed in tides + buffs if timed.active]
     if tides and not any(tide.active for tide in tides):
         shown.append(min(tides, key=lambda tide: tide.remaining))

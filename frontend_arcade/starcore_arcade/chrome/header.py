@@ -36,10 +36,9 @@ _NAMED_CHIP = 170
 
 def header(client: Client, tabs: Child) -> Widget:
     hud, roomy = client.hud, client.window.width >= WIDE
-    resources = [client.game.view(entry) for entry in hud.resources]
-    shown = [view for view in resources if view.visible]
+    shown = [client.game.view(entry) for entry in hud.resources if client.game.shows(entry)]
     fit = client.window.width >= WIDE + _NAMED_CHIP * max(0, len(shown) - (1 if tabs else 4))
-    named = fit or not all(view.entry.icon for view in resources)
+    named = fit or not all(entry.icon for entry in hud.resources)
     chips = Row(*(_chip(client, view, named) for view in shown))
     return Row(
         logo(

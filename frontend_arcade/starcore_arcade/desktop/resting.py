@@ -4,9 +4,9 @@ import math
 from collections import deque
 from statistics import median
 
-_SHARE_OF_A_CORE = 0.0075
-_SHORTEST, _LONGEST = 1.0, 20.0
-_LONGEST_STEP = 2.0
+# Of a core. Saves and dear frames come on top, and all must stay under 1%.
+_USUAL_SHARE, _GREATEST_SHARE = 0.0075, 0.0088
+_SHORTEST, _FRESH, _LONGEST = 1.0, 2.0, 20.0
 
 
 class Rest:
@@ -27,6 +27,6 @@ class Rest:
         """`cost` is the processor time of the step that drew. One dear frame, as with a toast, delays nothing."""
         self._costs.append(cost)
         usual = median([*self._costs, *[0.0] * (3 - len(self._costs))])
-        rest = min(max(usual / _SHARE_OF_A_CORE, _SHORTEST), _LONGEST)
-        self._steps_left = math.ceil(rest / _LONGEST_STEP)
+        rest = min(max(min(usual / _USUAL_SHARE, _FRESH), usual / _GREATEST_SHARE, _SHORTEST), _LONGEST)
+        self._steps_left = math.ceil(rest / _FRESH)
         self.step = rest / self._steps_left

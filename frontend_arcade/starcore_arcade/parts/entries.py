@@ -124,8 +124,8 @@ def command_button(
     return Button(label, None, **options)
 
 
-def locked_card(client: Client, entry: Entry, need: views.Need, *tip_rows: str) -> Widget:
-    """An entry that is not open yet: what it needs, and how near that is."""
+def locked_card(client: Client, entry: Entry, need: views.Need, *tip_rows: str | Callable[[], str]) -> Widget:
+    """An entry that is not open yet: what it needs, and how near that is. A row may be a function that words it."""
     words = need_text(client, need)
     mark = Label("🔒", size=13, opacity=0.6, shrink=False)
     if need.progress > 0 and (progress := need_progress(client, need)):
@@ -139,7 +139,7 @@ def locked_card(client: Client, entry: Entry, need: views.Need, *tip_rows: str) 
         look=theme.LOCKED,
         min_height=LOCKED_HEIGHT,
         key=f"locked:{entry!r}",
-        tip=lambda: entry_tip(client, entry, words, *tip_rows),
+        tip=lambda: entry_tip(client, entry, words, *(it() if callable(it) else it for it in tip_rows)),
     )
 
 

@@ -49,7 +49,8 @@ class Rect(NamedTuple):
         return Rect(self.x + left, self.y + top, max(0, self.width - left - right), max(0, self.height - top - bottom))
 
     def contains(self, point: Point) -> bool:
-        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+        x, y, width, height = self
+        return x <= point[0] < x + width and y <= point[1] < y + height
 
     def intersect(self, other: "Rect") -> "Rect":
         (left, top, wide, high), (x, y, width, height) = self, other

@@ -69,7 +69,11 @@ def _way(client: Client, drone: DroneView) -> Callable[[], None] | None:
 
 def _lacking(client: Client, drone: DroneView) -> Widget:
     if tech := tech_needed(drone.need):
-        return Caption(*price_spans(client, client.game.view(tech).price))
+        # A view words the tech's effects too, which is dear.
+        game = client.game
+        return Caption(
+            *price_spans(client, game.view(tech).price if game.record(tech).level else game.prices(tech.cost))
+        )
     return Caption(need_text(client, drone.need) if drone.need else "")
 
 

@@ -77,7 +77,8 @@ def orb(client: Client, drones: list[Drone], **options: Unpack[Options]) -> Widg
     """As the hud has it. It sleeps while the main resource does not grow."""
     game, look, memory = client.game, orb_look(client), client.state("orb")
     main = client.hud.resource and game.view(client.hud.resource)
-    passing: list[Tide | Buff] = [*game.content.entries(Tide), *game.content.entries(Buff)]
+    buffs = (it for it in game.content.entries(Buff) if game.timer(it) is not None)
+    passing: list[Tide | Buff] = [*game.content.entries(Tide), *buffs]
 
     def held(formula: Formula | None, most: float, default: float = 0) -> float:
         return default if formula is None else float(max(0, min(most, game.evaluate(formula))))

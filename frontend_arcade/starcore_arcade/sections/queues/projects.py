@@ -33,9 +33,9 @@ def build(client: Client, table: ProjectsTable) -> Child:
 
 
 def _locked(client: Client, entry: Project) -> Widget:
-    project = client.game.view(entry)
-    assert project.need
-    return locked_card(client, entry, project.need, listed(client, project.rewards))
+    assert entry.unlock
+    need = client.game.need(entry.unlock)
+    return locked_card(client, entry, need, lambda: listed(client, client.game.view(entry).rewards))
 
 
 def _card(client: Client, entry: Project) -> Widget:

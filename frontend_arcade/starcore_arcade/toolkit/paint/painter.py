@@ -235,11 +235,13 @@ class Painter:
         x, y = map(round, self._at(at))
 
         def paint() -> None:
-            for dx, dy, (u, v, width, height, _, _, colored), color in block.revealed(shown):
-                place = (x + dx + width / 2, y + dy + height / 2, width / 2, height / 2)
-                form = (u, v, width, height)
-                colors = self._colors(WHITE if colored else color)
-                self._add(x + dx, y + dy, x + dx + width, y + dy + height, place, form, (_GLYPH, 0, 0, 0), colors)
+            inks: dict[Color, bytes] = {}
+            for dx, dy, glyph, color in block.revealed(shown):
+                left, top, (_, _, width, height, _, _, colored) = x + dx, y + dy, glyph
+                color = WHITE if colored else color
+                ink = inks.get(color) or inks.setdefault(color, self._colors(color))
+                place = (left + width / 2, top + height / 2, width / 2, height / 2)
+                self._add(left, top, left + width, top + height, place, glyph[:4], (_GLYPH, 0, 0, 0), ink)
 
         self.reuse(block.painted, (x, y, shown), paint)
 
@@ -269,7 +271,10 @@ class Painter:
 
     def take_batches(self) -> list[Batch]:
         """All that was painted since the last call."""
-        starts: list[tuple[int, Picture | None]] = [(0, self._pictures[0][1] if self._pictures else None)]
+        if not self._pictures:
+            instances, self._instances = b"".join(self._instances), []
+            return [Batch(None, instances)] if instances else []
+        starts: list[tuple[int, Picture | None]] = [(0, self._pictures[0][1])]
         for used in self._pictures:
             if used[1] is not starts[-1][1]:
                 starts.append(used)

@@ -3,9 +3,10 @@
 from array import array
 from collections import deque
 from importlib.resources import files
+from itertools import chain
 from weakref import WeakKeyDictionary, WeakSet
 
-from arcade.gl import BufferDescription, Context, Framebuffer, Texture2D
+from arcade.gl import Buffer, BufferDescription, Context, Framebuffer, Program, Texture2D
 from PIL import Image
 from pyglet import gl
 
@@ -18,6 +19,16 @@ from .ui import Ui
 
 _ATTRIBUTES = ("bounds", "in_place", "in_form", "in_mode", "in_fill", "in_fill_to", "in_border", "in_glow")
 _MOST_BUFFERS = 4
+
+
+def _program(context: Context, name: str) -> Program:
+    vertex, fragment = ((files(__package__) / f"{name}.{kind}").read_text("utf-8") for kind in ("vert", "frag"))
+    return context.program(vertex_shader=vertex, fragment_shader=fragment)
+
+
+def _fill(buffer: Buffer, data: bytes) -> None:
+    buffer.orphan(len(data))
+    buffer.write(data)
 
 
 def _within(layers: list[Batch | Animation], regions: list[Rect]) -> list[Batch | Animation]:
@@ -37,20 +48,21 @@ class Renderer:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        shaders = files(__package__)
-        self._program = context.program(
-            vertex_shader=(shaders / "shapes.vert").read_text("utf-8"),
-            fragment_shader=(shaders / "shapes.frag").read_text("utf-8"),
-        )
+        self._program, self._copier = _program(context, "shapes"), _program(context, "copy")
         self._program["picture"] = 1
         self._instances = context.buffer(reserve=INSTANCE.size * 1024, usage="stream")
         corners = BufferDescription(context.buffer(data=array("f", [0, 0, 1, 0, 0, 1, 1, 1])), "2f", ["corner"])
         shapes = BufferDescription(self._instances, "4f 4f 4f 4f 4f1 4f1 4f1 4f1", _ATTRIBUTES, instanced=True)
         self._quad = context.geometry([corners, shapes], mode=context.TRIANGLE_STRIP)
+        self._regions = context.buffer(reserve=1024, usage="stream")
+        regions = BufferDescription(self._regions, "4f", ["region"], instanced=True)
+        self._region_quad = context.geometry([corners, regions], mode=context.TRIANGLE_STRIP)
+        self._copied: tuple[frozenset[Rect], int] = frozenset(), 0
         self._atlas = context.texture((1, 1))
         self._textures: WeakKeyDictionary[Picture, tuple[int, Texture2D]] = WeakKeyDictionary()
         self._shown: WeakSet[Picture] = WeakSet()
         self._target = self._new_target((1, 1))
+        self._program["window"] = self._target.size
         self._frame: Frame | None = None
         self._painted: list[damage.Painted] = []
         self._moving: list[Rect] = []
@@ -77,10 +89,11 @@ class Renderer:
         if not batches:
             return False
         self._upload_glyphs(ui)
-        self._program["window"] = ui.pixel_size
-        with self._target.activate(), self._context.enabled_only(self._context.BLEND):
-            self._context.blend_func = self._context.ONE, self._context.ONE_MINUS_SRC_ALPHA
-            self._draw(batches)
+        # Nothing is put back afterwards: each call to the driver counts, at thirty frames a second.
+        self._target.use()
+        self._context.enable(self._context.BLEND)
+        self._context.blend_func = self._context.ONE, self._context.ONE_MINUS_SRC_ALPHA
+        self._draw(batches)
         return True
 
     def present(self, *, whole: bool = True) -> None:
@@ -88,20 +101,22 @@ class Renderer:
         self._presented.append(None if whole else self._unpresented)
         self._unpresented = []
         if self.keeps_buffers and None not in self._presented:
-            self._copy({rect for rects in self._presented for rect in rects or ()})
+            self._copy(frozenset([rect for rects in self._presented for rect in rects or ()]))
         else:
             self._context.copy_framebuffer(self._target, self._context.screen, depth=False)
-        self._context.screen.use(force=True)
+            self._context.screen.use(force=True)
 
-    def _copy(self, rects: set[Rect]) -> None:
-        width, height = self._target.size
+    def _copy(self, rects: frozenset[Rect]) -> None:
+        """In one draw call: a software driver takes as long to set up each blit as to do them all."""
+        if rects != self._copied[0]:
+            regions = damage.regions_around(rects)
+            self._copied = rects, len(regions)
+            _fill(self._regions, array("f", chain.from_iterable(regions)).tobytes())
         self._context.screen.use(force=True)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._target.glo)  # type: ignore[attr-defined]
-        for region in damage.regions_around(rects):
-            rect = region.intersect(Rect(0, 0, width, height))
-            if not rect.empty:
-                box = int(rect.x), int(height - rect.bottom), int(rect.right), int(height - rect.y)
-                gl.glBlitFramebuffer(*box, *box, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glViewport(0, 0, *self._target.size)
+        self._target.color_attachments[0].use(0)
+        self._context.disable(self._context.BLEND)
+        self._region_quad.render(self._copier, vertices=4, instances=self._copied[1])
 
     def image(self) -> Image.Image:
         pixels = Image.frombytes("RGBA", self._target.size, self._target.read(components=4))
@@ -126,6 +141,7 @@ class Renderer:
         self._frame, self._painted, self._around_animations = frame, painted, None
         if self._target.size != ui.pixel_size:
             self._target, changed = self._new_target(ui.pixel_size), None
+            self._program["window"] = ui.pixel_size
         # A fresh atlas may hold other glyphs in the same places.
         if changed is None or (0, 0) in ui.atlas.pending:
             self._unpresented = None
@@ -170,15 +186,19 @@ class Renderer:
         return texture
 
     def _draw(self, batches: list[Batch]) -> None:
-        calls: list[Batch] = []
+        """Neighbours share a draw call until one needs another picture."""
+        shown: Picture | None = None
+        waiting: list[bytes] = []
         for picture, instances in batches:
-            if calls and (picture is None or calls[-1].picture in (None, picture)):
-                calls[-1] = Batch(calls[-1].picture or picture, calls[-1].instances + instances)
-            elif instances:
-                calls.append(Batch(picture, instances))
-        for picture, instances in calls:
-            (self._texture(picture) if picture else self._atlas).use(1)
-            self._atlas.use(0)
-            self._instances.orphan(max(len(instances), self._instances.size))
-            self._instances.write(instances)
-            self._quad.render(self._program, vertices=4, instances=len(instances) // INSTANCE.size)
+            if picture and shown and picture is not shown:
+                self._call(shown, b"".join(waiting))
+                waiting = []
+            shown = picture or shown
+            waiting.append(instances)
+        self._call(shown, b"".join(waiting))
+
+    def _call(self, picture: Picture | None, instances: bytes) -> None:
+        (self._texture(picture) if picture else self._atlas).use(1)
+        self._atlas.use(0)
+        _fill(self._instances, instances)
+        self._quad.render(self._program, vertices=4, instances=len(instances) // INSTANCE.size)
