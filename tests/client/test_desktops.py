@@ -179,10 +179,24 @@ def test_the_title_counts_what_waits_even_when_minimised(unfocused):
     assert not draw.called
 
 
-@pytest.mark.parametrize(("cost", "between"), [(0.002, 1), (0.015, 2), (0.017, 2), (0.044, 5), (1, 20)])
+@pytest.mark.parametrize(("cost", "between"), [(0.002, 1), (0.015, 2), (0.017, 2), (0.0375, 5), (1, 20)])
 def test_a_slow_machine_rests_longer(cost, between):
     rest = Rest()
     for it in (cost, cost, 5, cost, cost):
         rest.begin(it)
     steps = next(count for count in range(1, 99) if rest.is_over())
     assert steps * rest.step == pytest.approx(between)
+
+
+def test_copying_only_what_moves_gives_the_whole_picture(open_game):
+    player = open_game(size=(1280, 800))
+    player.give(insights=149)
+    player.client.do("research min_1", "start idle_scan")
+    shown, renderer = player.window, player.window._renderer
+    renderer.keeps_buffers = True
+    for _ in range(8):
+        player.app.update(0.1)
+        shown.draw(0.1)
+    pixels = Image.frombytes("RGB", shown.get_size(), shown.ctx.screen.read())
+    assert None not in renderer._presented
+    assert pixels.transpose(Image.Transpose.FLIP_TOP_BOTTOM) == renderer.image()

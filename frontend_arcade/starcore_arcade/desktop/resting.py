@@ -4,9 +4,10 @@ import math
 from collections import deque
 from statistics import median
 
-# Of a core. Saves and dear frames come on top, and all must stay under 1%.
-_USUAL_SHARE, _GREATEST_SHARE = 0.0075, 0.0088
-_SHORTEST, _FRESH, _LONGEST = 1.0, 2.0, 20.0
+# Saves and dear frames come on top, and all must stay under 1%.
+_SHARE_OF_A_CORE, _SHARE_TO_STAY_FRESH = 0.0075, 0.0088
+_SHORTEST, _LONGEST = 1.0, 20.0
+_FRESH = 2.0
 
 
 class Rest:
@@ -27,6 +28,8 @@ class Rest:
         """`cost` is the processor time of the step that drew. One dear frame, as with a toast, delays nothing."""
         self._costs.append(cost)
         usual = median([*self._costs, *[0.0] * (3 - len(self._costs))])
-        rest = min(max(min(usual / _USUAL_SHARE, _FRESH), usual / _GREATEST_SHARE, _SHORTEST), _LONGEST)
+        rest = min(max(usual / _SHARE_OF_A_CORE, _SHORTEST), _LONGEST)
+        if usual <= _FRESH * _SHARE_TO_STAY_FRESH:
+            rest = min(rest, _FRESH)
         self._steps_left = math.ceil(rest / _FRESH)
         self.step = rest / self._steps_left

@@ -102,3 +102,14 @@ def test_a_painter_measures_text_as_a_label_takes_it(show):
     label, widths = Label("Wide 宽", at=(0, 0)), []
     show(lambda: Stack(label, Canvas(lambda painter, _: widths.append(painter.text_width("Wide 宽"))))).frame()
     assert widths[0] == label.rect.width > 0
+
+
+def test_glyphs_stay_whole_when_the_atlas_grows(show, renderer):
+    large = [""]
+    ui, drawer = show(lambda: Column(Label("Kept"), Label(large[0], size=150))), renderer()
+    before, height = picture_of(ui, drawer), ui.atlas.height
+    for large[0] in ("ABCDEFGHIJKLMNOPQRSTUVWXYZ", ""):
+        # Another size has everything drawn again.
+        ui.resize((400, 301 if large[0] else 300), 1)
+        after = picture_of(ui, drawer)
+    assert ui.atlas.height > height and after == before

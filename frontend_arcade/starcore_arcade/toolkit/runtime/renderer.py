@@ -115,7 +115,7 @@ class Renderer:
         self._context.screen.use(force=True)
         gl.glViewport(0, 0, *self._target.size)
         self._target.color_attachments[0].use(0)
-        self._context.disable(self._context.BLEND)
+        self._context.disable(self._context.BLEND)  # type: ignore[no-untyped-call]
         self._region_quad.render(self._copier, vertices=4, instances=self._copied[1])
 
     def image(self) -> Image.Image:

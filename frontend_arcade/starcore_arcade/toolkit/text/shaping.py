@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from ..theme import Color
 from .atlas import Atlas, Glyph
 from .direction import levels_of
-from .fonts import Choice
+from .faces import Face
+from .fonts import SQUARE, Choice
 
 # Spacing would tear the stroke that runs through their words.
 _JOINED = {"arabic", "syriac", "nko", "mongolian", "devanagari", "bengali", "gurmukhi"}
 _CONTEXT = 3
+# A label that counts changes in its digits alone, and even those come round again.
+_shaped = lru_cache(maxsize=512)(Face.shape)
 
 
 class Character(NamedTuple):
@@ -76,14 +80,16 @@ def _written(characters: list[Character], start: int, end: int, level: int, atla
     face, zoom, script = run[0].choice[1:4]
     assert face
     em = max(1, round(run[0].size * zoom))
+    # Latin letters, digits and square characters take the same form whatever is beside their run.
+    context = 0 if script in ("", SQUARE) else _CONTEXT
     before, text, after = (
         "".join([it.choice.text for it in part])
-        for part in (characters[max(0, start - _CONTEXT) : start], run, characters[end : end + _CONTEXT])
+        for part in (characters[max(0, start - context) : start], run, characters[end : end + context])
     )
     owners = [index for index, it in enumerate(run) for _ in it.choice.text]
     letters = [Letter(it.text, it.start, it.color, level, []) for it in run]
-    for glyph, place, advance, right, down in face.shape(
-        before + text + after, len(before), len(before) + len(text),
+    for glyph, place, advance, right, down in _shaped(
+        face, before + text + after, len(before), len(before) + len(text),
         backward=level % 2 == 1, language=atlas.fonts.language, plain=not script,
     ):  # fmt: skip
         letter = letters[owners[place - len(before)]]
