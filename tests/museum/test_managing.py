@@ -168,8 +168,8 @@ def test_a_dig_repeats_as_often_as_it_is_told_and_keeps_only_the_best_copies(con
 def test_the_summary_has_one_line_for_a_site_that_was_dug_again_and_again(content):
     game = wealthy(content)
     do(game, "hire fossil_expert", "dig shell_bank safe none 1 3")
-    site = game.entry("museum_site", "shell_bank")
-    assert sum(line.text is site for line in game.away(600).changes) == 1 < game.evaluate("museum_visits(shell_bank)")
+    lines = [starcore.Voice(game).say(it.text) for it in game.away(600).changes]
+    assert lines.count("Shell Bank") == 1 and game.holds("museum_visits(shell_bank) == 3")
 
 
 def test_a_repeating_dig_leaves_the_reserve_alone_and_goes_on_when_there_is_money(content):
