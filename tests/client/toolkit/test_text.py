@@ -1,10 +1,13 @@
+import random
 from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
+from uniseg.linebreak import line_break_boundaries
 
 from starcore_arcade.toolkit import Column, Label, Row, Span
 from starcore_arcade.toolkit.runtime.ui import Ui
+from starcore_arcade.toolkit.text import typeset
 from starcore_arcade.toolkit.text.atlas import Atlas
 from starcore_arcade.toolkit.text.fonts import Fonts
 from starcore_arcade.toolkit.text.typeset import TextStyle, Typesetter
@@ -101,3 +104,13 @@ def test_quotation_marks_are_narrow_in_english_and_square_in_chinese(fonts):
 
     assert added_by_quotes("yes") < 14
     assert added_by_quotes("好") == 28
+
+
+def test_plain_english_breaks_where_unicode_says():
+    chance = random.Random(1)
+    pieces = [*"aZ07", "it's", "we’ll", *",.:;!?'’-", *" " * 6]
+    texts = {"".join(chance.choices(pieces, k=chance.randint(1, 7))) for _ in range(4000)}
+    plain = [it for it in texts if typeset._PLAIN_WORDS.fullmatch(it)]
+    assert sum(" " in it for it in plain) > 20
+    for text in plain:
+        assert typeset._break_offsets(text) == set(line_break_boundaries(text)), text

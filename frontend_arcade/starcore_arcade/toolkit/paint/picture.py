@@ -41,6 +41,9 @@ def _decoded(source: Image.Image | bytes) -> tuple[tuple[int, int], bytes]:
         image = Image.open(io.BytesIO(source)) if isinstance(source, bytes) else source
         if max(image.size) > LARGEST_SIDE:
             raise ValueError(f"a picture may be at most {LARGEST_SIDE} pixels a side, not {max(image.size)}")
-        return image.size, (image if image.mode == "RGBa" else image.convert("RGBA").convert("RGBa")).tobytes()
+        is_opaque = not image.has_transparency_data
+        if image.mode not in ("RGBA", "RGBa"):
+            image = image.convert("RGBA")
+        return image.size, (image if is_opaque or image.mode == "RGBa" else image.convert("RGBa")).tobytes()
     except (OSError, Image.DecompressionBombError) as error:
         raise ValueError("this is not a picture that can be read") from error

@@ -15,6 +15,9 @@ from .shaping import Character, Letter, shape
 
 _SQUARE_SCRIPT = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 _NUMBER = re.compile(r"([-+−×]?[0-9]+(?:[.,:e][0-9]+)*(?:%|[A-Za-z]{1,2}\b)?)")
+# By Unicode's rules such text breaks after each space, and nowhere else.
+_WORD = r"[A-Za-z0-9]+(?:['’][A-Za-z]+)?[,.:;!?]?"
+_PLAIN_WORDS = re.compile(f"{_WORD}(?: {_WORD})*")
 _SMALL_CAPITAL, _CAPITALS_SPACING = 0.8, 0.06
 _LINE_HEIGHTS = {13: 20, 14: 20, 16: 24, 20: 24, 24: 32, 32: 40}
 _KEPT_BLOCKS = 1500
@@ -73,7 +76,9 @@ def plain(parts: Parts) -> str:
 
 @lru_cache(maxsize=512)
 def _break_offsets(text: str) -> frozenset[int]:
-    # It takes 80 ms to import, and many screens wrap nothing.
+    if _PLAIN_WORDS.fullmatch(text):
+        return frozenset([*(space.end() for space in re.finditer(" ", text)), len(text)])
+    # It takes 80 ms to import, and is slow on each character.
     from uniseg.linebreak import line_break_boundaries  # type: ignore[import-untyped]
 
     return frozenset(line_break_boundaries(text))

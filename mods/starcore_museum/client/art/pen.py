@@ -66,15 +66,22 @@ def _smoothed(points: list[Point], closed: bool) -> list[Point]:
     return curve if closed else [*curve, points[-1]]
 
 
+def _joints(path: list[Point], thick: float) -> list[Point]:
+    """A line's ends, and the bends at which its straight pieces would leave a gap of a pixel."""
+    headings = [math.atan2(b[1] - a[1], b[0] - a[0]) for a, b in pairwise(path)]
+    bends = (abs(math.remainder(after - before, math.tau)) for before, after in pairwise(headings))
+    return [path[0], *(point for point, bend in zip(path[1:], bends, strict=False) if bend * thick > 2), path[-1]]
+
+
 @lru_cache(maxsize=16)
 def _halo(alpha: int) -> Image.Image:
     return Image.radial_gradient("L").point(lambda far: round(alpha * max(0, 1 - far / 180) ** 2))
 
 
 @lru_cache(maxsize=512)
-def _gradient(top: Color, bottom: Color, height: int) -> Image.Image:
+def _gradient(top: Color, bottom: Color) -> Image.Image:
     ends = Image.frombytes("RGBA", (1, 2), theme.channels(top) + theme.channels(bottom))
-    return ends.resize((1, height), Image.Resampling.BILINEAR, (0, 0.5, 1, 1.5))
+    return ends.resize((1, 256), Image.Resampling.BILINEAR, (0, 0.5, 1, 1.5))
 
 
 class Pen:
@@ -147,7 +154,7 @@ class Pen:
 
         def stroke(draw: ImageDraw.ImageDraw, path: list[Point], ink: Ink) -> None:
             draw.line(path, ink, max(1, round(thick)))
-            for point in path:
+            for point in _joints(path, thick):
                 draw.circle(point, max(0, thick / 2 - 0.5), ink)
 
         self._fill(stroke, pairs(points), thick, color)
@@ -201,7 +208,7 @@ class Pen:
             shape(ImageDraw.Draw(layer), local, rgba(fill))
         else:
             shape(ImageDraw.Draw(mask := Image.new("1", size)), local, 1)
-            shades = _gradient(fill, to, size[1]).resize(size, Image.Resampling.NEAREST)
+            shades = _gradient(fill, to).resize(size, Image.Resampling.NEAREST)
             (layer or self.image).paste(shades, (0, 0) if layer else (left, top), mask)
         if layer:
             self.image.alpha_composite(layer, (left, top))

@@ -11,6 +11,7 @@ from starcore_arcade.toolkit import Color, Picture
 from .pen import INK, Pen, around, darker, lighter
 
 WIDTH, HEIGHT, FEET = 32, 44, 39
+_STRIDES = (0, 1, -1)
 _SKINS = ("#F7D4B4", "#E3AE84", "#B57E56")
 _HAIR = ("#E8C878", "#6B4226", "#2A2238")
 Dress = Callable[[Pen, Color], None]
@@ -137,10 +138,11 @@ _OUTFITS = {
 }
 
 
-def _legs(pen: Pen, outfit: _Outfit | None, color: Color, stride: int) -> None:
+def _legs(pen: Pen, ring: Color | None, stride: int) -> None:
+    """Staff stand in a `ring` of their colour."""
     pen.oval(0, 0, 7.5, 2.6, "#00000060")
-    if outfit and outfit.coat:
-        pen.oval(0, 0, 10.5, 3.8, None, edge=color)
+    if ring:
+        pen.oval(0, 0, 10.5, 3.8, None, edge=ring)
     for side in (-1, 1):
         pen.line([(side * 2, -5), (side * (2.2 + stride * 1.5), -1)], "#20264A", 3)
 
@@ -156,17 +158,30 @@ def _body(pen: Pen, outfit: _Outfit | None, color: Color, variety: int) -> None:
         outfit.dress(pen, color)
 
 
+def _ring(costume: Costume) -> Color | None:
+    outfit = _OUTFITS.get(costume.outfit)
+    return costume.color if outfit and outfit.coat else None
+
+
+@lru_cache(maxsize=8)
+def _strides(ring: Color | None, size: float, fine: int) -> Image.Image:
+    pen = Pen(WIDTH * 3, HEIGHT, fine)
+    for column, stride in enumerate(_STRIDES):
+        with pen.at(WIDTH * (column + 0.5), FEET, size):
+            _legs(pen, ring, stride)
+    return pen.image.reduce(2)
+
+
 @lru_cache(maxsize=128)
 def _poses(costume: Costume, density: int) -> Image.Image:
     fine, outfit = density * 2, _OUTFITS.get(costume.outfit)
-    pen, body, size = Pen(WIDTH * 3, HEIGHT, fine), Pen(WIDTH, HEIGHT, fine), outfit.size if outfit else 1
+    body, size = Pen(WIDTH, HEIGHT, fine), outfit.size if outfit else 1
     with body.at(WIDTH / 2, FEET, size):
         _body(body, outfit, costume.color, costume.variety)
-    for column, stride in enumerate((0, 1, -1)):
-        with pen.at(WIDTH * (column + 0.5), FEET, size):
-            _legs(pen, outfit, costume.color, stride)
-        pen.image.alpha_composite(body.image, (WIDTH * column * fine, -round(0.7 * abs(stride) * size * fine)))
-    return pen.image.reduce(2)
+    poses, upper = _strides(_ring(costume), size, fine).copy(), body.image.reduce(2)
+    for column, stride in enumerate(_STRIDES):
+        poses.alpha_composite(upper, (WIDTH * column * density, -round(0.7 * abs(stride) * size * density)))
+    return poses
 
 
 @lru_cache(maxsize=8)
@@ -183,6 +198,6 @@ def portrait(costume: Costume) -> Picture:
     pen = Pen(WIDTH, 38, 12)
     outfit = _OUTFITS.get(costume.outfit)
     with pen.at(WIDTH / 2, 34, outfit.size if outfit else 1):
-        _legs(pen, outfit, costume.color, 0)
+        _legs(pen, _ring(costume), 0)
         _body(pen, outfit, costume.color, costume.variety)
     return Picture(pen.image.reduce(3))

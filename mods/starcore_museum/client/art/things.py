@@ -61,9 +61,10 @@ def _with_hologram(pen: Pen, ghost: Pen) -> Image.Image:
 
 
 @lru_cache(maxsize=256)
-def portrait(style: Style, parts: tuple[bool, ...] = ()) -> Picture:
+def portrait(style: Style, parts: tuple[bool, ...] = (), *, small: bool = False) -> Picture:
+    """It is 174 pixels high, or if `small`, 87."""
     drawing = DRAWINGS[style.shape]
-    pen, ghost = (Pen(drawing.width + 16, 116, 3) for _ in range(2))
+    pen, ghost = (Pen(drawing.width + 16, 116, 1.5 if small else 3) for _ in range(2))
     with pen.at(pen.width / 2, 58), ghost.at(pen.width / 2, 58):
         _figure(pen, drawing, style, parts, ghost)
     image = _with_hologram(pen, ghost).reduce(2)
@@ -74,9 +75,9 @@ def portrait(style: Style, parts: tuple[bool, ...] = ()) -> Picture:
 @lru_cache(maxsize=8)
 def _fading_edge(width: int, height: int) -> Image.Image:
     """A glow may reach past the edge, where it must fade rather than stop."""
-    inside = Image.new("L", (width, height))
-    inside.paste(255, (7, 7, width - 7, height - 7))
-    return inside.filter(ImageFilter.BoxBlur(6))
+    inside, edge = Image.new("L", (width, height)), round(height / 25)
+    inside.paste(255, (edge, edge, width - edge, height - edge))
+    return inside.filter(ImageFilter.BoxBlur(edge - 1))
 
 
 def _stand(pen: Pen, piece: Piece, stand: str) -> None:

@@ -85,13 +85,13 @@ def map_of(hall: Hall) -> Picture:
     return backdrop(style.shape, style.accent)
 
 
-def picture_of(client: Client, entry: Entry, parts: Sequence[bool] = ()) -> IconSource:
-    """What stands for an entry in lists and panels."""
+def picture_of(client: Client, entry: Entry, parts: Sequence[bool] = (), *, pixels: float = math.inf) -> IconSource:
+    """What stands for an entry in lists and panels, where it is at most so many `pixels` high."""
     match entry:
         case Exhibit() if entry.cabinet:
             pass
         case Placeable() if is_drawn(entry):
-            return things.portrait(style_of(entry), () if all(parts) else tuple(parts))
+            return things.portrait(style_of(entry), () if all(parts) else tuple(parts), small=pixels <= 48)
         case Visitor() | Role():
             return people.portrait(costume_of(client, entry, int(entry.order) // 10 % 3))
         case Finish():

@@ -69,20 +69,23 @@ def tray(name: str, cards: Iterable[Child], empty: str = "") -> Widget:
 
 
 class _InView(Widget):
-    """Builds its child only if it can be seen, since a picture takes a while to draw for the first time."""
+    """Builds its child only if it can be seen, since a picture takes a while to draw for the first time.
 
-    def __init__(self, build: Callable[[], Widget], **options: Unpack[Options]) -> None:
+    `build` is given the pixels to an interface pixel.
+    """
+
+    def __init__(self, build: Callable[[float], Widget], **options: Unpack[Options]) -> None:
         super().__init__(**options)
         self._build = build
 
     def draw_content(self, frame: Frame, rect: Rect) -> None:
         if not rect.intersect(frame.clip).empty:
-            self._build().draw(frame, rect)
+            self._build(frame.scale).draw(frame, rect)
 
 
 def well(screen: Screen, entry: Entry, *, size: float = 40, dim: bool = False, parts: Sequence[bool] = ()) -> Widget:
-    def icon() -> Widget:
-        picture = picture_of(screen.client, entry, parts)
+    def icon(scale: float) -> Widget:
+        picture = picture_of(screen.client, entry, parts, pixels=size * scale)
         drawn = not isinstance(picture, str | None)
         return Stack(Icon(picture, screen.say(entry), size=size * (0.76 if drawn else 0.6), at=(0.5, 0.5)))
 
