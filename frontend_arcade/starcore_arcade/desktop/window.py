@@ -184,6 +184,7 @@ class GameWindow(arcade.Window):
             self.flip()
         if abs(self.app.ui.time - self._trimmed_at) >= _TRIM_EVERY:
             self._trimmed_at = self.app.ui.time
+            self.app.ui.atlas.close_fonts()
             return_freed_memory()
 
     def _set_pace(self, pace: float) -> None:

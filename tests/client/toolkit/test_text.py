@@ -114,3 +114,13 @@ def test_plain_english_breaks_where_unicode_says():
     assert sum(" " in it for it in plain) > 20
     for text in plain:
         assert typeset._break_offsets(text) == set(line_break_boundaries(text)), text
+
+
+def test_glyphs_are_drawn_the_same_after_the_fonts_were_closed(fonts):
+    def drawn(atlas):
+        Typesetter(atlas).set(("Ore 晶体",), STYLE, 1)
+        return [image.tobytes() for image in atlas.pending.values()]
+
+    before = drawn(atlas := Atlas(fonts))
+    atlas.close_fonts()
+    assert before and drawn(Atlas(fonts)) == before

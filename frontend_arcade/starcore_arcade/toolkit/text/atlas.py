@@ -31,6 +31,7 @@ class Atlas:
         self.side = _SIDE
         self.pending: dict[tuple[int, int], Image.Image] = {}
         self._glyphs: dict[tuple[Face | None, int | str, float], Glyph] = {}
+        self._drawn_with: set[Face] = set()
         self._x = self._y = self._shelf = 0
 
     def fit(self, scale: float) -> None:
@@ -49,8 +50,14 @@ class Atlas:
         key = (face, number, size)
         found = self._glyphs.get(key)
         if found is None:
+            self._drawn_with.add(face)
             found = self._glyphs[key] = self._add(face.draw(number, size))
         return found
+
+    def close_fonts(self) -> None:
+        """A Chinese font keeps some 10 MB in memory for glyphs that have all been drawn by now."""
+        while self._drawn_with:
+            self._drawn_with.pop().close_outlines()
 
     def symbol(self, sign: str, size: int) -> Glyph:
         key = (None, sign, size)

@@ -127,6 +127,10 @@ class Face:
         except (freetype.FT_Exception, OSError, Image.DecompressionBombError):
             return None
 
+    def close_outlines(self) -> None:
+        """They are opened again for the next glyph that is drawn."""
+        vars(self).pop("_outlines", None)
+
     def _is_layered(self, glyph: int) -> bool:
         face = self.tables
         return bool(self._has_layers and (face.glyph_has_color_paint(glyph) or face.get_glyph_color_layers(glyph)))
