@@ -61,6 +61,13 @@ def test_a_disabled_button_does_nothing_and_says_why_to_pointer_and_keyboard(sho
     assert not pressed
 
 
+def test_the_next_frame_shows_where_tab_has_gone(show):
+    ui = show(lambda: Column(Button("Buy", print, tip="First"), Button("Sell", print, tip="Second")))
+    for tip in ("First", "Second"):
+        Input(ui).key("tab")
+        assert {"First", "Second"} & set(words(ui)) == {tip}
+
+
 def test_a_tooltip_is_made_only_when_shown(show):
     made = []
     ui = show(lambda: Column(Label("12", tip=lambda: made.append(1) or "Twelve")))

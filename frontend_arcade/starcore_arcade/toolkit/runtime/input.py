@@ -46,8 +46,8 @@ class Input:
             self._repeat_at = self._ui.time + _REPEAT
             self.key(name)
 
-    def _blur(self, to: Target | None) -> None:
-        left = self._ui.frame().targets.get(self._attention.focused or "")
+    def _blur(self, frame: Frame, to: Target | None) -> None:
+        left = frame.targets.get(self._attention.focused or "")
         if left and "on_blur" in left.widget.options and not (to and to.key == left.key):
             self._attention.focused = None
             self._send(left, "on_blur")
@@ -66,8 +66,9 @@ class Input:
 
     def pointer_pressed(self, point: Point) -> None:
         self.pointer_moved(point)
-        target = self._pointer.target(self._ui.frame(), "on_click", "on_press", "on_drag")
-        self._blur(target)
+        frame = self._ui.frame()
+        target = self._pointer.target(frame, "on_click", "on_press", "on_drag")
+        self._blur(frame, target)
         self._repeat_at, self._has_repeated = self._ui.time + _HOLD, False
         self._attention.focus_visible = False
         self._attention.pressed = target.key if target else None
@@ -136,7 +137,7 @@ class Input:
             target = focus.in_order(stops, current, -1 if name == "shift+tab" else 1)
         self._attention.focus_visible = True
         if target:
-            self._blur(target)
+            self._blur(frame, target)
             self._attention.focused = target.key
             focus.reveal(target)
 

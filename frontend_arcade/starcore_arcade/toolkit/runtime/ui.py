@@ -83,6 +83,8 @@ class Ui:
     def frame(self) -> Frame:
         """The screen as laid out now."""
         if self._frame is None or self._generation != self.atlas.generation:
+            if self.pointer.point is None:
+                self.attention.hovered = None
             before = self._settled()
             self._frame = self._lay_out()
             # Laying out can itself move the hover or the focus, fill the atlas, or find a fault.
