@@ -7,8 +7,9 @@ play: .venv/.game
 
 dev: .venv/.dev
 
+# A file stays in one process, which builds its fixtures once. Bytecode is kept for the programs that tests start.
 test: .venv/.dev
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 check: .venv/.dev
 	$(BIN)/ruff check .

@@ -4,20 +4,21 @@ Only what cannot differ the second time is shared: the results of pure functions
 own packs alone. A test marked `cold`, and every test under `--cold`, builds all for itself.
 """
 
-import gc
-from dataclasses import replace
+from copy import copy
 from functools import cache, wraps
 from pathlib import Path
 
 import pytest
 
+from starcore import Entry
 from starcore.packs import assembly, loader
 from starcore.packs.compile import plugins
+from starcore.packs.diagnostics.nodes import Node, Source
 from starcore.packs.grammar import grammar
 from starcore.packs.sources import discovery
+from starcore.packs.sources.pack import Pack
 
 _OWN_PACKS = [Path(__file__).parents[1] / it for it in ("base_content", "mods")]
-_YOUNG_BETWEEN_TESTS, _YOUNG_IN_A_TEST, _BETWEEN_FULL_COLLECTIONS = 100_000, 2_000_000, 60
 _is_cold = False
 
 
@@ -37,12 +38,6 @@ def share(owner, name):
     return decorate
 
 
-def by_arguments(made, real, *arguments):
-    if arguments not in made:
-        made[arguments] = real(*arguments)
-    return made[arguments]
-
-
 @cache
 def _is_own(path):
     return any(map(path.is_relative_to, _OWN_PACKS))
@@ -55,13 +50,29 @@ def _opened(made, open_pack, path, *rest):
         return open_pack(path, *rest)
     # Messages give paths from the working folder.
     if (key := (path, rest, path.is_relative_to(Path.cwd()) and Path.cwd())) not in made:
-        made[key] = open_pack(path, *rest)
-    return replace(made[key], report=made[key].report.copy())
+        pack = made[key] = open_pack(path, *rest)
+        assert pack.code_hash  # which is now kept for the copies
+    pack = copy(made[key])
+    pack.report = pack.report.copy()
+    return pack
+
+
+@share(Pack, "read_toml")
+def _read(made, read_toml, pack, name):
+    """A load writes its order into each source, so only the data is shared."""
+    if kept := made.get((pack.path, name)):
+        return Node(kept.value, Source(pack.id, pack.files.shown(name), kept.source.text))
+    node = read_toml(pack, name)
+    if _is_own(pack.path) and not pack.report.diagnostics:
+        made[pack.path, name] = node
+    return node
 
 
 @share(assembly, "built_in_registry")
 def _registry(made, built_in_registry):
-    return by_arguments(made, built_in_registry).copy()
+    if not made:
+        made[None] = built_in_registry()
+    return made[None].copy()
 
 
 @share(plugins, "Checker")
@@ -70,6 +81,17 @@ def _checker(made, checker, schema):
     if (key := repr(schema)) not in made:
         made[key] = checker(schema)
     return made[key]
+
+
+@share(grammar.Grammar, "kind")
+def _kind(made, kind, self, name, *, template=False):
+    """A typed kind's class settles its schema, unless a plugin has taken one of the engine's names."""
+    spec = self.registry.kinds[name].what.spec
+    if spec is Entry or self.registry.claimants:
+        return kind(self, name, template=template)
+    if (spec, template) not in made:
+        made[spec, template] = kind(self, name, template=template)
+    return made[spec, template]
 
 
 @share(loader, "assemble")
@@ -95,21 +117,9 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "cold: builds all for itself, and takes nothing from `sharing.py`")
-    gc.set_threshold(_YOUNG_IN_A_TEST)
-
-
-def pytest_collection_finish():
-    gc.collect()
-    gc.freeze()
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
     global _is_cold
     _is_cold = item.config.getoption("cold") or bool(item.get_closest_marker("cold"))
-    # Between tests, what one has loaded is garbage, and is walked once. In a test it is walked again and again.
-    young, _, since_full = gc.get_count()
-    if young > _YOUNG_BETWEEN_TESTS:
-        gc.collect(2 if since_full > _BETWEEN_FULL_COLLECTIONS else 1)
-    # Opening a window lowers it.
-    gc.set_threshold(_YOUNG_IN_A_TEST)

@@ -34,7 +34,8 @@ def starcore_reward_types():
 @pytest.fixture
 def accepts(cli, make_pack):
     schema = json.loads(cli("schema", "--only", "--pack", make_pack(plugin=PLUGIN), "--trust").stdout)
-    return lambda text: jsonschema_rs.Draft202012Validator(schema).is_valid(tomli.loads(text))
+    validator = jsonschema_rs.Draft202012Validator(schema)
+    return lambda text: validator.is_valid(tomli.loads(text))
 
 
 @pytest.mark.parametrize("file", ["content", "pack", "scenario"])
