@@ -32,7 +32,7 @@ class State:
         """The public face, which is only ever handed on to packs' code."""
         self.kinds: dict[str, Kind] = {name: added.what for name, added in registry.kinds.items()}
         self.store = Store(registry)
-        self.inputs = InputFinder(catalog)
+        self.inputs: InputFinder = catalog.derived.setdefault(InputFinder, InputFinder(catalog))
         self.events = Events(catalog, listeners)
         self.systems: dict[str, Mechanic] = {}
         self.busy_systems = [
