@@ -159,7 +159,8 @@ class Player:
     def tab_to(self, key):
         """Press Tab until the widget with this key has the focus."""
         for _ in range(300):
-            if self.ui.attention.focused == key and self.ui.attention.focus_visible and self.has(key):
+            # Looking comes first: a dialog takes the focus, or gives it back, as the screen is laid out.
+            if self.has(key) and self.ui.attention.focused == key and self.ui.attention.focus_visible:
                 return
             self.press("tab")
         raise AssertionError(f"Tab never reaches {key!r}")
