@@ -4,7 +4,7 @@ import gc
 
 import pytest
 
-LONGEST = ("voyage/test_pacing.py", "worlds/")
+LONGEST = ("voyage/", "worlds/")
 """Started last, one of these would keep a process at work long after the others had ended."""
 
 _YOUNG_BETWEEN_TESTS, _YOUNG_IN_A_TEST, _BETWEEN_FULL_COLLECTIONS = 100_000, 2_000_000, 60

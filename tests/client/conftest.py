@@ -2,10 +2,20 @@ from contextlib import ExitStack
 
 import pytest
 
+from sharing import share
 from starcore_arcade.desktop.display import draw_without_display, leave_gamepads_alone
+from starcore_arcade.toolkit.text.faces import Face
 
 draw_without_display()
 leave_gamepads_alone()
+
+
+@share(Face, "draw")
+def _glyph(made, draw, *face_glyph_and_size):
+    """Each client has an atlas of its own, but all have the machine's fonts."""
+    if face_glyph_and_size not in made:
+        made[face_glyph_and_size] = draw(*face_glyph_and_size)
+    return made[face_glyph_and_size]
 
 
 @pytest.fixture(scope="session")
