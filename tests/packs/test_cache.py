@@ -12,6 +12,8 @@ import starcore
 from starcore.packs import cache
 from starcore.packs.sources import discovery
 
+pytestmark = pytest.mark.cold
+
 GOLD = '[resource.gold]\nname = "Gold"\nstart = {}\n'
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(16)
 
@@ -31,7 +33,6 @@ def played(content):
     return game.export(), [voice.say(it) for it in content.entries("tech")]
 
 
-@pytest.mark.cold
 def test_every_installed_pack_plays_the_same_from_the_cache(home):
     built = starcore.load(home=home, thorough=False).content
     (file,) = (home.path / "cache").iterdir()

@@ -149,6 +149,7 @@ def test_a_plugin_that_fails_is_named_and_the_run_goes_on(make_pack, content_of)
     assert any("faulty" in notice for notice in report.notices)
 
 
+@pytest.mark.cold
 def test_the_seed_decides_the_run(content_of):
     first, again, other = (simulate(content_of("base"), PLAYERS["active"], HOUR, seed=seed) for seed in (1, 1, 2))
     assert first == again

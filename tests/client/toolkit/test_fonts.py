@@ -194,6 +194,7 @@ def test_fontconfig_tells_where_the_fonts_are(tmp_path, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only a Linux bundle carries fonts")
+@pytest.mark.cold
 def test_carried_subsets_alone_draw_the_same(fonts, tmp_path, monkeypatch):
     text = "Crystal 晶体 ⚙️👩‍🚀🇯🇵1️⃣ ≥ بلورة ที่ கொ Привет"
     monkeypatch.setattr(sys, "prefix", str(tmp_path))

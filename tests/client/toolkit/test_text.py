@@ -116,6 +116,7 @@ def test_plain_english_breaks_where_unicode_says():
         assert typeset._break_offsets(text) == set(line_break_boundaries(text)), text
 
 
+@pytest.mark.cold
 def test_glyphs_are_drawn_the_same_after_the_fonts_were_closed(fonts):
     def drawn(atlas):
         Typesetter(atlas).set(("Ore 晶体",), STYLE, 1)
