@@ -136,6 +136,15 @@ def starcore_event(game, event):
 """
 
 
+def test_a_reward_with_an_empty_text_is_given_but_not_told(shop):
+    rewards = '[{ type = "resource", resource = "count", amount = 1, text = "" }, +2 gold]'
+    game, events = shop(0, 1, f"resource.count = {{}}\naction.beg = {{ rewards = {rewards} }}"), []
+    game.listen(events.append)
+    game.do("act beg")
+    game.do("act beg 3")
+    assert [say(game, it.text) for it in events] == ["beg: +2 gold", "beg ×3: +6 gold"] and game.amount("count") == 4
+
+
 def test_a_hook_hears_each_round_and_a_listener_the_whole(shop):
     more = "resource.heard = {}\nresource.told = {}\nresource.box = { cap = 1 }"
     game, events = shop(1e12, "1 + (heard >= 3)", more, keys="rewards = [+1 box]", plugin=HOOK), []

@@ -39,6 +39,8 @@ class Receipt:
     found: list[Entry] = field(default_factory=list)
     unearned: dict[Resource, Number] = field(default_factory=dict)
     """The part of `gains` that does not count as earned."""
+    untold: tuple[Resource, ...] = ()
+    """Those whose rewards have an empty `text`."""
 
     def note_unearned(self, resource: Resource, change: Number) -> None:
         tally(self.gains, resource, change)
@@ -50,11 +52,13 @@ class Receipt:
             for resource, amount in amounts.items():
                 tally(totals, resource, amount)
         self.found += other.found
+        self.untold += tuple(it for it in other.untold if it not in self.untold)
 
     @property
     def texts(self) -> tuple[Text, ...]:
         """The gains and the finds in words."""
-        return (*[Quantity(amount, it, signed=True, named=True) for it, amount in self.gains.items()], *self.found)
+        told = [(it, amount) for it, amount in self.gains.items() if it not in self.untold]
+        return (*[Quantity(amount, it, signed=True, named=True) for it, amount in told], *self.found)
 
 
 class Ledger:

@@ -73,6 +73,8 @@ def give(ledger: Ledger, rewards: Iterable[Reward]) -> Receipt:
         for reward in rewards:
             table = reward.table
             if table["type"] == "resource":
+                if "text" in table and not table["text"] and table["resource"] not in receipt.untold:
+                    receipt.untold += (table["resource"],)
                 if "set" in table:
                     receipt.note_unearned(table["resource"], ledger.set(table["resource"], table["set"]))
                 else:
