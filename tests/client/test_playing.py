@@ -85,6 +85,8 @@ def test_the_summary_credits_the_core_with_what_a_repeat_has_spent(open_game):
         player.game.do(command)
     player.leave(10 * 60)
     assert {"星核为你产出 780 颗晶体", "产出 780，用掉 150", "+630"} <= set(player.texts())
+    player.press("enter")
+    assert player.sees("放置中 +2.6/s")
 
 
 def test_coming_back_shows_one_summary_and_no_toasts(open_game):

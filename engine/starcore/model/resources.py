@@ -134,6 +134,8 @@ class ResourceView(Frozen):
     empty_in: float | None
     total_earned: Number
     visible: bool
+    income: Number = 0.0
+    """Its `rate` before repeats, automations and its `drain` take their share."""
 
 
 class StatView(Frozen):

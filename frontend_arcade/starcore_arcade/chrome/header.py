@@ -119,8 +119,8 @@ def badge(client: Client) -> Child:
     view = client.game.view(resource)
     if view.full:
         color, words, dot = theme.AMBER, client.phrase("ui.store_full"), Dot(theme.AMBER)
-    elif view.rate > 0:
-        words = client.phrase("ui.idling", rate=rate_text(client, view.rate))
+    elif view.income > 0:
+        words = client.phrase("ui.idling", rate=rate_text(client, view.income))
         color, dot = theme.EMERALD, Dot(theme.EMERALD, pulse=True)
     else:
         color, words, dot = theme.MUTED, client.phrase("ui.dormant"), Dot(theme.MUTED, hollow=True)

@@ -34,6 +34,6 @@ def _balance(client: Client) -> Child:
         return None
     view = client.game.view(resource)
     amount = Label(client.voice.number(view.amount, resource, down=True), size=32, bold=True)
-    flow = client.phrase("ui.store_full") if view.full else rate_text(client, view.rate)
+    flow = client.phrase("ui.store_full") if view.full else rate_text(client, view.income)
     rate = Label(flow, size=16, color=theme.AMBER if view.full else theme.EMERALD)
     return Row(entry_icon(client, resource, 32), Column(amount, rate, gap=0), gap=12, look=theme.BACKING, at=(0, 0))

@@ -113,4 +113,5 @@ class Resources(System):
             to_float(divide(amount, -rate)) if rate < 0 < amount else None,
             self.total_earned(resource),
             self.game.holds(resource.visible),
+            max(rate, self.game.rate(resource, net=True)) + (self.game.rate(resource.drain) if resource.drain else 0.0),
         )

@@ -36,7 +36,7 @@ def output_panel(client: Client, tall: bool) -> Child:
     view = client.game.view(resource)
     size = 32 if tall else 24
     rate = Label(
-        client.voice.number(view.rate),
+        client.voice.number(view.income),
         Span(client.phrase("ui.per_second", amount=""), size=size * 0.62),
         size=size,
         bold=True,

@@ -93,7 +93,7 @@ def orb(client: Client, drones: list[Drone], **options: Unpack[Options]) -> Widg
     return Orb(
         [client.color(entry) for entry in drones if not entry.count],
         color=look.color,
-        awake=not main or (main.rate > 0 and not main.full),
+        awake=not main or (main.income > 0 and not main.full),
         signs=Signs(
             picture=client.picture(look.picture) if look.picture else None,
             rings=int(held(look.rings, _MOST_RINGS, 1)),
