@@ -26,6 +26,12 @@ def folk(keys):
     return f'resource.folk = {{ {keys}, clock = "always" }}\n' + WORK
 
 
+def test_the_summary_tells_of_a_job_that_has_opened(game_of):
+    game = game_of(folk("start = 1, rate = 1") + 'job.mayor = { pool = "folk", unlock = "folk >= 150" }')
+    told = [[(say(game, it.text), say(game, it.value)) for it in game.away(100).changes] for _ in range(3)]
+    assert told == [[], [("mayor", "now available")], []]
+
+
 def played_in_cuts(game, seconds, cuts):
     for _ in range(cuts):
         game.play(seconds / cuts)

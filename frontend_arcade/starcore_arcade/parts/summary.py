@@ -45,17 +45,17 @@ def summary_dialog(client: Client, summary: Summary, *, past: bool = False) -> W
         *(Card(Label(client.say(notice), lines=5), color=theme.ROSE) for notice in summary.notices),
         Column(Heading(say("ui.time_counted")), *(_clock(client, it, summary) for it in summary.clocks), gap=6),
     ]
-    news: list[Child] = [
-        Column(Heading(say("ui.what_changed"), color=theme.FUCHSIA), *changes, gap=6) if changes else None,
-        Card(Heading(say("ui.waiting"), color=theme.AMBER), *waiting, color=theme.AMBER, gap=6) if waiting else None,
-    ]
+    news = Column(Heading(say("ui.what_changed"), color=theme.FUCHSIA), *changes, gap=6) if changes else None
+    due = Card(Heading(say("ui.waiting"), color=theme.AMBER), *waiting, color=theme.AMBER, gap=6) if waiting else None
     # In one column, a low window or a long list would hide what is waiting.
     rows = len(summary.clocks) + len(changes) + len(waiting)
     beside = bool(waiting) and client.window.height < max(TALL, _FRAME + _ROW * rows)
-    columns = (Column(*parts, gap=12, grow=1) for parts in (time, news))
+    # It goes under the shorter side. The time counted takes about five rows more than its clocks.
+    sides = ([*time, due], [news]) if len(changes) > len(summary.clocks) + 5 else (time, [news, due])
+    columns = (Column(*parts, gap=12, grow=1) for parts in sides)
     return Dialog(
         say("ui.journal" if past else "ui.welcome_back"),
-        *([Row(*columns, gap=20, align="start")] if beside else time + news),
+        *([Row(*columns, gap=20, align="start")] if beside else [*time, news, due]),
         close=client.close,
         buttons=[again, back],
         width=860 if beside else 520,

@@ -117,14 +117,16 @@ class Jobs(Gauges[Gauge]):
         assigned = self.assigned(entry)
         return Line(entry, phrase("job.workers", count=assigned), entry.emoji) if assigned else None
 
-    def before_absence(self) -> dict[Job, Number]:
-        return {job: self.workers(job) for job in self._pools}
+    def before_absence(self) -> dict[Job, tuple[Number, bool]]:
+        return {job: (self.workers(job), self.unlocked(job)) for job in self._pools}
 
-    def changes(self, before: dict[Job, Number]) -> Iterator[Line]:
-        for job, workers in before.items():
+    def changes(self, before: dict[Job, tuple[Number, bool]]) -> Iterator[Line]:
+        for job, (workers, was_unlocked) in before.items():
             if workers != self.workers(job) and self.game.shows(job):
                 change = phrase("loss.from_to", now=workers, then=phrase("job.workers", count=self.workers(job)))
                 yield Line(job, change, job.emoji, self.game.content.tab_with("jobs"))
+            elif not was_unlocked and self.unlocked(job) and self.game.shows(job):
+                yield Line(job, phrase("job.opened"), job.emoji, self.game.content.tab_with("jobs"))
 
     def waiting(self) -> Iterator[Line]:
         for pool, jobs in self._sharing.items():

@@ -65,7 +65,9 @@ def _gains(ledger: Ledger, progress: Progress) -> Iterable[Gain]:
         if drain := resource.drain:
             rate, spent = add(rate, progress.rates[drain.id]), add(spent, _earned(ledger, progress.outset, drain))
         if not equal(now, was) or turned_away or spent:
-            yield Gain(resource.id, resource.name, now - was, rate, turned_away, spent)
+            # Where all that came in was spent, only rounding is left.
+            change = 0.0 if spent and equal(add(spent, now - was), spent) else now - was
+            yield Gain(resource.id, resource.name, change, rate, turned_away, spent)
 
 
 def _earned(ledger: Ledger, outset: Outset, resource: Resource) -> Number:
