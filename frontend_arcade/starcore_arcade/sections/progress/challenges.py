@@ -133,7 +133,7 @@ def _card(client: Client, challenge: ChallengeView) -> Widget:
     color, is_done = client.color(entry, theme.FUCHSIA), challenge.level == challenge.max_level
     name = Column(
         Label(client.say(entry), bold=True, lines=2),
-        Caption(client.say(entry.desc), lines=3) if entry.desc else None,
+        Caption(client.say(entry.desc), lines=6) if entry.desc else None,
         gap=0,
         grow=1,
     )
