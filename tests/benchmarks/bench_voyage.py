@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections import Counter
 from pathlib import Path
 
 import starcore
@@ -9,8 +10,9 @@ from starcore.tools.simulate import PLAYERS, simulate
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from voyage.loadouts import answers, leads
 from voyage.omissions import MEASURABLE, losses
-from voyage.passage import END, HOUR, closed_against_open, leads, old_save, sail
+from voyage.passage import END, HOUR, closed_against_open, old_save, sail
 
 
 def by_visits(content, seed):
@@ -26,6 +28,19 @@ def by_visits(content, seed):
     found = leads(content, month.last).values()
     yield f"{work} each loadout's lead", ", ".join(f"{it:.1f}×" for it in found), "at least 1.25×", min(found) >= 1.25
     return month
+
+
+def in_each_trial(content, month):
+    found = list(answers(content, month.tiers))
+    for trial in content.entries("challenge"):
+        tiers = [it.lead for it in found if it.trial == trial.local_id]
+        work = f"{trial.local_id}: its best relics against the usual ones, by tier"
+        yield work, ", ".join(f"{it:.1f}×" for it in tiers), "at least 1.25×", min(tiers, default=0) >= 1.25
+    loadouts = [relics for it in found for relics in (it.relics, it.usual)]
+    uses = Counter({it.local_id: sum(it.local_id in relics for relics in loadouts) for it in content.entries("job")})
+    (commonest, most), nowhere = uses.most_common(1)[0], [it for it in uses if not uses[it]]
+    yield "Relics that are in no best loadout", ", ".join(nowhere) or "none", "none", not nowhere
+    yield "The relic that is in the most", f"{commonest}, in {most} of {len(loadouts)}", "", None
 
 
 def left_out(content, month):
@@ -48,6 +63,7 @@ def measure():
     content = starcore.load("voyage", only=True).content
     for seed in (3, 2, 1):
         month = yield from by_visits(content, seed)
+    yield from in_each_trial(content, month)
     yield from left_out(content, month)
     yield from played_actively(content)
     yield from from_the_first_release(content)

@@ -1,7 +1,7 @@
 """What is lost by doing without one thing, over a day of visits that are played alike and give no other command."""
 
 import starcore
-from voyage.passage import NIGHT
+from voyage.passage import NIGHT, attempt
 
 _SITES = ("quiet_gallery", "lamp_tower", "sixty_hulls")
 _TRIPS_LEFT = " + ".join(f"remaining({it})" for it in _SITES)
@@ -26,18 +26,12 @@ SETTINGS = {it: {"in_the_hollow": True} for it in ("long_exposure", "held_note")
 SETTINGS |= {it: {"first": ("automate night_bell on",)} for it in ("night_bell", "unbroken_shift")}
 
 
-def _try(game, *commands):
-    for command in commands:
-        if game.button(command).enabled:
-            game.do(command)
-
-
 def _outset(content, saved):
     """The shop is all owned, and no core's rule holds. The sites, the mining tech and the fleet are begun anew."""
     game = starcore.Game(content, saved)
-    _try(game, "leave", "claim_all", "automate night_bell off")
-    _try(game, *(f"cancel {it.id}" for it in content.entries("project")))
-    _try(game, *(f"assign {it.id} 0" for it in content.entries("job")), *(f"assign {it} 1" for it in RELICS))
+    attempt(game, "leave", "claim_all", "automate night_bell off")
+    attempt(game, *(f"cancel {it.id}" for it in content.entries("project")))
+    attempt(game, *(f"assign {it.id} 0" for it in content.entries("job")), *(f"assign {it} 1" for it in RELICS))
     for tech in content.entries("tech"):
         if "echo_shop" in tech.tags:
             game.update(tech, level=max(1, game.record(tech).level))
@@ -57,14 +51,14 @@ def _day(content, saved, projects, *, without=None, first=(), sorts_the_hold=Tru
         game.update(game.entry("prestige", "landfall"), count=0)
     if without:
         game.update(game.entry("tech", without), level=0)
-    _try(game, *first)
+    attempt(game, *first)
     before = {name: game.evaluate(it) for name, it in MEASURES.items()} | {"output": 0}
     for _ in range(3):
-        _try(game, *(f"start {it}" for it in projects))
+        attempt(game, *(f"start {it}" for it in projects))
         game.away(NIGHT)
-        _try(game, "claim_all")
+        attempt(game, "claim_all")
         game.play(2)
-        _try(game, *["answer full_hold 1"] * sorts_the_hold, "prestige ascension")
+        attempt(game, *["answer full_hold 1"] * sorts_the_hold, "prestige ascension")
     # Insights in hand may drive the fleet, and a head start in them is not what is being measured.
     game.set_amount("insights", 0)
     return {name: game.evaluate(it) - before[name] for name, it in MEASURES.items()}

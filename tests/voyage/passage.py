@@ -1,5 +1,6 @@
 """The bot's month with the voyage, and the measures of it that the tests and the benchmark share."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import mean
@@ -11,14 +12,7 @@ from starcore.tools.simulate import PLAYERS, Report, simulate
 HOUR, DAY = 3600, 86400
 NIGHT = 8 * HOUR
 END = "achievement.voyage.journeys_end"
-OLD_SAVE = Path(__file__).with_name("first-release-day-30.json")
-
-# Each is meant for the trial of its name.
-LOADOUTS = {
-    "slack_water": ("tide_glass", "watering_can", "pear_cutting", "earphone", "tuning_fork"),
-    "slow_burn": ("frozen_hour", "long_spool", "earphone", "house_key", "postbag"),
-    "long_distance": ("rivet_gun", "empty_tank", "tram_rail", "moros_stamp", "purse"),
-}
+OLD_SAVES = Path(__file__).with_name("saves")
 
 
 @dataclass
@@ -28,6 +22,8 @@ class Passage:
     """The state at the end of each visit, three a day."""
     without_a_goal: list[float]
     last: dict
+    tiers: dict[tuple[str, int], dict]
+    """By trial and tier, the first of the leavings that was in it."""
 
     @property
     def end(self):
@@ -50,22 +46,24 @@ class Passage:
 def sail(content, days, **options):
     """By visits, to the end or for so many days."""
     player, leavings, without_a_goal = PLAYERS["visits"], [], []
-    goals, games = content.entries("goal"), []
+    goals, games, tiers = content.entries("goal"), [], {}
 
     def watch(game):
         games.append((game, game.age))
         if round(game.age - games[0][1], 3) % NIGHT == player.stay:
             leavings.append(game.export())
+            for trial in (it for it in content.entries("challenge") if game.record(it).entered):
+                tiers.setdefault((trial.local_id, int(game.record(trial).level) + 1), leavings[-1])
             if not any(game.holds(it.unlock) and not game.record(it).reached for it in goals):
                 without_a_goal.append(game.age)
         return game.holds("achieved(journeys_end)")
 
     report = simulate(content, player, days * DAY, after_turn=watch, **options)
-    return Passage(report, leavings, without_a_goal, games[-1][0].export())
+    return Passage(report, leavings, without_a_goal, games[-1][0].export(), tiers)
 
 
-def old_save(content):
-    return open_file(content, OLD_SAVE).game
+def old_save(content, stage="day-30"):
+    return open_file(content, OLD_SAVES / f"{stage}.json").game
 
 
 def closed_against_open(content, saved):
@@ -78,25 +76,7 @@ def closed_against_open(content, saved):
     return insights_from(starcore.Game.away) / insights_from(starcore.Game.play)
 
 
-def night_in_trial(content, saved, trial, relics):
-    """The insights of 8 hours in a trial's first tier."""
-    game = starcore.Game(content, saved)
-    game.update(game.entry("challenge", trial), level=0)
-    if game.holds("on_trial"):
-        game.do("leave")
-    game.do(f"enter {trial}")
-    for relic in content.entries("job"):
-        game.do(f"assign {relic.id} 0")
-    for relic in relics:
-        game.do(f"assign {relic} 1")
-    game.away(NIGHT)
-    return game.earned("insights")
-
-
-def leads(content, saved):
-    """For each loadout, how many times it beats the better of the others in its own trial."""
-    found = {}
-    for trial in LOADOUTS:
-        nights = {name: night_in_trial(content, saved, trial, relics) for name, relics in LOADOUTS.items()}
-        found[trial] = nights.pop(trial) / max(nights.values())
-    return found
+def attempt(game, *commands):
+    for command in commands:
+        with suppress(starcore.Refused):
+            game.do(command)

@@ -7,7 +7,7 @@ import pytest
 import tomli
 
 import starcore
-from voyage.passage import DAY, HOUR, old_save, sail
+from voyage.passage import HOUR
 
 FOLDER = files("starcore_voyage")
 
@@ -32,7 +32,7 @@ def test_every_text_is_in_both_languages():
     assert not [it for it in texts if not re.search("[\u4e00-\u9fff]", it.get("zh", ""))]
 
 
-def test_it_changes_nothing_before_the_first_ascension(voyage):
+def test_it_changes_nothing_before_the_first_ascension(voyage, base_alone):
     """The bot weighs what it reads of later rules, so the commands here are fixed."""
 
     def first_days(content):
@@ -52,7 +52,7 @@ def test_it_changes_nothing_before_the_first_ascension(voyage):
         assert game.holds("level(shuttle_bay) >= 1 and total_claims(expedition) > 0")
         return seen
 
-    assert first_days(voyage) == first_days(starcore.load("base", only=True).content)
+    assert first_days(voyage) == first_days(base_alone)
 
 
 def test_no_rate_or_cap_needs_the_grid(voyage):
@@ -79,19 +79,6 @@ def test_a_section_that_an_earlier_mod_appends_stays(make_pack, content_of):
         assert content.entry("tab", tab)["sections"][-1]["type"] == "log"
 
 
-def test_a_late_save_of_the_first_release_opens_whole_and_sails_on(voyage):
-    base = starcore.load("base", only=True).content
-    game, alone = old_save(voyage), old_save(base)
-    assert all(game.amount(it.id) == alone.amount(it) for it in base.entries("resource"))
-    assert all(game.evaluate(f"level({it.id})") == alone.record(it).level for it in base.entries("tech"))
-    assert game.holds("ascensions > 60 and fragments() == 25 and echoes_heard == echoes and legs == 0")
-    assert game.evaluate("crystals_per_sec") == alone.evaluate("crystals_per_sec")
-    passage = sail(voyage, 2, saved=game.export())
-    assert {"tech.voyage.reading_lamp", "job.voyage.tuning_fork"} <= set(passage.report.reached)
-    assert "tech.base.min_1" not in passage.report.reached and passage.report.seconds == 2 * DAY
-    assert not passage.without_a_goal
-
-
 @pytest.mark.parametrize("leg", range(5))
 def test_with_nothing_but_the_cores_own_output_there_is_a_way_to_full_contact(voyage, leg):
     game = starcore.Game(voyage, seed=1)
@@ -116,6 +103,15 @@ def test_what_a_core_hides_is_found_by_whoever_has_the_bearings_to_leave_it(voya
         game.update(trial, level=2)
     hidden = [*voyage.entries("job"), *voyage.entries("challenge"), *voyage.entries("fragment")]
     assert [it.local_id for it in hidden if not game.holds(it.unlock)] == ["new_list"]
+
+
+def test_no_far_site_can_be_left_out(voyage):
+    game, far = starcore.Game(voyage, seed=1), [it for it in voyage.entries("project") if "far" in it.tags]
+    game.set_amount("ascensions", 5)
+    for leg in range(5):
+        game.set_amount("legs", leg)
+        depths = [game.cap(f"{it.local_id}_depth") for it in far if game.shows(it)]
+        assert sum(depths) - min(depths) < game.evaluate("bearings_needed") <= sum(depths)
 
 
 def test_a_mod_may_still_delete_the_projects_that_it_lengthens(make_pack, content_of):
