@@ -77,7 +77,9 @@ def losses(content, saved):
         shares = [(1 - lacking[it] / having[it], it) for it in MEASURES if having[it] > 0]
         return next((it for it in shares if it[0] >= MEASURABLE), max(shares))
 
-    for tech in (it.local_id for it in content.entries("tech") if "echo_shop" in it.tags):
+    # By the end contact comes without the Deep Anchor, so only the bot's run can measure that.
+    shop = [it.local_id for it in content.entries("tech") if "echo_shop" in it.tags]
+    for tech in (it for it in shop if it != "deep_anchor"):
         projects = (*USUAL, LENGTHENED[tech]) if tech in LENGTHENED else USUAL
         options = SETTINGS.get(tech, {})
         yield tech, *loss(day(projects, **options), day(projects, without=tech, **options))
