@@ -47,7 +47,7 @@ class Gauges(System, Generic[G]):
         self._state, self._store, self._key = world.state, world.store, world.key_of(type(self))
         self._gauges = {it.key: it for it in gauges}
         self._values = {it: self._formula(it) for it in self._gauges.values()}
-        inputs = {it: self._state.inputs.of(value) for it, value in self._values.items()}
+        inputs = {it: self._state.inputs.of_term(value.term) for it, value in self._values.items()}
         self._follower = Follower(self._store, {it: keys | {self._key} for it, keys in inputs.items()})
         self._own_changes = Follower(self._store, {self._key: frozenset([self._key])})
         self._moving = {it: self._clocks_behind(it) for it, keys in inputs.items() if may_move(keys)}
