@@ -179,13 +179,21 @@ def test_the_title_counts_what_waits_even_when_minimised(unfocused):
     assert not draw.called
 
 
-@pytest.mark.parametrize(("cost", "between"), [(0.002, 1), (0.015, 2), (0.017, 2), (0.0375, 5), (1, 20)])
+@pytest.mark.parametrize(("cost", "between"), [(0.002, 1), (0.015, 2), (0.0375, 5), (1, 20)])
 def test_a_slow_machine_rests_longer(cost, between):
     rest = Rest()
     for it in (cost, cost, 5, cost, cost):
         rest.begin(it)
     steps = next(count for count in range(1, 99) if rest.is_over())
     assert steps * rest.step == pytest.approx(between)
+
+
+@pytest.mark.parametrize(("costs", "is_fresh"), [([0.018] * 5, True), ([0.018] * 4 + [0.03], False)])
+def test_timers_are_kept_fresh_for_as_long_as_that_stays_under_a_hundredth_of_a_core(costs, is_fresh):
+    rest = Rest()
+    for it in costs:
+        rest.begin(it)
+    assert (rest.is_over() and rest.step == 2) == is_fresh
 
 
 def test_copying_only_what_moves_gives_the_whole_picture(open_game):

@@ -2,10 +2,10 @@
 
 import math
 from collections import deque
-from statistics import median
+from statistics import mean, median
 
-# Saves and dear frames come on top, and all must stay under 1%.
-_SHARE_OF_A_CORE, _SHARE_TO_STAY_FRESH = 0.0075, 0.0088
+# Both must stay under 1%. The first is for a usual step, and leaves room for dear ones; the second counts those too.
+_SHARE_OF_A_CORE, _SHARE_TO_STAY_FRESH = 0.0075, 0.0092
 _SHORTEST, _LONGEST = 1.0, 20.0
 _FRESH = 2.0
 
@@ -29,7 +29,7 @@ class Rest:
         self._costs.append(cost)
         usual = median([*self._costs, *[0.0] * (3 - len(self._costs))])
         rest = min(max(usual / _SHARE_OF_A_CORE, _SHORTEST), _LONGEST)
-        if usual <= _FRESH * _SHARE_TO_STAY_FRESH:
+        if mean(self._costs) <= _FRESH * _SHARE_TO_STAY_FRESH:
             rest = min(rest, _FRESH)
         self._steps_left = math.ceil(rest / _FRESH)
         self.step = rest / self._steps_left
