@@ -179,21 +179,32 @@ def test_the_title_counts_what_waits_even_when_minimised(unfocused):
     assert not draw.called
 
 
-@pytest.mark.parametrize(("cost", "between"), [(0.002, 1), (0.015, 2), (0.0375, 5), (1, 20)])
-def test_a_slow_machine_rests_longer(cost, between):
+@pytest.mark.parametrize(("cost", "between"), [(0.002, 1), (0.016, 2), (0.04, 4.84), (1, 20)])
+def test_a_slow_machine_rests_longer_but_not_for_one_dear_frame(cost, between):
     rest = Rest()
-    for it in (cost, cost, 5, cost, cost):
+    for it in (cost, cost, 5, cost, cost, cost, cost, cost):
         rest.begin(it)
     steps = next(count for count in range(1, 99) if rest.is_over())
-    assert steps * rest.step == pytest.approx(between)
+    assert steps * rest.step == pytest.approx(between, abs=0.01)
 
 
-@pytest.mark.parametrize(("costs", "is_fresh"), [([0.018] * 5, True), ([0.018] * 4 + [0.03], False)])
-def test_timers_are_kept_fresh_for_as_long_as_that_stays_under_a_hundredth_of_a_core(costs, is_fresh):
-    rest = Rest()
-    for it in costs:
-        rest.begin(it)
-    assert (rest.is_over() and rest.step == 2) == is_fresh
+@pytest.mark.parametrize("usual", [0.004, 0.012, 0.017, 0.02, 0.03, 0.1])
+def test_frames_and_saves_stay_under_a_hundredth_of_a_core(usual):
+    rest, costs, rested = Rest(), [usual * (1.5 if it % 8 == 7 else 1) for it in range(80)], 0
+    for cost in costs:
+        rest.begin(cost)
+        rested += rest.step * next(count for count in range(1, 99) if rest.is_over())
+    assert sum(costs) / rested < 0.01
+    assert (rested / len(costs) <= 2) == (usual <= 0.017)
+
+
+def test_an_unfocused_window_tells_at_once_of_what_an_event_has_left_waiting(unfocused):
+    left = unfocused.game.timer(unfocused.game.entry("project", "idle_scan"))
+    with mock.patch.object(unfocused.window, "set_caption") as set_caption:
+        step(unfocused, left - 1)
+        set_caption.assert_called_with("Echo Starcore")
+        step(unfocused, 2)
+    set_caption.assert_called_with(f"({len(unfocused.game.waiting())}) Echo Starcore")
 
 
 def test_copying_only_what_moves_gives_the_whole_picture(open_game):

@@ -23,7 +23,7 @@ tide.flood = { every = 30, duration = 10, clock = "open", modifiers = [{ stat = 
 action.cheer = { rewards = [{ type = "buff", buff = "rush" }] }
 queue.yard = { slots = 1, clock = "night", claim = "auto", repeat = true }
 project.dig = { queue = "yard", duration = 7, rewards = [+1 gems] }
-prestige.anew = { unlock = "ore > 0" }
+prestige.anew = { unlock = "pace > 2 or gems > 3" }
 """
 STATS = ("pace", "room", "hands", "worth")
 COMMANDS = ("research drill", "assign miner 0", "assign miner max", "act cheer", "start dig", "repeat dig on")
@@ -31,7 +31,7 @@ COMMANDS += ("cancel dig", "prestige anew")
 
 
 def stats(game):
-    return [game.evaluate(it) for it in STATS]
+    return [*map(game.evaluate, STATS), game.need(game.entry("prestige", "anew").unlock)]
 
 
 def act(game, chance):
@@ -57,7 +57,7 @@ def test_through_commands_time_and_games_that_are_only_supposed(game_of, seed):
                 act(game, chance)
         game.absence_rule(game.entry("clock", "night"))
         assert stats(game) == stats(reopened(game))
-        seen.add(tuple(stats(game)))
+        seen.add(tuple(stats(game)[:-1]))
     assert len(seen) > 20
 
 

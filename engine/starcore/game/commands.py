@@ -1,10 +1,11 @@
 """Reads a command's words, and runs its checks."""
 
-from functools import partial
-from typing import Any
+from functools import lru_cache, partial
+from typing import Any, cast
 
 from starcore.errors import BadCommand, PluginError, Refused
 from starcore.formula.functions import Added
+from starcore.model.catalog import Catalog
 from starcore.model.names import Scope, did_you_mean, listing
 from starcore.model.registry import full_name, meant, some_commands
 from starcore.model.roles import Command, Order, Steps
@@ -12,6 +13,9 @@ from starcore.model.views import Button
 from starcore.numbers import plain
 from starcore.numbers.big import Number
 from starcore.state.state import State
+
+_LINES_KEPT = 2048
+_Parsed = tuple[Added[Command], tuple[Any, ...]]
 
 
 def checked(state: State, line: str, *, outermost: bool) -> tuple[str | None, Steps]:
@@ -25,10 +29,18 @@ def order_of(state: State, line: str) -> Order:
     return Order(added.what, arguments, added.system, added.pack, partial(_checked, state, added, arguments, False))
 
 
-def _parsed(state: State, line: str) -> tuple[Added[Command], tuple[Any, ...]]:
+def _parsed(state: State, line: str) -> _Parsed:
+    """Each button of a screen is checked at every layout."""
+    catalog = state.catalog
+    if _parse not in catalog.derived:
+        catalog.derived[_parse] = lru_cache(_LINES_KEPT)(partial(_parse, catalog))
+    return cast(_Parsed, catalog.derived[_parse](line))
+
+
+def _parse(catalog: Catalog, line: str) -> _Parsed:
     name, *words = line.split() or [""]
-    added = _command(state, name, words)
-    return added, tuple(_arguments(state, added.what, words))
+    added = _command(catalog, name, words)
+    return added, tuple(_arguments(catalog, added.what, words))
 
 
 def _checked(state: State, added: Added[Command], arguments: tuple[Any, ...], outermost: bool) -> Steps:
@@ -65,12 +77,12 @@ def spelled_out(state: State, line: str, viewpoint: Scope | None = None) -> str:
     return line
 
 
-def _command(state: State, name: str, words: list[str]) -> Added[Command]:
+def _command(catalog: Catalog, name: str, words: list[str]) -> Added[Command]:
     """Of commands that share a name, the one that the words fit; of several such, an installed pack's.
 
     The engine's comes last, so that a line that a plugin has always answered stays its own.
     """
-    registry = state.catalog.registry
+    registry = catalog.registry
     commands = registry.commands
     if name in commands and name not in registry.shared_commands:
         return commands[name]
@@ -81,7 +93,7 @@ def _command(state: State, name: str, words: list[str]) -> Added[Command]:
     fitting, faults = [], []
     for added in named:
         try:
-            _arguments(state, added.what, words)
+            _arguments(catalog, added.what, words)
             fitting.append(added)
         except BadCommand as fault:
             faults.append(f"as `{full_name(added)}`, {fault}")
@@ -95,19 +107,19 @@ def _command(state: State, name: str, words: list[str]) -> Added[Command]:
     return candidates[0]
 
 
-def _arguments(state: State, command: Command, words: list[str]) -> list[Any]:
+def _arguments(catalog: Catalog, command: Command, words: list[str]) -> list[Any]:
     parameters = command.parameters
     if not sum(not word.endswith("?") for word in parameters) <= len(words) <= len(parameters):
         raise BadCommand(f"write it as `{command.usage}`")
-    return [_argument(state, wanted.rstrip("?"), word) for wanted, word in zip(parameters, words, strict=False)]
+    return [_argument(catalog, wanted.rstrip("?"), word) for wanted, word in zip(parameters, words, strict=False)]
 
 
-def _argument(state: State, wanted: str, word: str) -> Any:
+def _argument(catalog: Catalog, wanted: str, word: str) -> Any:
     if wanted == "word":
         return word
     if wanted == "integer":
         return whole_number(word)
-    return finite_number(word) if wanted == "number" else state.catalog.resolve(wanted, word, None)
+    return finite_number(word) if wanted == "number" else catalog.resolve(wanted, word, None)
 
 
 def whole_number(word: str) -> int:

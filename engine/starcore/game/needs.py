@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
+from typing import cast
 
 from starcore.formula.compiler import compile_term, reader_of
 from starcore.formula.formula import Formula, readings_in
 from starcore.formula.functions import Reading
+from starcore.formula.keeping import kept
 from starcore.formula.terms import ZERO, Chain, Choice, Compare, Constant, Logic, Math, Not, Read, Reference, Term
 from starcore.model.entries import Entry, Modifier
 from starcore.model.resources import Resource, Source
@@ -39,6 +42,16 @@ _MOST_TERMS = 200
 
 
 def need_of(state: State, formula: Formula) -> Need:
+    """A screen words the same conditions at each layout, so those of packs are kept as their values are."""
+    if formula.shape or not formula.origin:
+        return _need_now(formula, state)
+    derived, key = state.catalog.derived, (Need, formula)
+    if key not in derived:
+        derived[key] = kept(key, partial(_need_now, formula), lambda it: it.inputs.to_keep(formula.term))
+    return cast(Need, derived[key](state))
+
+
+def _need_now(formula: Formula, state: State) -> Need:
     need = _Describer(state, formula).need(formula.term)
     return replace(need, text=formula.wording, stands_alone=True) if formula.wording else need
 

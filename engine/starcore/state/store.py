@@ -37,7 +37,7 @@ def still_timer(left: int) -> Timer:
     return Timer(cast(Entry, None), left)
 
 
-Kept = dict[Inputs, dict[object, float]]
+Kept = dict[Inputs, dict[object, Any]]
 
 
 class Snapshot(NamedTuple):
@@ -123,7 +123,7 @@ class Store:
             followers.append(touched)
         return touched
 
-    def start_keeping(self, inputs: Inputs) -> dict[object, float]:
+    def start_keeping(self, inputs: Inputs) -> dict[object, Any]:
         if inputs not in self._groups:
             self._groups.add(inputs)
             for key in inputs:

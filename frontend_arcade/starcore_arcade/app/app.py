@@ -109,6 +109,7 @@ class App:
     def update(self, seconds: float, *, animate: bool = True) -> None:
         """`seconds` moves only the animation. The game goes by its session's clock."""
         self.ui.advance(seconds, reduced_motion=self.services.settings.current.reduced_motion or not animate)
+        self._tabs.is_watched = animate
         if not self.busy:
             self.input.tick()
         self._until_tick -= seconds
@@ -235,6 +236,7 @@ class App:
     def _announce(self, event: Event) -> None:
         client, entry = self.client, event.entry
         note_event(client, event)
+        self._tabs.note_event()
         if event.name == "acted" and entry in client.hud.clicked and float_gain(client, event):
             return
         routine = self._repeats.is_routine(client.game, event, by_hand=self._play.acting)

@@ -1,9 +1,14 @@
 """Which tabs are open to the player, and which have a dot."""
 
+import math
+
 from ..client import Client
 from ..extensions import Sections, Table
 from ..services.hud import Page
 from ..services.navigation import Navigation
+
+_WATCHED_FOR, _UNWATCHED_FOR = 1, 10
+"""Seconds for which a look at what waits will do."""
 
 
 class OpenTabs:
@@ -12,7 +17,10 @@ class OpenTabs:
         self._known = {page.id for page in self._opened()}
         self._unvisited: set[str] = set()
         self._last_sub: dict[str, str] = {}
-        self._counted: int | None = None
+        self._asking: set[str] = set()
+        self._count, self._looked_at = 0, -math.inf
+        self.is_watched = True
+        """While it is not, what waits is looked for only after an event, and now and then."""
 
     def _opened(self) -> list[Page]:
         game, pages = self._client.game, self._client.hud.pages
@@ -45,14 +53,27 @@ class OpenTabs:
         return [it for it in client.hud.pages if it.id in opened or it.id in (page.id, page.parent)]
 
     def marked(self, pages: list[Page]) -> set[str]:
-        lines = self._client.game.waiting()
-        self._counted, waiting = len(lines), {line.tab for line in lines if line.tab}
-        return self._unvisited | waiting | {page.id for page in pages if self._asks(page)}
+        if self.is_watched or self._is_stale():
+            self._look(pages)
+        return self._unvisited | self._asking
 
     def count_waiting(self) -> int:
-        """How many things wait for the player. A layout since the last call has counted them already."""
-        counted, self._counted = self._counted, None
-        return len(self._client.game.waiting()) if counted is None else counted
+        """How many things wait for the player."""
+        if self._is_stale():
+            self._look(self._opened())
+        return self._count
+
+    def note_event(self) -> None:
+        self._looked_at = -math.inf
+
+    def _is_stale(self) -> bool:
+        return not 0 <= self._client.game.age - self._looked_at < (_WATCHED_FOR if self.is_watched else _UNWATCHED_FOR)
+
+    def _look(self, pages: list[Page]) -> None:
+        game = self._client.game
+        lines = game.waiting()
+        self._count, self._looked_at = len(lines), game.age
+        self._asking = {line.tab for line in lines if line.tab} | {page.id for page in pages if self._asks(page)}
 
     def _asks(self, page: Page) -> bool:
         if page.entry and self._client.game.view(page.entry).attention:

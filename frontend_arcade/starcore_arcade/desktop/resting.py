@@ -4,17 +4,19 @@ import math
 from collections import deque
 from statistics import mean, median
 
-# Both must stay under 1%. The first is for a usual step, and leaves room for dear ones; the second counts those too.
-_SHARE_OF_A_CORE, _SHARE_TO_STAY_FRESH = 0.0075, 0.0092
-_SHORTEST, _LONGEST = 1.0, 20.0
-_FRESH = 2.0
+# A fast machine spends the first share of a core on more frames. A slow one may spend the second, which is under 1%.
+_SHARE_WHEN_FRESH, _MOST_SHARE = 0.0075, 0.0093
+_SHORTEST, _FRESH, _LONGEST = 1.0, 2.0, 20.0
+_LONGEST_STEP = 4.0
+_COUNTED = 8
+"""Steps, which span a save."""
 
 
 class Rest:
     """Every second if that is cheap on this machine, and otherwise as often as its share of a core allows."""
 
     def __init__(self) -> None:
-        self._costs: deque[float] = deque(maxlen=5)
+        self._costs: deque[float] = deque(maxlen=_COUNTED)
         self._steps_left = 0
         self.step = _SHORTEST
         """The seconds until the game is next moved on. A long rest is several steps."""
@@ -25,11 +27,10 @@ class Rest:
         return self._steps_left <= 0
 
     def begin(self, cost: float) -> None:
-        """`cost` is the processor time of the step that drew. One dear frame, as with a toast, delays nothing."""
+        """`cost` is the processor time of the step that drew. One dear frame, as with a toast, delays little."""
         self._costs.append(cost)
         usual = median([*self._costs, *[0.0] * (3 - len(self._costs))])
-        rest = min(max(usual / _SHARE_OF_A_CORE, _SHORTEST), _LONGEST)
-        if mean(self._costs) <= _FRESH * _SHARE_TO_STAY_FRESH:
-            rest = min(rest, _FRESH)
-        self._steps_left = math.ceil(rest / _FRESH)
+        average = mean(min(it, 2 * usual) for it in self._costs)
+        rest = min(max(_SHORTEST, min(average / _SHARE_WHEN_FRESH, _FRESH), average / _MOST_SHARE), _LONGEST)
+        self._steps_left = math.ceil(rest / _LONGEST_STEP)
         self.step = rest / self._steps_left

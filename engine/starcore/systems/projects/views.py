@@ -44,7 +44,7 @@ def queue_view(slots: Slots, queue: Queue, projects: Sequence[Project]) -> Queue
     numbers = range(1, max([slots.size(queue), *held]) + 1)
     return QueueView(
         queue,
-        tuple(project_view(slots, held[number]) if number in held else None for number in numbers),
+        tuple(game.view(held[number]) if number in held else None for number in numbers),
         tuple(shown[True]),
         tuple(shown[False]),
         record.claims,

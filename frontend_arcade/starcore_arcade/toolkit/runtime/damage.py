@@ -14,7 +14,7 @@ Painted = tuple[object, bytes]
 
 _BOUNDS = struct.Struct("<4f")
 _TILE = 4
-_MOST_CHANGES = 400
+_MOST_CHANGES, _MOST_IN_PLACE = 400, 40
 
 
 def as_painted(batches: Iterable[Batch]) -> list[Painted]:
@@ -36,7 +36,11 @@ def changes(before: list[Painted], after: list[Painted]) -> list[Rect] | None:
     if [state for state, _ in before] == [state for state, _ in after]:
         parts = [([old], [new]) for old, new in zip(before, after, strict=True) if old != new]
     rects: list[Rect] = []
-    for old, new in (map(_shapes, part) for part in parts):
+    for part in parts:
+        if (in_place := _changed_in_place(*part)) is not None:
+            rects += in_place
+            continue
+        old, new = map(_shapes, part)
         changed = set(old) ^ set(new)
         if len(rects) + len(changed) > _MOST_CHANGES:
             return None
@@ -45,6 +49,18 @@ def changes(before: list[Painted], after: list[Painted]) -> list[Rect] | None:
         bounds = (_BOUNDS.unpack_from(row) for row, _ in changed)
         rects += [Rect(left, top, right - left, bottom - top) for left, top, right, bottom in bounds]
     return rects
+
+
+def _changed_in_place(before: list[Painted], after: list[Painted]) -> list[Rect] | None:
+    """Most often a few shapes of a batch have taken the places of others, as when a digit changes."""
+    if len(before) != 1 or len(after) != 1 or before[0][0] != after[0][0] or len(before[0][1]) != len(after[0][1]):
+        return None
+    old, new = (np.frombuffer(it[0][1], np.uint32).reshape(-1, INSTANCE.size // 4) for it in (before, after))
+    differing = (old != new).any(axis=1).nonzero()[0]
+    if len(differing) > _MOST_IN_PLACE:
+        return None
+    bounds = np.concatenate([old[differing, :4], new[differing, :4]]).view(np.float32).tolist()
+    return [Rect(left, top, right - left, bottom - top) for left, top, right, bottom in bounds]
 
 
 def regions_around(rects: Iterable[Rect]) -> list[Rect]:
