@@ -98,11 +98,10 @@ class Voice:
 
     def name(self, of: Named, value: Number, *, down: bool = False) -> str:
         """Its name in the plural form that goes with `number(value, of, down=down)`."""
-        name = of.name
-        if not isinstance(name, Wording) or of.get("format") in ("percent", "duration") or of.get("unit"):
+        name, written = of.name, {form: it for form, key in NAME_FORMS.items() if (it := of.get(key))}
+        if not (written and isinstance(name, Wording)) or of.get("format") in ("percent", "duration") or of.get("unit"):
             return self.say(name)
         language = nearest(name.languages, self.language)
-        written = {form: of.get(key) for form, key in NAME_FORMS.items()}
         forms = {form: it for form, it in written.items() if isinstance(it, Wording) and it.languages.get(language)}
         if not forms:
             return self.say(name)
