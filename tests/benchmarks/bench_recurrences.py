@@ -143,7 +143,7 @@ def stepped_against_the_release():
                 for paths in ([], [f"{folder}/engine", f"{folder}/schemas"])
             ]
             # They take turns, so that a slow moment of the machine falls on both.
-            turns = [[float(subprocess.check_output(it)) for it in sides] for _ in range(4)]
+            turns = [[float(subprocess.check_output(it)) for it in sides] for _ in range(10)]
             times += map(min, zip(*turns, strict=True))
     return times
 

@@ -8,6 +8,7 @@ however time was cut on the way there.
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Any, TypeVar, cast
 
 from starcore.economy.bookkeeping import after_flow, after_gain, amount_after, earned_by_now, flowed, reading_with
@@ -28,6 +29,9 @@ from starcore.text.parts import Quantity, Text
 
 K = TypeVar("K")
 _MOST_ROUNDS = 32
+# Each stepped round reads these fields, and one call takes less than half the time of their properties.
+_LINE: Callable[[Any], tuple[Number, Number, Number, int]] = itemgetter("amount", "rate", "cap", "since")
+_BOOKS: Callable[[Any], tuple[Number, ...]] = itemgetter("amount", "earned", "total_earned", "spilled", "cap", "best")
 
 
 @dataclass(slots=True)
@@ -123,10 +127,11 @@ class Ledger:
 
     def reading_with(self, resource: Resource, target: Number) -> int | None:
         """When a store that is not curved will have this much: see `bookkeeping.reading_with`."""
-        record, now = self._records[resource], self._store.now[resource.clock]
+        amount, rate, cap, since = _LINE(self._records[resource])
+        now = self._store.now[resource.clock]
         if resource.pack in self.state.standing_still:
-            return now if at_least(record.amount, target) else None
-        return reading_with(target, record.amount, record.rate, record.cap, record.since, now)
+            return now if at_least(amount, target) else None
+        return reading_with(target, amount, rate, cap, since, now)
 
     def add(self, resource: Resource, gain: Number, *, earned: bool = True) -> Number:
         """Add or take away, within 0 and the cap. Returns the change."""
@@ -135,7 +140,7 @@ class Ledger:
         new["amount"], since_reset, ever, refused, change = after_gain(
             new["amount"], new["earned"], new["total_earned"], 0.0, gain, cap
         )
-        if earned:
+        if earned and gain > 0.0:
             new["earned"], new["total_earned"] = since_reset, ever
         self.write(resource, new)
         if refused:
@@ -163,10 +168,11 @@ class Ledger:
         self.write(resource, new)
 
     def write(self, resource: Resource, record: dict[str, Any]) -> None:
-        if type(record["amount"]) is Big and record["amount"] == LIMIT:
+        amount = record["amount"]
+        if type(amount) is Big and amount == LIMIT:
             self.state.notices.at_the_limit()
-        if record["amount"] > record["best"]:
-            record["best"] = record["amount"]
+        if amount > record["best"]:
+            record["best"] = amount
         self._records[resource] = record  # type: ignore[assignment]
         self._store.changed(resource)
 
@@ -251,29 +257,23 @@ class Ledger:
     def _up_to_date(self, resource: Resource) -> dict[str, Any]:
         old = self._records.get(resource) or self.record(resource)
         new, now = _copy(old), self._store.now[resource.clock]
-        if now != old.since:
-            rate, seconds = old.rate, self._seconds(resource, old)
-            if old.curve:
+        if now == new["since"]:
+            return new
+        new["since"], rate, curve = now, new["rate"], new["curve"]
+        if rate or curve:
+            seconds = self._seconds(resource, old)
+            if curve:
                 _, new["rate"], *new["curve"] = shifted(gain_curve(old), seconds)
                 rate, seconds = self._flow(resource, old), 1.0
-            if rate:
-                new["amount"], new["earned"], new["total_earned"], refused, new["spilled"], _ = after_flow(
-                    old.amount,
-                    old.earned,
-                    old.total_earned,
-                    0.0,
-                    old.spilled,
-                    rate,
-                    seconds,
-                    old.cap,
-                    resource in self.piped,
-                    old.best,
-                )
-                if refused:
-                    tally(self._store.turned_away, resource, refused)
-            new["since"] = now
-            if new["amount"] > old.best:
-                new["best"] = new["amount"]
+            amount, earned, total, spilled, cap, best = _BOOKS(old)
+            amount, new["earned"], new["total_earned"], refused, new["spilled"], _ = after_flow(
+                amount, earned, total, 0.0, spilled, rate, seconds, cap, resource in self.piped, best
+            )
+            new["amount"] = amount
+            if refused:
+                tally(self._store.turned_away, resource, refused)
+            if amount > best:
+                new["best"] = amount
         return new
 
     def _seconds(self, resource: Resource, record: Balance) -> float:

@@ -87,7 +87,8 @@ def give(ledger: Ledger, rewards: Iterable[Reward]) -> Receipt:
                 receipt.found.append(given)
     finally:
         ledger.receipt = outer
-    ledger.state.follow()
+    if ledger.state.is_followed:
+        ledger.state.follow()
     if receipt.turned_away and not outer:
         for event in turned_away_events(receipt):
             ledger.state.events.emit(event.name, event.entry, event.text, event.data)

@@ -53,6 +53,7 @@ class State:
         self.decided: dict[Any, bool] = {}
         """During a reset, what each `unless` came to as it began."""
         self._overriding: dict[str, list[str]] = {}
+        self.is_followed = bool(self.overriding("follow"))
 
     def as_pack(
         self,
@@ -101,7 +102,7 @@ class State:
 
     def follow(self) -> None:
         """Amounts have jumped. While the systems are still being made there is nobody to tell."""
-        if self.overriding("follow") and len(self.systems) == len(self.catalog.registry.systems):
+        if self.is_followed and len(self.systems) == len(self.catalog.registry.systems):
             # What is looked at here depends on what is stale, and is no part of any check that is being traced.
             self.untraced(lambda: list(self.ask("follow", lambda system: system.follow())))
 

@@ -4,6 +4,7 @@ import copy
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from enum import Enum
+from functools import partial
 from typing import Any, NamedTuple, cast
 
 from starcore.formula.keeping import Inputs
@@ -30,6 +31,10 @@ class Touched(Enum):
 class Timer(NamedTuple):
     clock: Entry
     due: int
+
+
+timer_of = partial(tuple.__new__, Timer)
+"""Takes the pair as one tuple, and half the time of `Timer` itself."""
 
 
 def still_timer(left: int) -> Timer:

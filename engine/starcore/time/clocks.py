@@ -71,8 +71,8 @@ class Clocks:
             passed = span
             if speed != FULL_SPEED:
                 passed, carry[clock] = divmod(span * speed + carry[clock], FULL_SPEED)
-            now[clock] += passed
-            if passed and not now[clock] % SECOND:
+            now[clock] = reading = now[clock] + passed
+            if passed and not reading % SECOND:
                 self.on_the_second.add(clock)
         store.lived += span
         store.changed(_TIME, 0)

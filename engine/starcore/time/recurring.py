@@ -14,7 +14,7 @@ from starcore.model.rewards import Reward
 from starcore.model.roles import Order
 from starcore.numbers.big import Number
 from starcore.numbers.operations import add
-from starcore.state.store import SECOND, Timer, still_timer
+from starcore.state.store import SECOND, Timer, still_timer, timer_of
 from starcore.time import orders
 from starcore.time.clocks import Clocks
 from starcore.time.routines import Routine, lasting
@@ -208,8 +208,13 @@ class Recurring:
             for resource, price in (routine.fixed_prices or amounts_of(state, recurrence.cost)).items():
                 self._ledger.add(resource, -price)
         if left and clock:
-            moves = routine.owner.pack not in state.standing_still
-            store.set_timer(routine.owner, Timer(clock, store.now[clock] + left) if moves else still_timer(left))
+            owner = routine.owner
+            moves = owner.pack not in state.standing_still
+            timer = timer_of((clock, store.now[clock] + left)) if moves else still_timer(left)
+            if gains is not None and owner in routine.counted:
+                store.timers[owner] = timer  # counting the round, which comes next, tells of the change
+            else:
+                store.set_timer(owner, timer)
         receipt = _NOTHING
         if gains is not None:
             receipt = self._gain(routine, gains, stays)

@@ -74,7 +74,7 @@ class Routine:
         self.terms = [*(it.term for it in self.clauses), *(it.term for it in self.needs)]
         self.fixed_prices = _fixed_prices(recurrence.cost)
         self.fixed_gains = work_out(state, recurrence.gains) if all(map(is_constant, recurrence.gains)) else None
-        self.gains_unseen = all(map(_is_uncapped_gain, recurrence.gains)) and not state.overriding("follow")
+        self.gains_unseen = all(map(_is_uncapped_gain, recurrence.gains)) and not state.is_followed
         """Whether giving them runs no formula and no plugin, so that a record may be changed on after it."""
         period = recurrence.period.constant if recurrence.period else None
         self.fixed_period = None if period is None else lasting(period)

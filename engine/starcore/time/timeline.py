@@ -181,14 +181,17 @@ class Timeline:
             dues = [it for it in dues if it[0]]
         if self.ledger.curved:
             dues += [(it.clock, reading) for it, reading in self.ledger.chains.bends() if it.clock]
-        for readings in state.ask("due", _dues_of) if self._has_dues else ():
-            dues += readings
+        if self._has_dues:
+            dues += [it for readings in state.ask("due", _dues_of) for it in readings]
+        return dues, self._watched() if self._has_watches else []
+
+    def _watched(self) -> list[Threshold]:
         thresholds: list[Threshold] = []
-        for watches in state.ask("watches", lambda system: list(system.watches())) if self._has_watches else ():
+        for watches in self.state.ask("watches", lambda system: list(system.watches())):
             for watch in watches:
                 if not watch.clock or self.clocks.speed[watch.clock]:
                     thresholds += self._thresholds_of(watch, moving=True)
-        return dues, thresholds
+        return thresholds
 
     def _thresholds_of(self, watch: Watch, *, moving: bool = False) -> list[Threshold]:
         key = (moving, watch.condition, *(watch.cost or {}).items())
