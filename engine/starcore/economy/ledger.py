@@ -302,6 +302,7 @@ def _formulas(resource: Resource) -> list[Formula]:
 
 
 def tally(totals: dict[K, Number], key: K, amount: Number) -> None:
+    """The loop has these lines pasted into it."""
     if amount:
         totals[key] = add(totals[key], amount) if key in totals else amount
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
+from starcore.economy.bookkeeping import SAFE
 from starcore.economy.costs import amounts_of, can_pay
 from starcore.economy.ledger import Ledger, Receipt
 from starcore.economy.rewards import give, is_wasted, work_out
@@ -252,7 +253,8 @@ class Recurring:
                 if stays:
                     touched.clear()
             page = routine.page_of(routine.owner, store.lived / SECOND, receipt.gains, receipt.found)
-            record[paid] = with_gains(record[paid], receipt.gains, receipt.unearned)
+            record[paid] = {**record[paid]}
+            sum_up(record[paid], receipt.gains, receipt.unearned)
             record[rounds] = [page, *record[rounds]]
             del record[rounds][length:]
         return receipt
@@ -266,14 +268,14 @@ class Recurring:
 _NOTHING = Receipt()
 
 
-def with_gains(
-    paid: Mapping[str, Number], gains: Mapping[Resource, Number], unearned: Mapping[Resource, Number] | None
-) -> dict[str, Number]:
-    paid = {**paid}
+def sum_up(
+    paid: dict[str, Number], gains: Mapping[Resource, Number], unearned: Mapping[Resource, Number] | None
+) -> None:
     for resource, gain in gains.items():
-        if (amount := gain - unearned.get(resource, 0.0) if unearned else gain) > 0:
-            paid[resource.id] = add(paid.get(resource.id, 0.0), amount)
-    return paid
+        amount = gain - unearned.get(resource, 0.0) if unearned else gain
+        if amount > 0.0:
+            before = paid.get(resource.id, 0.0)
+            paid[resource.id] = total if (total := before + amount) < SAFE else add(before, amount)
 
 
 def _declared_by(system: Mechanic) -> tuple[Recurrence, ...]:

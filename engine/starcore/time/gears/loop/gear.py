@@ -42,7 +42,7 @@ class Loop:
         dues = [timer.due if (timer := timers.get(it.owner)) else None for it in routines]
         periods: list[float | None] = [None] * len(routines)
         sums = [(it.entry, it.paid) for it in work.histories]
-        paid = [state.record(entry)[name] for entry, name in sums]
+        paid = [{**state.record(entry)[name]} for entry, name in sums]
         rounds: list[deque[Any]] = [deque(maxlen=it.length) for it in work.histories]
         balances = [self._variables_of(resource) for resource in source.resources]
         clocks = [(store.now[it], work.clocks.speed[it], store.carry[it]) for it in source.clocks]
@@ -79,10 +79,10 @@ class Loop:
         return values, doubts
 
     def _written(self, watched: frozenset[Resource]) -> "LoopSource":
+        """Noting the least and the most of an amount has its cost, so it is done only for those that are watched."""
         # A start with little to catch up on is spared this import.
         from starcore.time.gears.loop.source import LoopSource
 
-        """Noting the least and the most of an amount has its cost, so it is done only for those that are watched."""
         if self._is_unsupported:
             raise Unsupported
         if self._source is None or not watched.issubset(self._source.watched):

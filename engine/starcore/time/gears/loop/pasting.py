@@ -17,8 +17,8 @@ class _Template(NamedTuple):
 def pasted(rule: Callable[..., object], results: Sequence[str], *arguments: str) -> str:
     """The lines of `results = rule(*arguments)`. Each argument is a name or a literal.
 
-    The rule must end in its only `return`. It may assign only to a parameter that it returns in the same place.
-    What can make no difference with these arguments is left out.
+    If the rule has a `return`, it is its last line. It may assign only to a parameter that it returns in the same
+    place. What can make no difference with these arguments is left out.
     """
     template = _template(rule)
     names = dict(zip(template.parameters, arguments, strict=True))
@@ -45,7 +45,8 @@ def _template(rule: Callable[..., object]) -> _Template:
             node.id = repr(constants[node.id])
         if isinstance(node, ast.Name) and node.id in local_names:
             node.id = f"{{{node.id}}}" if node.id in parameters else f"{node.id}_"
-    *statements, last = function.body[1:] if ast.get_docstring(function) else function.body
-    assert isinstance(last, ast.Return) and last.value
-    results = last.value.elts if isinstance(last.value, ast.Tuple) else [last.value]
+    statements = function.body[1:] if ast.get_docstring(function) else function.body
+    results: list[ast.expr] = []
+    if isinstance(last := statements[-1], ast.Return) and last.value:
+        statements, results = statements[:-1], last.value.elts if isinstance(last.value, ast.Tuple) else [last.value]
     return _Template(parameters, "\n".join(map(ast.unparse, statements)), list(map(ast.unparse, results)))

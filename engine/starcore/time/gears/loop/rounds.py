@@ -9,7 +9,7 @@ from starcore.time.clocks import as_duration, microseconds
 from starcore.time.gears.loop.statements import GIVE_UP, block, repeated
 from starcore.time.gears.loop.waiting import NEARLY, TICKS, Waiting
 from starcore.time.gears.work import given_by, gives_unearned
-from starcore.time.recurring import with_gains
+from starcore.time.recurring import sum_up
 from starcore.time.routines import Routine
 
 Wait = Callable[[Resource | None, str], str]
@@ -115,7 +115,7 @@ class Rounds(Waiting):
         lines += ["got = {}" if is_noted else "", "gifts = {}" if has_gifts else "", *give()]
         if recurrence.history:
             at = self.work.histories.index(recurrence.history)
-            lines.append(f"paid[{at}] = {self.name(with_gains)}(paid[{at}], got, {'gifts' if has_gifts else None})")
+            lines.append(f"{self.name(sum_up)}(paid[{at}], got, {'gifts' if has_gifts else None})")
             lines.append(f"rounds[{at}].append(({self.name(routine)}, t, got))")
         return lines
 

@@ -34,7 +34,7 @@ def repeated(condition: str, lines: Iterable[str]) -> str:
 class Statements(Expressions):
     def __init__(self, work: Work, watched: Collection[Resource]) -> None:
         super().__init__(work)
-        self.names |= names_for(after_flow, after_gain, amount_after, offered, after_conveying)
+        self.names |= names_for(after_flow, after_gain, tally, amount_after, offered, after_conveying, tally, draw_from)
         self.watched = watched
         self.head: list[str] = []
         """Lines for the start of a run."""
@@ -134,7 +134,7 @@ class Statements(Expressions):
         resource, earned = reward["resource"], reward["earned"] and "set" not in reward
         change = self.put(resource, amount) if "set" in reward else self.add(resource, amount, earned=earned)
         tallies = () if not is_noted else ("got",) if earned else ("got", "gifts")
-        noted = [f"{self.name(tally)}({it}, {self.name(resource)}, change_)" for it in tallies]
+        noted = [pasted(tally, (), it, self.name(resource), "change_") for it in tallies]
         return [change, *noted, self.after_change(resource)]
 
     def after_change(self, resource: Resource) -> str:
@@ -156,7 +156,7 @@ class Statements(Expressions):
 
         def draw() -> list[str]:
             bodies = [self.branch("", row) for row in rows]
-            return [f"{drawn} = {self.name(draw_from)}({stream}, {totals})", dispatch(drawn, bodies)]
+            return [pasted(draw_from, [drawn], stream, totals), dispatch(drawn, bodies)]
 
         return lambda: [self.branch(f"if {totals}[-1]:", draw), self.branch("else:", give_otherwise)]
 
