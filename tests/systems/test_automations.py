@@ -347,3 +347,15 @@ def test_a_refused_command_that_touches_a_flow_does_not_delay_the_others(game_of
     )
     game.play(3)
     assert values(game, "level(farm)", "gold") == (1, 0.5 * 5)
+
+
+def test_what_an_automatic_action_makes_counts_for_a_feat_before_an_automation_spends_it(game_of):
+    game = game_of("""
+        resource.ore = { }
+        action.dig = { auto = true, cooldown = 2, clock = "night", rewards = [+10 ore] }
+        tech.drill = { max_level = "unlimited", cost = { ore = 10 } }
+        automation.buyer = { do = ["research drill"], every = 2, clock = "night" }
+        achievement.ten = { unlock = "ore >= 10" }
+    """)
+    game.play(1)
+    assert values(game, "level(drill)", "ore", "achieved(ten)") == (1, 0, 1)

@@ -118,12 +118,18 @@ class Recurring:
         """Begin those that gain as they begin."""
         if self._touched:
             self.in_force()
+        is_unobserved = False
         for routine in self._automatic:
             timer = self._store.timers.get(routine.owner)
             if timer and timer.due > self._store.now[timer.clock]:
                 continue
+            if is_unobserved and routine.orders:
+                # What the automatic actions have made counts for a feat before an automation spends it.
+                self._observe()
+                is_unobserved = False
             if self._is_ready(routine) and (not routine.orders or self._give_orders(routine)):
                 self._announce(routine, self.begin(routine))
+                is_unobserved = not routine.orders
             elif timer and self._store.timers.get(routine.owner) is timer:
                 self._store.set_timer(routine.owner, None)
 
