@@ -38,6 +38,7 @@ def first_of(low, high, holds):
 
 def slack(least, rate):
     """A rising store has an amount when it is this much short of it."""
+    least = Fraction(least)  # a whole price would otherwise be divided into a float
     return max(least / 10**13, min(least / (2 * 10**9), rate / 10**8))
 
 
