@@ -296,6 +296,7 @@ class GenreReference(Reference):
             self.come.discard(id)
             self.ends.pop(id, None)
             self.give(rewards, f"event:demo.{id}")
+            self.keep_the_wait(id)
         return accepted
 
     def turn(self, over):
@@ -311,18 +312,23 @@ class GenreReference(Reference):
             elif id in over:
                 self.seen.add("event that pays itself")
                 self.give(self.worked_out(event["rewards"]), stream)
-            if id in self.come or (id in self.ends) == bool(self.allows(event)):
-                continue
-            if id in self.ends:
-                self.seen.add("wait that pauses")
-                self.paused[id] = Fraction(self.ends.pop(id)[1] - self.reading(clock), SECOND)
-            elif id in self.paused:
-                self.begin(id, clock, self.paused.pop(id))
-            elif isinstance(every := event["every"], dict):
-                seconds = every["min"] + (every["max"] - every["min"]) * Fraction(self.random(stream))
-                self.begin(id, clock, Fraction(math.ceil(seconds * SECOND), SECOND))
-            else:
-                self.begin(id, clock, self.value(every))
+            self.keep_the_wait(id)
+
+    def keep_the_wait(self, id):
+        event = self.world["event"][id]
+        clock, stream = event["clock"], f"event:demo.{id}"
+        if id in self.come or (id in self.ends) == bool(self.allows(event)):
+            return
+        if id in self.ends:
+            self.seen.add("wait that pauses")
+            self.paused[id] = Fraction(self.ends.pop(id)[1] - self.reading(clock), SECOND)
+        elif id in self.paused:
+            self.begin(id, clock, self.paused.pop(id))
+        elif isinstance(every := event["every"], dict):
+            seconds = every["min"] + (every["max"] - every["min"]) * Fraction(self.random(stream))
+            self.begin(id, clock, Fraction(math.ceil(seconds * SECOND), SECOND))
+        else:
+            self.begin(id, clock, self.value(every))
 
     # Automations
 
