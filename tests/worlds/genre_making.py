@@ -38,7 +38,7 @@ class _Genres:
         for kind in list(KINDS)[:-1]:
             world[kind] = {id: getattr(self, kind)(id) for id in self.ids[kind]}
         world["action"] |= {id: self.craft(id) for id in self.crafts}
-        world["automation"] = {id: self.automation() for id in self.ids["automation"]}
+        world["automation"] = {id: table for id in self.ids["automation"] if (table := self.automation())}
         for id in list(world["achievement"])[:1] if rng.random() < 0.5 else ():
             world["achievement"][id]["unlock"] = self.condition(but="achieved")
         for queue in world["queue"].values():
@@ -160,14 +160,15 @@ class _Genres:
         return table | self.sometimes(lasts=self.seconds(9), unlock=self.condition())
 
     def automation(self):
+        """None in a world that has no command to give."""
         rng, shift = self.rng, self.world["clock"]["shift"]
         # Most of its rounds are stepped, and one with a count is tried out at every event, so both are kept few.
         shift["cap"] = min(shift["cap"], Fraction(3 if self.world["manner"]["is_brisk"] else 60))
         commands = self.commands(["", "", " max"] * 3 + [" 2"])
+        if not commands:
+            return None
         buying = [it for it in commands if it.startswith(("research", "act"))] or commands
-        table = (
-            {"do": [rng.choice(rng.choice([buying, commands])) for _ in range(rng.randint(1, 3))]} if commands else {}
-        )
+        table = {"do": [rng.choice(rng.choice([buying, commands])) for _ in range(rng.randint(1, 3))]}
         when = self.condition()
         for id, tech in self.world["tech"].items():
             for store in tech["cost"] if rng.random() < 0.3 else ():

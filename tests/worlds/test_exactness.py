@@ -6,6 +6,7 @@ from worlds.families import check
 
 COUNTS = {"exact": 50, "genres": 30, "wild": 12, "resetting": 8, "working": 8}
 CASES = [(family, seed) for family, count in COUNTS.items() for seed in range(count)]
+CASES += [("wild", 52120)]  # it has no command for an automation to give
 FEATURES = """
     held to the reference; loop; jump; loop, unforced; jump, unforced; big numbers; continuous chain; short timers;
     hook for all; hook for some; listener to all; listener to some; grid; converter; random reward;
