@@ -30,8 +30,6 @@ def pytest_runtest_setup():
         _collect_and_freeze()
     elif young > _YOUNG_BETWEEN_TESTS:
         gc.collect(1)
-    # Opening a window lowers it.
-    gc.set_threshold(_YOUNG_IN_A_TEST)
 
 
 def _collect_and_freeze():

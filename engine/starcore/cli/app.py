@@ -18,6 +18,7 @@ from starcore.errors import PluginError, StarcoreError
 from starcore.home import ChoicesFile, Home
 from starcore.installed import bundle, installed_entry_points, program
 from starcore.model.content import catalog_of
+from starcore.packs.collector import slow_collector
 from starcore.text.parts import Text, phrase
 from starcore.text.voice import Voice
 
@@ -168,7 +169,7 @@ def main(failed: Callable[[Text], object] | None = None) -> None:
         # The console of Windows 10 shows colour only when asked, and click has stopped asking.
         colorama.just_fix_windows_console()
     # Content is many small objects that live to the end: collect rarely, and not at all on the way out.
-    gc.set_threshold(50_000)
+    slow_collector()
     atexit.register(gc.freeze)
     log = keep_log(Home().log_file)
     try:

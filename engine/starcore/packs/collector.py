@@ -28,11 +28,16 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
+def slow_collector() -> None:
+    """Look for garbage rarely from now on. The usual pace would add a tenth to a simulation."""
+    gc.set_threshold(max(gc.get_threshold()[0], _OBJECTS_BETWEEN_LOOKS))
+
+
 @contextmanager
 def collector_slowed() -> Iterator[None]:
-    """For long work that does make garbage. The usual pace would add a tenth to a simulation."""
+    """For long work that does make garbage, in a program that may not be ours."""
     thresholds = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_BETWEEN_LOOKS)
+    slow_collector()
     try:
         yield
     finally:

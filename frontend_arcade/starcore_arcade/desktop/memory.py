@@ -5,6 +5,8 @@ import gc
 import platform
 from functools import cache
 
+from starcore.cli import slow_collector
+
 _MMAP_THRESHOLD, _ARENA_MAX = -3, -8
 
 
@@ -15,7 +17,7 @@ def _glibc() -> ctypes.CDLL | None:
 
 def tune_memory() -> None:
     # A layout makes thousands of short-lived objects, and each full collection would walk all that is imported.
-    gc.set_threshold(50_000)
+    slow_collector()
     gc.freeze()
     # glibc keeps the room of large blocks once it has seen a few, and each picture drawn from code makes many.
     if libc := _glibc():
