@@ -30,7 +30,7 @@ def played(content):
     game.play(500)
     game.away(9000)
     game.do("claim_all")
-    return game.export(), [voice.say(it) for it in content.entries("tech")]
+    return game.export(), [(voice.say(it), voice.say(it.desc or "")) for it in content.entries("tech")]
 
 
 def test_every_installed_pack_plays_the_same_from_the_cache(home):

@@ -7,7 +7,7 @@ and how many parts each has. A part is given by its place among what came before
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields
-from functools import partial
+from functools import cached_property, partial
 from itertools import repeat
 from operator import attrgetter
 from types import MappingProxyType
@@ -26,8 +26,24 @@ from starcore.packs.sources.files import leaves_pack
 from starcore.packs.sources.pack import Pack
 from starcore.text.parts import Wording
 
+
+class _Words(Wording):
+    """A text that is one string in each language. Most of the content is such texts, and a start shows few of them."""
+
+    def __init__(self, tags: tuple[str, ...], *texts: str) -> None:
+        vars(self)["_parts"] = tags, texts
+
+    @cached_property  # type: ignore[misc]
+    def languages(self) -> dict[str, tuple[str]]:
+        return {tag: (text,) for tag, text in zip(*vars(self)["_parts"], strict=True)}
+
+    @staticmethod
+    def fits(wording: Wording) -> bool:
+        return all(len(pieces) == 1 and type(pieces[0]) is str for pieces in wording.languages.values())
+
+
 _PLAIN = (str, int, float, bool, type(None))
-_SHARED_IF_EQUAL = (tuple, MappingProxyType, Wording, Reading, Read, Constant)
+_SHARED_IF_EQUAL = (tuple, MappingProxyType, Wording, _Words, Reading, Read, Constant)
 
 
 class _Form(NamedTuple):
@@ -56,6 +72,7 @@ def _forms(packs: Sequence[Pack]) -> dict[type, _Form]:
         Reward: _each(attrgetter("added", "owner", "table"), Reward),
         Shape: _each(lambda shape: [shape.value], Shape),
         Source: _each(attrgetter("pack", "file", "text", "line"), Source),
+        _Words: _each(lambda it: (tuple(it.languages), *(text for (text,) in it.languages.values())), _Words),
         **{cls: _each(_field_values, cls) for cls in (Modifier, PackInfo, Wording, *get_args(Term))},
     }
 
@@ -79,7 +96,7 @@ def flatten(root: object, outside: Sequence[object], packs: Sequence[Pack]) -> t
     def ticket_of(item: Any) -> int:
         if (ticket := by_identity.get(id(item))) is not None:
             return ticket
-        cls = type(item)
+        cls = _Words if type(item) is Wording and _Words.fits(item) else type(item)
         if cls in _PLAIN:
             ticket = by_value.setdefault(repr(item), len(depths))
             if ticket == len(depths):

@@ -4,7 +4,7 @@ import hashlib
 import re
 import zlib
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -54,7 +54,7 @@ class Pack:
 
     def related(self, key: str) -> dict[str, SpecifierSet]:
         """`key` is `requires`, `optional` or `conflicts`."""
-        return {id: _range(text) or SpecifierSet() for id, text in (self.value(key, dict) or {}).items()}
+        return {id: _range(str(text)) or SpecifierSet() for id, text in (self.value(key, dict) or {}).items()}
 
     @property
     def is_game(self) -> bool:
@@ -202,8 +202,9 @@ def _check_versions(pack: Pack) -> None:
                 report.error(manifest[key][id], "bad-value", f"`{text}` is not a range of versions", hint)
 
 
-def _range(text: object) -> SpecifierSet | None:
+@lru_cache
+def _range(text: str) -> SpecifierSet | None:
     try:
-        return SpecifierSet("" if text == "*" else str(text), prereleases=True)
+        return SpecifierSet("" if text == "*" else text, prereleases=True)
     except InvalidSpecifier:
         return None
