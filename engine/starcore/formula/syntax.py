@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache, reduce
+from itertools import pairwise
 
 from starcore.formula.terms import Call, Chain, Choice, Compare, Constant, Logic, Name, Negate, Not, Term
 from starcore.numbers import plain
@@ -22,7 +23,8 @@ _TOKEN = re.compile(
     |(?P<name>[^\W\d]\w*(?:\.[^\W\d]\w*)*|\$old\b)
     |(?P<number>{_DECIMAL}(?:[eE][+-]?[0-9]+)?(?![\w.]))
     |(?P<duration>(?:{_DECIMAL}(?:ms|[smhd])(?:\ (?=[0-9.]+[smh]))?)+(?!\w))
-    |(?P<stray>&&|\|\||[0-9][\w.]*|'[^']*'|"[^"]*"|\S))""",
+    |(?P<stray>&&|\|\||[0-9][\w.]*|'[^']*'|"[^"]*"|\S)
+    |(?P<end>\Z))""",
     re.VERBOSE,
 )
 _LONG_UNITS = {"d", "day", "h", "hr", "hour", "m", "min", "minute", "s", "sec", "second"}
@@ -49,7 +51,7 @@ def parse(text: str) -> Term:
         raise FormulaError("limit", message, (0, 1), "move parts of it into `vars`")
     parser = _Parser(text)
     term = parser.expression(_CHOICE)
-    if parser.kind != "end":
+    if parser.text:
         raise parser.unexpected("an operator")
     return term
 
@@ -67,20 +69,24 @@ def _literal(text: str, span: tuple[int, int]) -> Number:
 class _Parser:
     def __init__(self, text: str) -> None:
         self.matches = _TOKEN.finditer(text)
-        self.length = len(text)
         self.depth = 0
-        self.kind, self.text, self.span = "", "", (0, 0)
-        self.take()
+        self.match = next(self.matches)
+        self.text = self.match[0].lstrip()
 
     def take(self) -> str:
         """Move on to the next token, and return the text of the one that is passed."""
-        passed, match = self.text, next(self.matches, None)
-        if match is None:
-            self.kind, self.text, self.span = "end", "", (self.length, self.length + 1)
-        else:
-            self.kind = kind = match.lastgroup or ""
-            self.text, self.span = match[kind], match.span(kind)
+        passed, self.match = self.text, next(self.matches)
+        self.text = self.match[0].lstrip()
         return passed
+
+    @property
+    def kind(self) -> str | None:
+        return self.match.lastgroup
+
+    @property
+    def span(self) -> tuple[int, int]:
+        end = self.match.end()
+        return (end - len(self.text), end) if self.text else (end, end + 1)
 
     def accept(self, text: str) -> bool:
         return self.text == text and bool(self.take())
@@ -126,20 +132,21 @@ class _Parser:
         if level in (_OR, _AND):
             return Logic(level == _OR, tuple(parts))
         if level == _COMPARE:
-            pairs = [Compare(op, (parts[at], parts[at + 1])) for at, op in enumerate(operators)]
-            return pairs[0] if len(pairs) == 1 else Logic(False, tuple(pairs))
+            pairs = tuple(map(Compare, operators, pairwise(parts)))
+            return pairs[0] if len(pairs) == 1 else Logic(False, pairs)
         return Chain(tuple(operators), tuple(parts))
 
     def operand(self) -> Term:
-        kind, span = self.kind, self.span
+        match = self.match
+        kind = match.lastgroup
         if kind not in ("number", "duration", "name") or self.text in _KEYWORDS:
             return self.prefixed()
-        text = self.take()
+        text, span = self.take(), match.span(kind)
+        if kind == "number":
+            return Constant(_literal(text, span))
         if kind == "duration":
             parts = (multiply(_literal(count, span), _SECONDS[unit]) for count, unit in _TIME.findall(text))
             return Constant(reduce(add, parts))
-        if kind == "number":
-            return Constant(_literal(text, span))
         if text in ("true", "false"):
             return Constant(float(text == "true"))
         return self.call(text, span) if self.text == "(" else Name(text, span)
@@ -159,7 +166,7 @@ class _Parser:
 
     def call(self, name: str, span: tuple[int, int]) -> Term:
         self.take()
-        if self.kind == "stray" and self.text[0] in "'\"":
+        if self.text.startswith(("'", '"')):
             message = f"`{name}` is given quoted text, but a formula holds only numbers, ids and the engine's functions"
             raise FormulaError("formula-syntax", message, span, "write an id without quotes, as in `level(min_1)`")
         arguments: list[Term] = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from starcore.formula.formula import Formula
 from starcore.formula.functions import Added, Function, Reading
@@ -21,6 +21,19 @@ _UNBOUND = (Name, Call)
 _NOT_KINDS = ("number", "word")
 
 
+class _Site(NamedTuple):
+    """Where a formula stands."""
+
+    owner: Entry | None
+    scope: Scope | None
+    on_fault: OnFault
+    old: Formula | None = None
+    scope_at: ScopeAt | None = None
+
+    def at(self, span: tuple[int, int]) -> Scope | None:
+        return self.scope_at(span) if self.scope_at else self.scope
+
+
 class Binder:
     def __init__(self, registry: Registry, names: Names[Entry]) -> None:
         self._registry = registry
@@ -28,6 +41,7 @@ class Binder:
         self._named_kinds = registry.named_kinds()
         self._kinds_seen = cache(self._named_kinds_seen)
         self._overloads = cache(self._find_overloads)
+        self._value_of = cache(lambda entry: _reading(self._named_kinds[entry.kind], (entry,)))
 
     def bind(
         self,
@@ -38,25 +52,24 @@ class Binder:
         scope_at: ScopeAt | None = None,
     ) -> None:
         """Replace the formula's parsed term with a bound one. A faulty name becomes 0, so that the rest are checked."""
-        at = scope_at or (lambda span: scope)
-
-        def bound(term: Term) -> Term:
-            if type(term) is Constant:
-                return term
-            if not isinstance(term, _UNBOUND):
-                return with_parts(term, tuple(map(bound, term.parts)))
-            try:
-                if isinstance(term, Name):
-                    return self._name(term.name, formula.owner, at(term.span), old)
-                return self._call(term, formula.owner, at, bound, on_fault)
-            except NameFault as fault:
-                on_fault(fault, term.span)
-                return ZERO
-
-        formula.term = bound(formula.term)
+        formula.term = self._bound(_Site(formula.owner, scope, on_fault, old, scope_at), formula.term)
 
     def amount_of(self, resource: Entry) -> Reading:
         return Reading(self._named_kinds["resource"], (resource,))
+
+    def _bound(self, site: _Site, term: Term) -> Term:
+        if not isinstance(term, _UNBOUND):
+            return with_parts(term, self._each_bound(site, term.parts)) if term.parts else term
+        try:
+            if isinstance(term, Name):
+                return self._name(term.name, site.owner, site.at(term.span), site.old)
+            return self._call(term, site)
+        except NameFault as fault:
+            site.on_fault(fault, term.span)
+            return ZERO
+
+    def _each_bound(self, site: _Site, terms: Sequence[Term]) -> tuple[Term, ...]:
+        return tuple([it if type(it) is Constant else self._bound(site, it) for it in terms])
 
     def _name(self, name: str, owner: Entry | None, scope: Scope | None, old: Formula | None) -> Term:
         if name == "$old":
@@ -87,7 +100,7 @@ class Binder:
             elif owner and fault.code == "unknown-id":
                 fault.hint = did_you_mean(name, self._system_of(owner).local_names(owner)) or fault.hint
             raise
-        return _reading(self._named_kinds[entry.kind], (entry,))
+        return self._value_of(entry)
 
     def _named_kinds_seen(self, scope: Scope | None) -> list[str]:
         return [kind for kind, added in self._named_kinds.items() if not scope or scope.includes(added.pack)]
@@ -109,20 +122,23 @@ class Binder:
             raise NameFault("wrong-kind", f"`self` is of the kind `{entry.kind}`, but {listing(kinds)} is needed here")
         return entry
 
-    def _call(
-        self, term: Call, owner: Entry | None, at: ScopeAt, bound: Callable[[Term], Term], on_fault: OnFault
-    ) -> Term:
+    def _call(self, term: Call, site: _Site) -> Term:
         name, given = term.name, term.parts
-        claims = self._claims(name, scope := at(term.span))
+        claims = self._claims(name, scope := site.at(term.span))
         if not claims and self._registry.is_in_doubt("function", name, scope) and self._is_contested(name):
             raise NameFault("unknown-function", f"there is no function `{name}`")
-        if claims and scope is None and not self._fits(term, claims, owner):
+        if claims and scope is None and not self._fits(term, claims, site.owner):
             claims = []
         if not claims and (math := MATH.get(math_name := name.removeprefix(f"{ENGINE}."))):
             check_count(name, len(given), math.fewest, math.most)
-            return Math(math_name, tuple(map(bound, given)))
+            return Math(math_name, self._each_bound(site, given))
         overloads = _told_apart(name, claims, scope) if claims else self._overloads(name, scope)
-        return self._call_of(overloads, term, owner, at, bound, on_fault)
+        if not (reading := self._reading_of(overloads, term, site)):
+            return ZERO
+        if None not in reading.arguments:
+            return Read(reading)
+        numbers = [part for part, argument in zip(given, reading.arguments, strict=True) if argument is None]
+        return Read(reading, self._each_bound(site, numbers))
 
     def _claims(self, name: str, scope: Scope | None) -> list[Added[Function]]:
         """The plugins' functions that are meant in place of the engine's of that name."""
@@ -135,26 +151,16 @@ class Binder:
         return is_engines and name not in RESERVED["function"]
 
     def _fits(self, term: Call, overloads: list[Added[Function]], owner: Entry | None) -> bool:
-        faults: list[NameFault] = []
         try:
-            self._call_of(overloads, term, owner, lambda _: None, lambda it: it, lambda fault, _: faults.append(fault))
+            return bool(self._reading_of(overloads, term, _Site(owner, None, lambda fault, span: None)))
         except NameFault:
             return False
-        return not faults
 
-    def _call_of(
-        self,
-        overloads: list[Added[Function]],
-        term: Call,
-        owner: Entry | None,
-        at: ScopeAt,
-        bound: Callable[[Term], Term],
-        on_fault: OnFault,
-    ) -> Term:
+    def _reading_of(self, overloads: list[Added[Function]], term: Call, site: _Site) -> Reading | None:
+        """None if an id among its arguments is faulty."""
         name, given = term.name, term.parts
         chosen = overloads[0]
-        parameters = chosen.what.parameters
-        check_count(name, len(given), sum(not word.endswith("?") for word in parameters), len(parameters))
+        check_count(name, len(given), *_taken(chosen.what.parameters))
         arguments: list[Any] = []
         for position, part in enumerate(given):
             wanted = chosen.what.parameters[position].rstrip("?")
@@ -167,13 +173,12 @@ class Binder:
             else:
                 by_kind = {it.what.parameters[position].rstrip("?"): it for it in ([chosen] if position else overloads)}
                 try:
-                    arguments.append(self._entry(list(by_kind), part.name, owner, at(part.span)))
+                    arguments.append(self._entry(list(by_kind), part.name, site.owner, site.at(part.span)))
                 except NameFault as fault:
-                    on_fault(fault, part.span)
-                    return ZERO
+                    site.on_fault(fault, part.span)
+                    return None
                 chosen = by_kind[arguments[-1].kind]
-        numbers = tuple(bound(part) for part, argument in zip(given, arguments, strict=True) if argument is None)
-        return _reading(chosen, tuple(arguments), numbers)
+        return Reading(chosen, tuple(arguments))
 
     def _functions(self, name: str) -> list[Added[Function]]:
         return [it for it in self._registry.functions.get(name.rpartition(".")[2], ()) if is_called(it, name)]
@@ -188,6 +193,12 @@ class Binder:
         if unseen := self._functions(name):
             return f"it comes from the pack `{unseen[0].pack}`: list that under `requires` in pack.toml"
         return did_you_mean(name, [*MATH, *self._registry.functions])
+
+
+@cache
+def _taken(parameters: tuple[str, ...]) -> tuple[int, int]:
+    """The fewest and the most arguments."""
+    return sum(not word.endswith("?") for word in parameters), len(parameters)
 
 
 def _told_apart(name: str, seen: list[Added[Function]], scope: Scope | None) -> list[Added[Function]]:
@@ -222,5 +233,5 @@ def check_count(name: str, given: int, fewest: int, most: int | None) -> None:
         raise NameFault("bad-arguments", f"`{name}` takes {wanted} {noun}, but is given {given}")
 
 
-def _reading(function: Added[Function], arguments: tuple[Any, ...], numbers: tuple[Term, ...] = ()) -> Term:
-    return Read(Reading(function, arguments), numbers)
+def _reading(function: Added[Function], arguments: tuple[Any, ...]) -> Term:
+    return Read(Reading(function, arguments))

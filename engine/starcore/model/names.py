@@ -67,11 +67,12 @@ def listing(words: Iterable[str], last: str = "or") -> str:
 
 class Names(Generic[N]):
     def __init__(self, items: Iterable[N] = ()) -> None:
-        self._by_kind: dict[str, dict[str, list[N]]] = {}
+        self._by_kind: dict[str, list[N]] = {}
+        self._by_local_id: dict[str, dict[str, list[N]]] = {}
         self._resolved: dict[tuple[object, ...], N] = {}
         self._hint_budget = _COMPARISONS_FOR_HINTS
         for item in items:
-            self._by_kind.setdefault(item.kind, {}).setdefault(item.local_id, []).append(item)
+            self._by_kind.setdefault(item.kind, []).append(item)
 
     def matches(self, kinds: Collection[str], text: str) -> list[N]:
         pack, _, local_id = text.rpartition(".")
@@ -104,7 +105,13 @@ class Names(Generic[N]):
         raise NameFault("unknown-id", f"there is no {wanted} `{text}`", hint_or_none, kinds, text)
 
     def _of(self, kind: str) -> Mapping[str, list[N]]:
-        return self._by_kind.get(kind, {})
+        """By local id. Many kinds are never named, so each is indexed on first use."""
+        if kind not in self._by_local_id:
+            index: dict[str, list[N]] = {}
+            for item in self._by_kind.get(kind, ()):
+                index.setdefault(item.local_id, []).append(item)
+            self._by_local_id[kind] = index
+        return self._by_local_id[kind]
 
     def _hint(self, kinds: Sequence[str], text: str, scope: Scope | None, unseen: list[N]) -> str | None:
         if unseen:

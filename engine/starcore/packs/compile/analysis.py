@@ -1,6 +1,7 @@
 """Follows what formulas read: finds circles, and the rates that belong on the grid."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import filterfalse, repeat
 from typing import Any, cast
 
 from starcore.formula.formula import Formula
@@ -19,6 +20,9 @@ _MOST_FRAMES = 700
 _FRAMES_A_READING = 4
 
 Vertex = Formula | Reading
+_Inputs = dict[Any, Vertex]
+"""By their keys."""
+_Path = dict[Any, tuple[Vertex, _Inputs, Iterator[Any]]]
 
 
 class Analysis:
@@ -29,25 +33,21 @@ class Analysis:
 
     def walk(self, formulas: Iterable[Formula]) -> None:
         """Depth first, without recursion. Gives each formula its shape once all that it reads have theirs."""
-        for formula in formulas:
-            if formula in self._frames:
-                continue
-            inputs = self._deep_inputs(formula)
-            if all(map(self._frames.__contains__, map(_key, inputs))):
-                self._leave(formula, inputs)
-                continue
-            path: dict[Any, tuple[Vertex, list[Vertex], Iterator[Vertex]]] = {formula: (formula, inputs, iter(inputs))}
+        is_done = self._frames.__contains__
+        path: _Path = {}
+        for formula in filterfalse(is_done, formulas):
+            self._enter(formula, formula, path)
             while path:
                 key = next(reversed(path))
                 vertex, inputs, unvisited = path[key]
-                following = next((it for it in unvisited if _key(it) not in self._frames), None)
+                following = next(filterfalse(is_done, unvisited), None)
                 if following is None:
-                    self._leave(vertex, inputs)
+                    self._leave(key, vertex, inputs)
                     del path[key]
-                elif _key(following) in path:
-                    self._circle([it for it, _, _ in path.values()][list(path).index(_key(following)) :])
+                elif following in path:
+                    self._circle([it for it, _, _ in path.values()][list(path).index(following) :])
                 else:
-                    self._enter(following, path)
+                    self._enter(following, inputs[following], path)
 
     def check_clocks(self, nodes: Mapping[Entry, Node]) -> None:
         """What recurs by itself on a `full` clock would make catching up unbounded."""
@@ -96,24 +96,28 @@ class Analysis:
 
     def _inputs(self, vertex: Vertex) -> list[Vertex]:
         if isinstance(vertex, Reading):
-            return [*self._catalog.read_by(vertex)]
+            return cast("list[Vertex]", self._catalog.read_by(vertex))
         found: list[Vertex] = []
         self._depths[vertex] = _gather_inputs(vertex.term, found)
         return found
 
-    def _deep_inputs(self, vertex: Vertex) -> list[Vertex]:
-        """Those that may read others in their turn."""
-        inputs = self._inputs(vertex)
-        return inputs and [it for it in inputs if isinstance(it, Formula) or it.function.what.reads]
+    def _enter(self, key: object, vertex: Vertex, path: _Path) -> None:
+        # Only those count that may read others in their turn.
+        inputs: _Inputs = {}
+        for it in self._inputs(vertex):
+            if isinstance(it, Formula):
+                inputs[it] = it
+            elif it.function.what.reads:
+                inputs[it.key] = it
+        if inputs.keys() <= self._frames.keys():
+            self._leave(key, vertex, inputs)
+        else:
+            path[key] = vertex, inputs, iter(inputs)
 
-    def _enter(self, vertex: Vertex, path: dict[Any, Any]) -> None:
-        inputs = self._deep_inputs(vertex)
-        path[_key(vertex)] = vertex, inputs, iter(inputs)
-
-    def _leave(self, vertex: Vertex, inputs: list[Vertex]) -> None:
-        below = max([self._frames.get(_key(it), 0) for it in inputs]) if inputs else 0
+    def _leave(self, key: object, vertex: Vertex, inputs: _Inputs) -> None:
+        below = max(map(self._frames.get, inputs, repeat(0))) if inputs else 0
         if isinstance(vertex, Reading):
-            self._frames[vertex.key] = below + _FRAMES_A_READING
+            self._frames[key] = below + _FRAMES_A_READING
             return
         vertex.shape = shape_of(vertex.term, self._catalog.shape_of)
         self._frames[vertex] = frames = below + self._depths[vertex] + 1

@@ -82,10 +82,12 @@ class Converter:
             readers[key] = self._reader(child_schema(schema, key), checker)
             return readers[key]
 
-        def table(node: Node) -> Mapping[str, Any]:
+        def table(node: Node) -> Any:
+            if type(node.value) is not dict:
+                return FAULTY
             fields = {}
-            for key in node.value:
-                if (field := (readers.get(key) or child(key))(node[key])) is not FAULTY:
+            for key, part in node.items():
+                if (field := (readers.get(key) or child(key))(part)) is not FAULTY:
                     fields[key] = field
             for key, default in defaults:
                 if key in fields:
@@ -113,7 +115,7 @@ class Converter:
                 return tuple([item for item in items if item is not FAULTY])
             return int(value) if type(value) is float and wanted and "number" not in wanted else value
 
-        return read
+        return table if wanted == "object" else read
 
     def _reference(self, kind: str | None, node: Node) -> Any:
         values = self._values
@@ -137,7 +139,7 @@ class Converter:
         return read(node)
 
     def _check_one_of(self, node: Node, keys: tuple[str, ...], noun: str) -> None:
-        given = [key for key in keys if key in node.value]
+        given = list(filter(node.value.__contains__, keys))
         if len(given) > 1:
             blamed, message = latest(*(node[key] for key in given)), f"a {noun} has {listing(given[:2])}, not both"
             self._report.error(blamed, "bad-value", message, f"write two {noun}s", key=True)

@@ -16,7 +16,7 @@ _PATCH_DEPTHS = (3, 4)
 """`[patch.KIND.ID]` and `[patch.KIND.PACK.ID]`."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Draft:
     kind: str
     pack: str
@@ -40,16 +40,17 @@ class Drafts:
     def add(self, kind: str, local_id: str, node: Node) -> bool:
         """Whether it is taken."""
         pack = node.source.pack
+        id = f"{pack}.{local_id}"
         if pack in self._over_limit:
             return False
         if len(self.all) >= MOST_ENTRIES:
             self._refuse_more(node)
         elif not ID.fullmatch(local_id):
             self._refuse_id(local_id, node)
-        elif first := self.all.get((kind, f"{pack}.{local_id}")):
+        elif first := self.all.get((kind, id)):
             self._refuse_duplicate(first, node)
         else:
-            self.all[kind, f"{pack}.{local_id}"] = Draft(kind, pack, local_id, f"{pack}.{local_id}", node)
+            self.all[kind, id] = Draft(kind, pack, local_id, id, node)
             return True
         return False
 
@@ -103,7 +104,7 @@ class Drafts:
     def scope(self, node: Node, within: Node, *, key: bool = False, span: Span | None = None) -> Scope:
         """What a value, or its key, may name: what its pack sees, and the packs that its entry and its patch need."""
         scope = self._scopes[node.source.pack]
-        needs = [within.value.get("needs_pack") if isinstance(within.value, dict) else None]
+        needs = [within.value["needs_pack"]] if isinstance(within.value, dict) and "needs_pack" in within.value else []
         if node.path[:1] == ("patch",):
             needs += [self._needed_by_patches.get((node.source, node.path[:depth])) for depth in _PATCH_DEPTHS]
         for needed in needs:

@@ -1,6 +1,6 @@
 """Works out each entry's final data: its parent's, then its own, then its patches."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import groupby
 
 from starcore.model.names import did_you_mean
@@ -18,14 +18,14 @@ _NOT_INHERITED = ("template", "extends", "renamed_from")
 _ORDER = (*OPERATORS, "translate")
 
 
-@dataclass
+@dataclass(slots=True)
 class Final:
     """`partial` means that its parent could not be found, so keys may be missing through no fault of its own."""
 
     node: Node
     depth: int = 0
     partial: bool = False
-    patched_by: list[Node] = field(default_factory=list)
+    patched_by: tuple[Node, ...] = ()
 
 
 class Inheritance:
@@ -74,7 +74,7 @@ class Inheritance:
         if "order" in parts and own.source.gives_order:
             own = own.with_parts({key: it for key, it in own.items() if key != "order"})
         merged = _merged(name_forms.for_child(parent.node.with_parts(parts), own.get("name")), own)
-        return Final(merged, parent.depth + 1, parent.partial, list(parent.patched_by))
+        return Final(merged, parent.depth + 1, parent.partial, parent.patched_by)
 
     def _patched(self, draft: Draft, final: Final) -> Final:
         """Within a pack, wildcards go first and translations last, so that file names and key order are no matter."""
@@ -95,7 +95,7 @@ class Inheritance:
     def _selects(self, patch: Patch, draft: Draft, final: Final) -> bool:
         if not self._patches.selects(patch, draft.kind, final.node):
             return False
-        final.patched_by.append(patch.node)
+        final.patched_by += (patch.node,)
         if patch.node.value.get("delete") is True:
             draft.deleted_by = draft.deleted_by or patch.node["delete"]
         return True

@@ -122,9 +122,12 @@ class Node:
             return self[key] if isinstance(key, int) and 0 <= key < len(self.value) else None
         return self[key] if isinstance(self.value, dict) and key in self.value else None
 
-    def items(self) -> Iterator[tuple[Any, "Node"]]:
-        keys = self.value if isinstance(self.value, dict) else range(len(self.value))
-        return ((key, self[key]) for key in keys)
+    def items(self) -> list[tuple[Any, "Node"]]:
+        if self._parts:
+            return list(self._parts.items())
+        source, path = self.source, self.path
+        pairs = self.value.items() if isinstance(self.value, dict) else enumerate(self.value)
+        return [(key, Node(value, source, (*path, key))) for key, value in pairs]
 
     def nearest(self, path: KeyPath) -> "Node":
         """The node at `path`, or else the patch that removed it, or else its nearest ancestor."""

@@ -36,7 +36,7 @@ def check_techs(content: Content, findings: Findings) -> None:
 
 
 def _check_loops(content: Content, findings: Findings) -> None:
-    requires = {tech: list(tech.requires) for tech in content.entries(Tech)}
+    requires = {tech: list(tech.requires) for tech in content.entries(Tech) if tech.requires}
     for _ in range(100):
         try:
             return TopologicalSorter(requires).prepare()

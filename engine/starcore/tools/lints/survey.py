@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import Any
 
 from starcore.formula.formula import Formula
+from starcore.formula.terms import Constant
 from starcore.model.content import catalog_of
 from starcore.model.entries import Entry
 from starcore.model.rewards import Reward
@@ -17,7 +18,7 @@ from starcore.tools.lints.ranges import Ranges
 
 _HOOKS_THAT_ACT = ("starcore_systems", "starcore_reward_types", "starcore_event", "starcore_cli_commands")
 
-_PLAIN = {str, int, float, bool}
+_LOOKED_AT = {Formula, Wording, tuple, MappingProxyType, Reward}
 
 
 class Survey:
@@ -28,13 +29,13 @@ class Survey:
         self.report = Report()
         self.findings = PlacedFindings(self.report, self.nodes)
         self.rewards: list[Reward] = []
-        self.texts: list[tuple[Entry, KeyPath]] = []
+        self.texts: list[tuple[Entry, KeyPath, Wording]] = []
         self.unlocks: list[tuple[Entry, Formula]] = []
         self.formulas: list[tuple[Entry, Formula, tuple[Formula, ...]]] = []
         """All but plain numbers and `vars`, each with the `when`s that must hold for it to be worked out."""
         for entry in self.nodes:
             self._gather(entry, entry.fields.items(), (), ())
-        self.granted_techs = {reward["tech"] for reward in self.rewards if reward["type"] == "level"}
+        self.granted_techs = {it["tech"] for it in self.rewards if it.table["type"] == "level"}
         present = {pack.id for pack in self.packs}
         documents = (doc for pack in self.packs for doc in pack.documents.values() if "needs_pack" in doc.source.text)
         waiting = {document.source.pack for document in documents if _waits(document.value, present)}
@@ -57,15 +58,15 @@ class Survey:
     ) -> None:
         """From an entry's fields, however deep. It stops at references."""
         for key, value in items:
-            if (kind := type(value)) in _PLAIN:
+            if (kind := type(value)) not in _LOOKED_AT:
                 continue
-            if kind is Wording and value:
-                self.texts.append((entry, (*path, key)))
-            elif kind is Formula:
+            if kind is Formula:
                 if key == "unlock":
                     self.unlocks.append((entry, value))
-                if value.constant is None and path[:1] != ("vars",):
+                if type(value.term) is not Constant and path[:1] != ("vars",):
                     self.formulas.append((entry, value, guards and tuple(it for it in guards if it is not value)))
+            elif kind is Wording:
+                self.texts.append((entry, (*path, key), value))
             elif kind is tuple and value:
                 self._gather(entry, enumerate(value), (*path, key), guards)
             elif kind is MappingProxyType:

@@ -87,16 +87,17 @@ def _report(survey: Survey, lacking: list[_Text], language: str) -> None:
 
 def _entry_texts(survey: Survey, one_of_each: bool) -> Iterator[_Text]:
     met: set[object] = set()
-    for entry, path in survey.texts:
-        if path[0] in NAME_FORMS.values():
-            continue  # each language has its own set of forms
-        root = survey.nodes[entry]
-        if len(path) == 1 and root.is_as_written and path[0] in root.value:
-            if one_of_each and type(written := root.value[path[0]]) is dict and not root.source.borrows:
-                if (sort := (root.source.pack, *written)) in met:
-                    continue
-                met.add(sort)
-            yield _as_written(root[path[0]])
+    for entry, path, wording in survey.texts:
+        root, key = survey.nodes[entry], path[0]
+        is_as_written = len(path) == 1 and root.is_as_written and key in root.value
+        is_alike = one_of_each and is_as_written and type(root.value[key]) is dict and not root.source.borrows
+        sort = (root.source.pack, *root.value[key]) if is_alike else None
+        # Each language has its own set of a name's forms.
+        if (sort and sort in met) or key in NAME_FORMS.values() or not wording:
+            continue
+        if is_as_written:
+            met.add(sort)
+            yield _as_written(root[key])
             continue
         node = root.nearest(path)
         if root.nearest(path[:-1]).get(path[-1]) is None or node.path[:1] == ("patch",):

@@ -1,5 +1,6 @@
 """A formula with a part that is undefined whenever it is worked out."""
 
+import re
 from typing import NamedTuple
 
 from starcore.formula.terms import Chain, Choice, Constant, Expression, Logic, Math, Reference, Term
@@ -15,6 +16,7 @@ _FAULTS = {
     "log10": "takes a logarithm of a number that is not above 0",
     "log": "takes a logarithm of a number that is not above 0, or to a base that is 1 or not above 0",
 }
+_MAY_FAIL = re.compile("|".join(map(re.escape, (*_FAULTS, "self.", "$old"))))
 _HINT = "that part counts as 0, and a price with it cannot be paid"
 # Past this, to spare the stack, nothing is said.
 _DEEPEST = 100
@@ -28,7 +30,7 @@ class _Fault(NamedTuple):
 def check(survey: Survey) -> None:
     search = _Search(survey.ranges)
     for entry, formula, guards in survey.formulas:
-        fault = search.in_formula(formula, 0)
+        fault = search.in_formula(formula, 0) if _MAY_FAIL.search(formula.text) else None
         if fault and not survey.is_unfinished(entry) and not any(survey.ranges.of(it).is_zero for it in guards):
             message = f"this formula of {entry.kind}.{entry.local_id} always {_FAULTS[fault.operation]}"
             survey.report.warn(fault.formula.origin or survey.nodes[entry], "always-undefined", message, _HINT)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from starcore.formula.formula import Formula
-from starcore.formula.terms import Compare, Logic, Read, Term
+from starcore.formula.terms import Compare, Constant, Logic, Read, Term
 from starcore.model.entries import Entry
 from starcore.numbers.arithmetic import at_least
 from starcore.numbers.intervals import Interval
@@ -34,7 +34,9 @@ def check(survey: Survey) -> None:
         if formula.constant is None and not survey.is_unfinished(entry) and (reason := _why_never(survey, formula)):
             message = f"the {key} of {entry.kind}.{entry.local_id} can never hold"
             survey.report.warn(formula.origin, _CODE, message, reason)
-    guarded = (entry for entry in survey.nodes if isinstance(entry, _Guarded) and (entry.unlock or _required(entry)))
+    # Only a call, such as `level(lens)`, can wait for another entry.
+    calling = {entry for entry, unlock in survey.unlocks if "(" in unlock.text}
+    guarded = (it for it in survey.nodes if isinstance(it, _Guarded) and (it in calling or _required(it)))
     for loop in _loops({entry: others for entry in guarded if (others := list(_waits_for(survey, entry)))}):
         first, *others = [entry for entry in loop if "unlock" in entry]
         route = " → ".join(f"{it.kind}.{it.local_id}" for it in (*loop[:8], loop[0]))
@@ -59,7 +61,7 @@ def _why_never(survey: Survey, unlock: Formula) -> str | None:
     allowed: dict[object, Interval] = {}
     parts = _conjuncts(unlock.term)
     for part in parts:
-        if survey.ranges.of_term(part).is_zero:
+        if not _is_within_reach(survey, part) and survey.ranges.of_term(part).is_zero:
             bounds = dict.fromkeys(_bounds(survey, it) for it in _readings(part))
             return "; ".join(filter(None, bounds)) or "it comes to 0 whatever happens"
         for name, (low, high, _) in _demands(survey, part) if len(parts) > 1 else ():
@@ -68,6 +70,14 @@ def _why_never(survey: Survey, unlock: Formula) -> str | None:
             if not at_least(now.high, now.low):
                 return f"`{_spelled(name)}` would have to be at least {figure(now.low)} and at most {figure(now.high)}"
     return None
+
+
+def _is_within_reach(survey: Survey, term: Term) -> bool:
+    """Most conditions are like `gold >= 100`, and one look shows that they may hold."""
+    match term:
+        case Compare(operator=">=", parts=(Read() as name, Constant(value=least))):
+            return survey.ranges.of_reading(name).high >= least
+    return False
 
 
 def _demands(survey: Survey, term: Term) -> Iterator[tuple[Read, Interval]]:

@@ -19,7 +19,7 @@ class Table:
     name: str
     scope_of: Callable[[Node], Scope]
     """What a value in one of its rows may name."""
-    patches: list[Node]
+    patches: tuple[Node, ...]
     rows: list["Item"] = field(default_factory=list)
 
 
