@@ -99,7 +99,7 @@ class Appraiser:
             # What a trade could bring is counted once, as the stock that would pay for it.
             is_traded = resource in economy.routes and not economy.routes[resource].seconds
             rate = (economy.flows if is_traded else economy.rates).get(resource, 0.0)
-            stock = add(game.amount(resource), multiply(rate, seconds))
+            stock = add(game.amount(resource), multiply(rate, seconds)) if rate else game.amount(resource)
             if resource.cap and stock > (cap := game.cap(resource)):
                 stock = multiply(cap, power(ratio(stock, cap), 0.1)) if cap else 0.0
             gauges.pop(("rate", resource), None)

@@ -23,6 +23,8 @@ class Assigner:
     def __init__(self, board: Board, appraiser: Appraiser) -> None:
         self._board, self._game, self._appraiser = board, board.game, appraiser
         self._counts: dict[Post, int] = {}
+        self._outlooks: dict[tuple[int, ...], Gauges] = {}
+        """By the counts, for one turn. Half of the ways to share out that are tried have been tried before."""
         self._seconds = GLANCE
         self._last: tuple[object, float] = (None, 0.0)
 
@@ -35,7 +37,7 @@ class Assigner:
             return False
         self._seconds = turn.absence if turn.is_last else min(_LONGEST_OUTLOOK, max(GLANCE, wait))
         self._counts = {it: to_int(it.assigned, _MOST_WORKERS) for posts in pools.values() for it in posts}
-        before = dict(self._counts)
+        before, self._outlooks = dict(self._counts), {}
         with self._game.supposing():
             for posts in pools.values():
                 self._share_out(posts)
@@ -71,7 +73,8 @@ class Assigner:
         size, counts = self._size(posts), self._counts
         step = max(1, size // _PARTS)
         for _ in range(_MOST_SHIFTS):
-            now, idle = self._appraiser.outlook(self._seconds), size - sum(counts[it] for it in posts)
+            now = self._outlooks.get(tuple(counts.values())) or self._appraiser.outlook(self._seconds)
+            self._outlooks[tuple(counts.values())], idle = now, size - sum(counts[it] for it in posts)
             if idle > 0 and (best := self._best(posts, min(step, idle), now)) and best[0] >= 0:
                 self._move(*best[1:])
                 continue
@@ -95,13 +98,22 @@ class Assigner:
         for post in posts:
             count = self._counts[post]
             if change := max(0, min(step, self._room(post) - count)) if step > 0 else max(step, -count):
-                with self._game.supposing():
-                    if not self._board.attempt(post, f"{post.command} {count + change}"):
-                        continue
-                    growth = self._appraiser.growth(now, self._appraiser.outlook(self._seconds))
+                if (outlook := self._outlook_with(post, count + change)) is None:
+                    continue
+                growth = self._appraiser.growth(now, outlook)
                 # Each is tried once, if that does no harm.
                 is_new = change > 0 and not count and growth >= 0 and self._board.is_new(post.entry)
                 yield growth + 2 * _WORTH_A_MOVE * is_new, post, change
+
+    def _outlook_with(self, post: Post, count: int) -> Gauges | None:
+        """None if the command is refused."""
+        counts = tuple((self._counts | {post: count}).values())
+        if counts not in self._outlooks:
+            with self._game.supposing():
+                if not self._board.attempt(post, f"{post.command} {count}"):
+                    return None
+                self._outlooks[counts] = self._appraiser.outlook(self._seconds)
+        return self._outlooks[counts]
 
     def _move(self, post: Post, change: int) -> None:
         self._counts[post] += change

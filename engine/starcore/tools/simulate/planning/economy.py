@@ -3,13 +3,15 @@
 import math
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from operator import attrgetter
+from typing import TypeVar
 
 from starcore.formula.formula import Formula
 from starcore.game.game import Game
 from starcore.game.guiding.moves import Offer, Use, Work
 from starcore.model.entries import Entry
 from starcore.model.resources import Resource
+from starcore.model.rewards import Reward
 from starcore.numbers.arithmetic import at_least, to_float
 from starcore.numbers.big import Number
 from starcore.numbers.operations import add, ceil, divide, floor, multiply
@@ -18,6 +20,7 @@ from starcore.tools.simulate.planning.board import Board
 K = TypeVar("K")
 Amounts = Mapping[Resource, Number]
 _LONGEST_CHAIN = 8
+_TABLE = attrgetter("table")
 _NO_TIME = 1e-9
 _CLEARLY_BETTER = 1.01
 
@@ -61,12 +64,12 @@ def seconds_of(game: Game, duration: Formula | float | None) -> float:
 
 def recipe_of(game: Game, move: Offer, duration: Formula | float | None = None) -> Recipe:
     recipe = Recipe(move, {it: n for it, n in game.amounts(move.cost).items() if n}, seconds_of(game, duration))
-    _expect(game, recipe, game.work_out(move.rewards), 1.0)
+    _expect(recipe, game.work_out(move.rewards), 1.0)
     return recipe
 
 
-def _expect(game: Game, recipe: Recipe, rewards: Iterable[Mapping[str, Any]], chance: Number) -> None:
-    for reward in rewards:
+def _expect(recipe: Recipe, rewards: Iterable[Reward], chance: Number) -> None:
+    for reward in map(_TABLE, rewards):
         if reward["type"] == "resource":
             if amount := multiply(reward.get("amount", 0.0), chance):
                 gather(recipe.gains if amount > 0 else recipe.bill, reward["resource"], abs(amount))
@@ -76,7 +79,7 @@ def _expect(game: Game, recipe: Recipe, rewards: Iterable[Mapping[str, Any]], ch
             for row in rows:
                 total = add(total, row["weight"])
             for row in rows:
-                _expect(game, recipe, row["rewards"], multiply(chance, divide(row["weight"], total)))
+                _expect(recipe, row["rewards"], multiply(chance, divide(row["weight"], total)))
         else:
             gather(recipe.extras, reward["type"], chance)
 
@@ -112,9 +115,11 @@ class Economy:
         self.recipes |= {it: recipe_of(game, it, it.duration) for it in works if it.slots and board.is_open(it)}
         self.rates = dict(self.flows)
         """The most that could be had a second of each, if all went to that one."""
+        recipes = list(self.recipes.values())
         for _ in range(_LONGEST_CHAIN):
-            if not sum(map(self._route_by, self.recipes.values())):
+            if not sum(map(self._route_by, recipes)):
                 break
+            recipes = [it for it in recipes if it.bill]  # the pace of the others hangs on no route
 
     def time_for(self, amounts: Amounts, seconds: float = 0.0) -> float:
         """How long these take to get from nothing. Work takes turns, and flows run beside it."""
