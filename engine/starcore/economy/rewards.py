@@ -24,26 +24,36 @@ def work_out(state: State, rewards: Iterable[Reward]) -> tuple[Reward, ...]:
     """The rewards that apply now, with a number in place of every formula, however deep."""
     worked: list[Reward] = []
     for reward in rewards:
-        if reward.worked_out is not None:
-            worked.append(reward.worked_out)
+        if (known := reward if reward.is_worked_out else reward.worked_out) is not None:
+            worked.append(known)
             continue
         table = reward.table
         when = table.get("when")
         if isinstance(when, Formula) and not when.read(state):
-            worked += work_out(state, table.get("otherwise", ()))
+            worked += work_out(state, table["otherwise"]) if "otherwise" in table else ()
+            continue
+        if reward.last_working is None:
+            numbers: Mapping[str, Any] = {key: _numbers(state, value) for key, value in table.items()}
+            result, moving = _worked(reward, numbers), [it for it in table.items() if not _is_fixed(it[1])]
+            reward.worked_out = None if moving else result
         else:
-            if reward.first_working is None:
-                numbers = {key: _numbers(state, value) for key, value in table.items()}
-                reward.first_working = numbers, [it for it in table.items() if not _is_fixed(it[1])]
-            else:
-                numbers = reward.first_working[0].copy()
-                for key, value in reward.first_working[1]:
-                    numbers[key] = _numbers(state, value)
-            worked.append(result := Reward(reward.added, reward.owner, numbers))
-            result.worked_out = result
-            if not reward.first_working[1]:
-                reward.worked_out = result
+            result, moving = reward.last_working
+            numbers = result.table
+            for key, value in moving:
+                number = value.read(state) if type(value) is Formula else _numbers(state, value)
+                if type(number) is not float or number != numbers[key]:
+                    numbers = {**numbers, key: number}
+            if numbers is not result.table:
+                result = _worked(reward, numbers)
+        reward.last_working = result, moving
+        worked.append(result)
     return tuple(worked)
+
+
+def _worked(reward: Reward, numbers: Mapping[str, Any]) -> Reward:
+    worked = Reward(reward.added, reward.owner, numbers)
+    worked.is_worked_out = True
+    return worked
 
 
 def is_constant(reward: Reward) -> bool:

@@ -49,12 +49,14 @@ def compile_term(term: Term, formula: Expression | None) -> Reader:
             value = term.value
             return lambda state: value
         case Read():
-            return reader_of(term.reading, parts)
+            return _call(term.reading, parts) if parts else reader_of(term.reading)
+        case Reference(formula=Expression(term=Constant() as constant)):
+            return compile_term(constant, formula)
         case Reference():
             inner = term.formula
             return kept(inner, lambda state: inner.read(state), None, is_shared=True)
         case Chain():
-            return _chain(term.operators, parts, formula)
+            return _chain(term, parts, formula)
         case Math(name="pick"):
             index, *options = parts
             return lambda state: options[picked(index(state), len(options))](state)
@@ -85,7 +87,13 @@ def _is_still_call(term: Term) -> bool:
     return isinstance(term, Read) and bool(term.reading.name) and not (term.parts or term.reading.is_flowing)
 
 
-def reader_of(reading: Reading, numbers: Sequence[Reader] = ()) -> Reader:
+def reader_of(reading: Reading) -> Reader:
+    if reading.reader is None:
+        reading.reader = _call(reading, ())
+    return reading.reader
+
+
+def _call(reading: Reading, numbers: Sequence[Reader]) -> Reader:
     added, arguments = reading.function, reading.arguments
     run, system, pack = added.what.run, added.system, added.pack
     if pack is None and not numbers:
@@ -119,14 +127,16 @@ def _logic(parts: Sequence[Reader], *, decided_by: bool) -> Reader:
     return read
 
 
-def _chain(operators: tuple[str, ...], parts: Sequence[Reader], formula: Expression | None) -> Reader:
-    first = parts[0]
-    steps = tuple(zip(operators, [QUICK_OPERATORS[operator] for operator in operators], parts[1:], strict=True))
+def _chain(term: Chain, parts: Sequence[Reader], formula: Expression | None) -> Reader:
+    constants = [it.value if isinstance(it, Constant) else None for it in term.parts]
+    first, start, applying = parts[0], constants[0], [QUICK_OPERATORS[it] for it in term.operators]
+    steps = tuple(zip(term.operators, applying, parts[1:], constants[1:], strict=True))
 
     def read(state: Any) -> Number:
-        value = first(state)
-        for operator, apply, part in steps:
-            operand = part(state)
+        value = first(state) if start is None else start
+        for operator, apply, part, operand in steps:
+            if operand is None:
+                operand = part(state)
             try:
                 result = apply(value, operand)
             except (ZeroDivisionError, ValueError):

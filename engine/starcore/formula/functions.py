@@ -1,7 +1,7 @@
 """The game functions that a formula may call."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from starcore.frozen import Frozen
@@ -38,6 +38,8 @@ class Reading:
 
     function: Added[Function]
     arguments: tuple[Any, ...]
+    reader: Callable[[Any], Number] | None = field(default=None, init=False, repr=False)
+    """Compiled on first use, if no argument is a number."""
 
     @property
     def name(self) -> str:

@@ -30,16 +30,15 @@ def kept(
     def read(state: Any) -> T:
         nonlocal inputs, inputs_in, reads
         store = state.store
-        group: dict[object, T] | None = None
-        if inputs_in and (reads := reads + 1) > _READS_BEFORE_KEEPING:
-            inputs, inputs_in = inputs_in(state), None
-        if inputs is not None and store.reads is None:
-            group = store.kept.get(inputs)
-            if group is None:
-                group = store.start_keeping(inputs)
-            known: T | None = group.get(key)
-            if known is not None:
+        group: dict[object, T] | None = store.kept.get(inputs) if store.reads is None else None
+        if group is not None:
+            if (known := group.get(key)) is not None:
                 return known
+        else:
+            if inputs_in and (reads := reads + 1) > _READS_BEFORE_KEEPING:
+                inputs, inputs_in = inputs_in(state), None
+            if inputs is not None and store.reads is None:
+                group = store.start_keeping(inputs)
         shared: T | list[T] | None = store.memo.get(key) if is_shared else None
         if shared is not None:
             if isinstance(shared, list):

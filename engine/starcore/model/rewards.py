@@ -31,14 +31,15 @@ class RewardType(Frozen):
 class Reward(Mapping[str, Any]):
     """A reward's table. `owner` is the entry that it stands in."""
 
-    __slots__ = ("added", "first_working", "owner", "table", "worked_out")
+    __slots__ = ("added", "is_worked_out", "last_working", "owner", "table", "worked_out")
 
     def __init__(self, added: Added[RewardType], owner: Entry, table: Mapping[str, Any]) -> None:
         self.added, self.owner, self.table = added, owner, table
+        self.is_worked_out = False
         self.worked_out: Reward | None = None
         """The same with numbers for its formulas, if those never change."""
-        self.first_working: tuple[dict[str, Any], list[tuple[str, Any]]] | None = None
-        """Its table as it was first worked out, and the items that must be worked out anew each time."""
+        self.last_working: tuple[Reward, list[tuple[str, Any]]] | None = None
+        """What it was last worked out as, and the items that must be worked out anew each time."""
 
     def __getitem__(self, key: str) -> Any:
         return self.table[key]

@@ -56,7 +56,7 @@ _LN_10 = math.log(10)
 
 def add(left: Number, right: Number) -> Number:
     result = left + right
-    if isinstance(result, Big) or -FLOAT_MAX <= result <= FLOAT_MAX:
+    if type(result) is Big or -FLOAT_MAX <= result <= FLOAT_MAX:
         return result
     if math.inf in (abs(left), abs(right)):
         return result
@@ -65,7 +65,7 @@ def add(left: Number, right: Number) -> Number:
 
 def subtract(left: Number, right: Number) -> Number:
     result = left - right
-    if isinstance(result, Big) or -FLOAT_MAX <= result <= FLOAT_MAX:
+    if type(result) is Big or -FLOAT_MAX <= result <= FLOAT_MAX:
         return result
     if math.inf in (abs(left), abs(right)):
         return result
@@ -74,7 +74,7 @@ def subtract(left: Number, right: Number) -> Number:
 
 def multiply(left: Number, right: Number) -> Number:
     result = left * right
-    if isinstance(result, Big) or FLOAT_MIN <= abs(result) <= FLOAT_MAX or not left or not right:
+    if type(result) is Big or FLOAT_MIN <= abs(result) <= FLOAT_MAX or not left or not right:
         return result
     if math.inf in (abs(left), abs(right)):
         return result
@@ -83,7 +83,7 @@ def multiply(left: Number, right: Number) -> Number:
 
 def divide(left: Number, right: Number) -> Number:
     result = left / right
-    if isinstance(result, Big) or FLOAT_MIN <= abs(result) <= FLOAT_MAX or not left:
+    if type(result) is Big or FLOAT_MIN <= abs(result) <= FLOAT_MAX or not left:
         return result
     return from_rounded(ROUNDED.divide(to_decimal(left), to_decimal(right)))
 

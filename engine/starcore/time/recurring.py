@@ -135,19 +135,19 @@ class Recurring:
 
     def _give_orders(self, routine: Routine) -> bool:
         """Returns whether any was accepted. If what they wait for is not known, it rests until a whole second."""
-        has_acted = is_vague = False
+        has_acted = False
         for order, as_data in routine.orders:
-            if as_data:
-                is_accepted = self._is_free(as_data) and self.may_begin(as_data)
-            else:
-                outlook = orders.look_at(order, self._state, self._clocks)
-                is_accepted, is_vague = outlook.is_accepted, is_vague or outlook.is_vague
-            if is_accepted and orders.run(order, self._state):
+            may_pass = not as_data or (self._is_free(as_data) and self.may_begin(as_data))
+            if may_pass and orders.run(order, self._state):
                 has_acted = True
                 self._observe()
-        if is_vague and not has_acted and routine.clock:
+        if not has_acted and routine.clock and self._is_vague(routine):
             self._store.set_timer(routine.owner, Timer(routine.clock, self._clocks.next_second(routine.clock)))
         return has_acted
+
+    def _is_vague(self, routine: Routine) -> bool:
+        commands = (order for order, as_data in routine.orders if not as_data)
+        return any(orders.look_at(it, self._state, self._clocks).is_vague for it in commands)
 
     def _is_free(self, routine: Routine) -> bool:
         return not (routine.recurrence.period and self._store.seconds_left(routine.owner))

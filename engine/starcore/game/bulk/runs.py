@@ -80,7 +80,7 @@ class Run:
             if to_the_end:
                 self._deal.require_an_end()
         except Refused as refusal:
-            self.refusal = refusal
+            self.refusal = refusal.with_traceback(None)
         return not self.refusal
 
     def _borrow(self, bill: dict[Resource, Number]) -> None:

@@ -137,7 +137,9 @@ class Gauges(System, Generic[G]):
 
     def _read(self, gauge: G) -> Number:
         """The count that its value gives. It goes by the very comparisons that are watched."""
-        value, count, most = self._values[gauge].read(self._state), self.count(gauge), gauge.most()
+        if not (most := gauge.most()):
+            return most
+        value, count = self._values[gauge].read(self._state), self.count(gauge)
         if count <= most and not isinstance(gauge, Switch):
             has_fallen = count > gauge.least and not at_least(value, gauge.mark(count))
             if not (has_fallen or (count < most and at_least(value, gauge.mark(gauge.after(count))))):
@@ -145,11 +147,12 @@ class Gauges(System, Generic[G]):
         return min(gauge.count_at(value), most)
 
     def _look_at(self, gauge: G, by_time: bool) -> None:
-        old, new, motion = self.count(gauge), self._read(gauge), self._motion(gauge)
+        old, new = self.count(gauge), self._read(gauge)
         if new == old:
-            if gauge.key not in self.state["counts"]:
+            if gauge.key not in self._store.states[self._key]["counts"]:
                 self._set(gauge, new)
             return
+        motion = self._motion(gauge)
         if motion.resting and not motion.run:
             is_early = by_time and new > old
             if is_early and not (motion.may_end_early and self._is_well_past(gauge)):
