@@ -3,13 +3,13 @@
 Clock readings are stored relative to the present, so a sleeping timer gets no back pay and may wake on another clock.
 """
 
-import copy
 import math
 from typing import Any
 
 from starcore.game import big_numbers, blocks
 from starcore.game.blocks import Block
 from starcore.game.world import World
+from starcore.model.declaring.saveable import deep_copy
 from starcore.model.entries import Entry
 from starcore.model.registry import bare_name
 
@@ -18,7 +18,7 @@ READINGS = ("since", "worked")
 
 def export_state(world: World) -> dict[str, Any]:
     store, catalog = world.store, world.catalog
-    systems = copy.deepcopy(world.sleeping)
+    systems = deep_copy(world.sleeping)
     timed: dict[str, list[Entry]] = {}
     for entry in store.timers:
         timed.setdefault(entry.kind, []).append(entry)

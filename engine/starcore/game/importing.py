@@ -1,6 +1,5 @@
 """Fills a new world from exported state. What is not loaded sleeps in that data, frozen."""
 
-import copy
 import math
 from collections import Counter
 from collections.abc import Mapping
@@ -19,7 +18,7 @@ from starcore.game.merging import after_reset, merged
 from starcore.game.world import World
 from starcore.model.content import Content, catalog_of
 from starcore.model.declaring.records import SavedEntry
-from starcore.model.declaring.saveable import misfit
+from starcore.model.declaring.saveable import deep_copy, misfit
 from starcore.model.entries import Entry
 from starcore.model.mechanic import Mechanic
 from starcore.model.registry import bare_name
@@ -56,7 +55,7 @@ class Importer:
         store.draws.update(saved.get("draws", {}))
         store.resets.update(self._renamed(saved.get("resets", {})))
         world.accounts.open(saved, blocks.packs_with_state(saved))
-        unread = copy.deepcopy(saved.get("systems", {}))
+        unread = deep_copy(saved.get("systems", {}))
         # Load order puts the system with the clocks first.
         for key, added in world.catalog.registry.systems.items():
             if key in unread:

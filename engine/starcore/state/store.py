@@ -1,6 +1,5 @@
 """All of a game's state, with cheap snapshots to roll back to."""
 
-import copy
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from enum import Enum
@@ -8,6 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple, cast
 
 from starcore.formula.keeping import Inputs
+from starcore.model.declaring.saveable import deep_copy
 from starcore.model.entries import Entry
 from starcore.model.registry import Registry
 from starcore.model.resources import Resource
@@ -84,7 +84,7 @@ class Store:
         }
         self.timers: dict[Entry, Timer] = {}
         self.states: dict[str, dict[str, Any]] = {
-            key: copy.deepcopy(dict(added.what.initial_state)) for key, added in registry.systems.items()
+            key: deep_copy(dict(added.what.initial_state)) for key, added in registry.systems.items()
         }
         self.now: dict[Entry | None, int] = {None: 0}
         """Each clock's reading in microseconds. `None` stands in for no clock."""
@@ -194,7 +194,7 @@ class Store:
     def own_state(self, system: str) -> dict[str, Any]:
         if system not in self.edited:
             self.edited.add(system)
-            self.states[system] = copy.deepcopy(self.states[system])
+            self.states[system] = deep_copy(self.states[system])
         return self.states[system]
 
     def snapshot(self) -> Snapshot:

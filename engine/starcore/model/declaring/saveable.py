@@ -1,5 +1,6 @@
 """What state may hold: JSON data and `Big`s, with each field of the type of its default."""
 
+import copy
 import json
 import math
 from collections.abc import Mapping
@@ -20,6 +21,16 @@ def check_saveable(fields: Mapping[str, Any], defaults: Mapping[str, Any]) -> No
                 raise ValueError(f"`{name}` {cause}") from None
     if key := misfit(fields, defaults):
         raise TypeError(f"`{key}` is a {type(fields[key]).__name__}, but its default is {defaults[key]!r}")
+
+
+def deep_copy(value: Any) -> Any:
+    """As `copy.deepcopy`, at several times its speed on JSON data. No two parts of the copy are one object."""
+    kind = type(value)
+    if kind is dict:
+        return {key: it if type(it) in _PLAIN else deep_copy(it) for key, it in value.items()}
+    if kind is list:
+        return [it if type(it) in _PLAIN else deep_copy(it) for it in value]
+    return value if kind is float else copy.deepcopy(value)
 
 
 def misfit(fields: Mapping[str, Any], defaults: Mapping[str, Any], *, strict: bool = False) -> str | None:
