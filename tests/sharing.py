@@ -94,6 +94,16 @@ def _kind(made, kind, self, name, *, template=False):
     return made[spec, template]
 
 
+@share(grammar.Grammar, "typed")
+def _typed(made, typed, self, family, name):
+    """A type of the engine's has one schema, on the same condition."""
+    if self.types(family)[name].pack or self.registry.claimants:
+        return typed(self, family, name)
+    if (family, name) not in made:
+        made[family, name] = typed(self, family, name)
+    return made[family, name]
+
+
 @share(loader, "assemble")
 def _assembled(made, assemble, packs, scopes, may_run, report, cache, roster, without):
     """Content that was built and content that was read from a home's cache are kept apart, so both are still played."""

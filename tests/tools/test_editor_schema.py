@@ -1,10 +1,10 @@
 import json
+import re
 from pathlib import Path
 
 import jsonschema_rs
 import pytest
 import tomli
-from jsonschema import Draft202012Validator
 
 import starcore
 from starcore.tools.editor_schema import content_schema
@@ -40,7 +40,12 @@ def accepts(cli, make_pack):
 
 @pytest.mark.parametrize("file", ["content", "pack", "scenario"])
 def test_it_is_a_valid_schema(cli, file):
-    Draft202012Validator.check_schema(json.loads(cli("schema", "--for", file).stdout))
+    def with_sound_patterns(table):
+        for pattern in (table.get("pattern"), *table.get("patternProperties", ())):
+            assert not isinstance(pattern, str) or re.compile(pattern)
+        return table
+
+    jsonschema_rs.meta.validate(json.loads(cli("schema", "--for", file).stdout, object_hook=with_sound_patterns))
 
 
 def test_it_accepts_every_file_of_every_shipped_pack():
