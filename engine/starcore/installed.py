@@ -60,14 +60,19 @@ def files_below(folder: Path | str) -> Iterator[os.DirEntry[str]]:
                 yield from files_below(child.path)
 
 
+@cache
+def _points_in(group: str) -> tuple[EntryPoint, ...]:
+    return tuple(_all_entry_points().select(group=group))
+
+
 def installed_entry_points(group: str) -> dict[str, EntryPoint]:
-    return {point.name: point for point in _all_entry_points().select(group=group)}
+    return {point.name: point for point in _points_in(group)}
 
 
 def installed_folders(group: str) -> dict[str, Path]:
     """The folder of each package that the group names, by module name."""
     folders = {}
-    for point in _all_entry_points().select(group=group):
+    for point in _points_in(group):
         # find_spec imports the parents of a dotted name, so only the top package is asked for.
         top, *below = point.module.split(".")
         spec = find_spec(top)

@@ -68,7 +68,9 @@ class _Starcore(click.Group):
         elif ctx.resilient_parsing:
             command = None
         else:
-            command = _from_plugins(ctx.meta.get("starcore.arguments", [])).get(cmd_name)
+            if "starcore.added" not in ctx.meta:
+                ctx.meta["starcore.added"] = _from_plugins(ctx.meta.get("starcore.arguments", []))
+            command = ctx.meta["starcore.added"].get(cmd_name)
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

@@ -54,7 +54,7 @@ class Cache:
         """`given` is what the plugins' `starcore_content` returned, which may differ from one run to the next."""
         try:
             line, _, places = (self._stored or b"").partition(b"\n")
-            given_then, headers, files, outline = json.loads(line)
+            given_then, headers, files, phrases, outline = json.loads(line)
             if given_then != json.dumps(given):
                 return None
             tables: list[dict[str, Any]] = [{} for _ in headers]
@@ -65,7 +65,7 @@ class Cache:
             sources = [_Unread(pack, file, self._data[pack, name]) for pack, name, file in files]
             outside = [*entries, *sources, *_added(registry)]
             root = rebuild(outline, memoryview(places).cast(_PLACE), outside, self._packs)
-            fields, packs, phrases, languages, fingerprint, modifiers, calls = root
+            fields, packs, languages, fingerprint, modifiers, calls = root
             for table, own in zip(tables, fields, strict=True):
                 table.update(own)
         except Exception:  # whatever is wrong with it, building again mends it
@@ -79,12 +79,13 @@ class Cache:
         packs, entries, modifiers, phrases, languages, fingerprint, calls = definitions
         headers = [(it.kind, it.pack, it.local_id) for it in entries]
         fields = [dict(entry.fields) for entry in entries]
-        root = (fields, packs, phrases, languages, fingerprint, modifiers, calls)
+        root = (fields, packs, languages, fingerprint, modifiers, calls)
         sources = {(pack.id, name): node.source for pack in self._packs for name, node in pack.documents.items()}
         files = [(*place, source.file) for place, source in sources.items()]
         with suppress(OSError, RecursionError, TypeError):
             outline, places = flatten(root, [*entries, *sources.values(), *_added(registry)], self._packs)
-            line = json.dumps([json.dumps(given), headers, files, outline], separators=(",", ":"), ensure_ascii=False)
+            plain = [json.dumps(given), headers, files, phrases, outline]
+            line = json.dumps(plain, separators=(",", ":"), ensure_ascii=False)
             data = line.encode(errors="surrogatepass") + b"\n" + array(_PLACE, places).tobytes()
             self._file.parent.mkdir(parents=True, exist_ok=True)
             self._file.write_bytes(_digest(self._inputs, data) + data)

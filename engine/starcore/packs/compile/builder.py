@@ -136,6 +136,7 @@ class Builder:
             self.fields[entry].update(fields.copy())  # a dict is read far faster than its proxy
             if entry in finals:
                 unbound.append((report.suspects, formulas))
+        converter.close()
         for report.suspects, formulas in unbound:
             for item in formulas:
                 on_fault = partial(self.formula_fault, values, finals, item)

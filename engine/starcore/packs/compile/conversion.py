@@ -1,6 +1,6 @@
 """Turns an entry's data into its frozen fields, led by the value types that its schema names."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache, partial
 from types import MappingProxyType
 from typing import Any
@@ -10,20 +10,18 @@ from starcore.model.names import closest, did_you_mean, listing
 from starcore.model.registry import full_name, meant
 from starcore.model.rewards import Reward
 from starcore.packs.compile.commands import read_command
+from starcore.packs.compile.plain import Reader, plain_reader
 from starcore.packs.compile.values import FAULTY, Unbound, Values
 from starcore.packs.diagnostics.nodes import Node, latest
 from starcore.packs.diagnostics.report import Report
 from starcore.packs.grammar.grammar import Grammar
-from starcore.packs.grammar.schemas import TYPED_TABLES, Checker, Schema, child_schema, has_branches
+from starcore.packs.grammar.schemas import TYPED_TABLES, Checker, Schema, has_branches
 from starcore.packs.grammar.validation import validate
 from starcore.packs.sources import assets
 from starcore.packs.sources.pack import Pack
 
 DEEPEST_REWARD = 32
-_JSON_TYPES = {bool: "boolean", str: "string", list: "array", dict: "object"}
 _ANYTHING: Schema = {}
-
-Reader = Callable[[Node], Any]
 
 
 class Converter:
@@ -39,6 +37,10 @@ class Converter:
         self._values.begin(entry, node)
         return self._reader(checker.schema, checker)(node), self._values.unbound
 
+    def close(self) -> None:
+        """The readers refer back to this, and would keep all that it knows until the collector came."""
+        self._readers.clear()
+
     def _reader(self, schema: Schema, checker: Checker) -> Reader:
         schema = schema or _ANYTHING
         reader = self._readers.get((id(schema), checker))
@@ -52,7 +54,7 @@ class Converter:
         values, name = self._values, checker.narrow(schema, None)[0]
         match name:
             case None:
-                return self._plain_reader(schema, checker)
+                return plain_reader(schema, partial(self._reader, checker=checker), values)
             case "formula" | "condition":
                 return values.formula
             case "duration":
@@ -70,52 +72,6 @@ class Converter:
             case "modifier":
                 return partial(self._modifier, self._reader(checker.types[name], checker))
         return partial(self._typed, name) if name in TYPED_TABLES else self._reader(checker.types[name], checker)
-
-    def _plain_reader(self, schema: Schema, checker: Checker) -> Reader:
-        wanted = schema.get("type")
-        properties = schema.get("properties", {}).items()
-        defaults = [(key, it["default"]) for key, it in properties if isinstance(it, Mapping) and "default" in it]
-        readers: dict[str | int, Reader] = {}
-        constants: dict[str, Any] = {}
-
-        def child(key: str | int) -> Reader:
-            readers[key] = self._reader(child_schema(schema, key), checker)
-            return readers[key]
-
-        def table(node: Node) -> Any:
-            if type(node.value) is not dict:
-                return FAULTY
-            fields = {}
-            for key, part in node.items():
-                if (field := (readers.get(key) or child(key))(part)) is not FAULTY:
-                    fields[key] = field
-            for key, default in defaults:
-                if key in fields:
-                    continue
-                if key in constants:
-                    fields[key] = constants[key]
-                    continue
-                fields[key] = (readers.get(key) or child(key))(Node(default, node.source, (*node.path, key)))
-                # A string may name the entry's own things. These are the same for every entry.
-                if isinstance(default, int | float) or default == []:
-                    constants[key] = fields[key]
-            if "unlock_text" in fields and "unlock" in fields:
-                fields["unlock"] = self._values.worded(fields["unlock"], fields["unlock_text"])
-            return MappingProxyType(fields)
-
-        def read(node: Node) -> Any:
-            value = node.value
-            name = _JSON_TYPES.get(type(value))
-            if wanted and not (name in wanted if name else "number" in wanted or "integer" in wanted):
-                return FAULTY
-            if name == "object":
-                return table(node)
-            if name == "array":
-                items = map(readers.get(0) or child(0), map(node.__getitem__, range(len(value))))
-                return tuple([item for item in items if item is not FAULTY])
-            return int(value) if type(value) is float and wanted and "number" not in wanted else value
-
-        return table if wanted == "object" else read
 
     def _reference(self, kind: str | None, node: Node) -> Any:
         values = self._values

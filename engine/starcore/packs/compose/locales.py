@@ -28,7 +28,7 @@ def language_of(name: str) -> str | None:
 class Locales:
     def __init__(self, drafts: Drafts, patches: Patches, scopes: Mapping[str, Scope], report: Report) -> None:
         self._drafts, self._patches, self._scopes, self._report = drafts, patches, scopes, report
-        self.phrases = {key: dict(texts) for key, texts in built_in_phrases().items()}
+        self.phrases = dict(built_in_phrases())
         self._originals = dict(built_in_phrases())
         """Each phrase as it was defined, before any locale file."""
         self.languages = {"en": None, "zh": None}
@@ -49,8 +49,7 @@ class Locales:
                 self._report.error(node, "wrong-type", f"`{key}` must be a string, or a table of strings by language")
 
     def _define(self, key: str, texts: Mapping[str, str], node: Node) -> None:
-        self._originals[key] = {language_tag(tag): text for tag, text in texts.items()}
-        self.phrases[key] = dict(self._originals[key])
+        self.phrases[key] = self._originals[key] = {language_tag(tag): text for tag, text in texts.items()}
         original = set(_PLACEHOLDER.findall(texts.get("en") or next(iter(texts.values()), "")))
         for tag, text in texts.items():
             # Its author knows what the code passes, so one language may well show more than another.
@@ -85,7 +84,7 @@ class Locales:
         if full is None:
             self.matches_nothing(node, f"there is no interface string `{key}`", did_you_mean(key, self.phrases))
             return
-        self.phrases.setdefault(full, {})[language] = node.value
+        self.phrases[full] = {**self.phrases.get(full, {}), language: node.value}
         originals = [text for it in {full, plain_key(full)} for text in self._originals.get(it, {}).values()]
         self._check_placeholders(node, {it for text in originals for it in _PLACEHOLDER.findall(text)})
 

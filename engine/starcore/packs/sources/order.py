@@ -1,7 +1,7 @@
 """Load order: dependencies first, then by id."""
 
 import heapq
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from starcore.installed import program
@@ -11,7 +11,7 @@ from starcore.packs.sources.pack import Pack
 
 
 def with_requirements(ids: Iterable[str], found: Mapping[str, Pack]) -> set[str]:
-    return _reachable(ids, {id: set(pack.related("requires")) & found.keys() for id, pack in found.items()})
+    return _reachable(ids, lambda id: found[id].related("requires").keys() & found.keys() if id in found else ())
 
 
 def with_dependants(ids: Iterable[str], packs: Iterable[Pack]) -> set[str]:
@@ -19,15 +19,15 @@ def with_dependants(ids: Iterable[str], packs: Iterable[Pack]) -> set[str]:
     for pack in packs:
         for required in pack.related("requires"):
             dependants.setdefault(required, set()).add(pack.id)
-    return _reachable(ids, dependants)
+    return _reachable(ids, dependants.get)
 
 
-def _reachable(start: Iterable[str], edges: Mapping[str, set[str]]) -> set[str]:
+def _reachable(start: Iterable[str], following: Callable[[str], Iterable[str] | None]) -> set[str]:
     seen, pending = set(), list(start)
     while pending:
         if (id := pending.pop()) not in seen:
             seen.add(id)
-            pending += edges.get(id, ())
+            pending += following(id) or ()
     return seen
 
 
@@ -38,7 +38,7 @@ def put_in_order(packs: Mapping[str, Pack], report: Report) -> tuple[list[Pack],
     # Going from the last id to the first lets a later id load after an earlier one, where the two wish otherwise.
     for id in sorted(packs, reverse=True):
         for other in sorted(packs[id].related("optional").keys() & packs.keys()):
-            if id in _reachable([other], before):
+            if id in _reachable([other], before.get):
                 message = f"`{id}` and `{other}` each ask to load after the other, so `{id}` loads first"
                 report.warn(packs[id].manifest["optional"][other], "optional-loop", message, key=True)
             else:
