@@ -165,18 +165,22 @@ class Builder:
 
     def modifiers(self, nodes: Mapping[Entry, Node], formulas: list[Formula]) -> dict[Entry, list[Modifier]]:
         """The conditions that it makes for gates are added to `formulas`."""
-        by_stat: dict[Entry, list[Modifier]] = {}
-        for entry in sorted(nodes, key=lambda it: (nodes[it].source.rank, it.kind, it.local_id)):
+        by_owner: dict[Entry, list[Modifier]] = {}
+        for entry in nodes:
             # A faulty entry may lack keys that its kind counts on. It is never played, so its modifiers can go.
             try:
-                for modifier in self.registry.kinds[entry.kind].what.modifiers(entry):
-                    if modifier.gate:
-                        formulas.append(when := self.gated(modifier, modifier.gate, nodes[entry]))
-                        modifier = replace(modifier, when=when)
-                    by_stat.setdefault(modifier.stat, []).append(modifier)
+                if own := list(self.registry.kinds[entry.kind].what.modifiers(entry)):
+                    by_owner[entry] = own
             except (LookupError, TypeError):
                 if self.is_sound:
                     raise
+        by_stat: dict[Entry, list[Modifier]] = {}
+        for entry in sorted(by_owner, key=lambda it: (nodes[it].source.rank, it.kind, it.local_id)):
+            for modifier in by_owner[entry]:
+                if modifier.gate:
+                    formulas.append(when := self.gated(modifier, modifier.gate, nodes[entry]))
+                    modifier = replace(modifier, when=when)
+                by_stat.setdefault(modifier.stat, []).append(modifier)
         return {stat: sorted(modifiers, key=application_order) for stat, modifiers in by_stat.items()}
 
     def gated(self, modifier: Modifier, gate: str, node: Node) -> Formula:

@@ -7,12 +7,12 @@ from starcore.economy.costs import price_behind
 from starcore.economy.stats import bounds_of_stat
 from starcore.formula.bounds import Bounds
 from starcore.formula.functions import Reading
-from starcore.formula.terms import Expression, Read, Term
+from starcore.formula.terms import Constant, Expression, Read, Term
 from starcore.game.levels import Levelled
 from starcore.model.content import Content, catalog_of
 from starcore.model.entries import Entry
 from starcore.numbers.big import Number
-from starcore.numbers.intervals import ANY, NOT_NEGATIVE, YES_OR_NO, ZERO, Interval, call
+from starcore.numbers.intervals import ANY, NOT_NEGATIVE, YES_OR_NO, ZERO, Interval, call, point
 from starcore.numbers.plain import from_plain
 from starcore.views import Achievement, Fragment, Resource, Setting, Skill, Stat
 
@@ -38,6 +38,9 @@ class Ranges(Bounds):
     def without(self, term: Term, key: object) -> Interval:
         """With the reading of this key taken to be 0 where the term itself names it."""
         return _Without(self, key).of_term(term)
+
+    def of(self, formula: Expression) -> Interval:
+        return point(term.value) if type(term := formula.term) is Constant else super().of(formula)
 
     def of_term(self, term: Term) -> Interval:
         if self._depth == _DEEPEST:
