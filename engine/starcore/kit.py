@@ -7,9 +7,8 @@ from starcore.economy.reset_plans import with_included
 from starcore.economy.rewards import is_constant
 from starcore.economy.stats import formulas_of_stat
 from starcore.frozen import Frozen
-from starcore.game.bulk.deals import Deal, Pattern, so_many
+from starcore.game.bulk.deals import MOST_ROUNDS, Deal, Pattern, so_many
 from starcore.game.bulk.orders import in_bulk, offer
-from starcore.game.bulk.runs import MOST_ROUNDS
 from starcore.game.commands import finite_number, whole_number
 from starcore.game.gauges.following import Gauges
 from starcore.game.gauges.scales import Gauge, Switch, whole_part

@@ -10,7 +10,7 @@ starcore(["status"], standalone_mode=False)
 print(*sys.modules, file=sys.stderr)
 """
 UNWANTED = ("arcade", "babel", "jsonschema.", "numpy", "starcore.tools", "starcore.packs.compose", "starcore_arcade")
-UNWANTED += ("starcore.time.gears.loop.source",)
+UNWANTED += ("difflib", "starcore.game.bulk.runs", "starcore.packs.diagnostics.positions", "starcore.time.gears")
 
 
 def test_status_from_the_cache_imports_no_tool_builder_guide_or_client(cli):

@@ -4,6 +4,7 @@ from collections import Counter
 from contextlib import ExitStack, contextmanager
 from unittest import mock
 
+from starcore.time import timeline
 from starcore.time.gears import gearbox
 from starcore.time.gears.jump import Jump
 from starcore.time.gears.loop.gear import Loop
@@ -24,7 +25,8 @@ def in_gear(name=None):
     with ExitStack() as patches:
         patches.enter_context(mock.patch.object(gearbox.Gearbox, "_proved_run", counted))
         if name:
-            eager = {"STEPS_BEFORE_A_GEAR": 0, "FEWEST_EVENTS": 1, "_LONGEST_REST": 3}
+            eager = {"FEWEST_EVENTS": 1, "_LONGEST_REST": 3}
             patches.enter_context(mock.patch.multiple(gearbox, GEARS=GEARS[name], **eager))
+            patches.enter_context(mock.patch.object(timeline, "STEPS_BEFORE_A_GEAR", 0))
             patches.enter_context(mock.patch.object(Jump, "FEWEST_EVENTS", 1))
         yield events

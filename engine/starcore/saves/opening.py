@@ -15,8 +15,10 @@ from starcore.text.dates import local_time
 from starcore.text.parts import Text, phrase
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Opened:
+    """A game, with the file that it came from, if any."""
+
     game: Game
     data: bytes | None = None
     document: Mapping[str, Any] | None = None

@@ -21,7 +21,7 @@ from starcore.time.clocks import Clocks
 from starcore.time.routines import Routine, lasting
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Prospect:
     """What a routine waits for."""
 

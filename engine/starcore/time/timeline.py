@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from starcore.economy.ledger import Ledger
 from starcore.errors import PluginError
@@ -16,13 +16,17 @@ from starcore.state.store import SECOND
 from starcore.time.clocks import LONGEST_DURATION, Clocks
 from starcore.time.converting import Converting
 from starcore.time.crossings import first_crossing
-from starcore.time.gears.gearbox import Gearbox
 from starcore.time.recurring import Recurring
 from starcore.time.routines import Routine
 from starcore.time.standstill import Standstill
 from starcore.time.thresholds import Threshold, thresholds_of
 from starcore.time.turnover import Turnover
 
+if TYPE_CHECKING:
+    from starcore.time.gears.gearbox import Gearbox
+
+STEPS_BEFORE_A_GEAR = 12
+"""Making a gear ready costs as much as some steps, so it waits until a few have been taken."""
 _MOST_ROUNDS = 1000
 _ROUNDS = range(_MOST_ROUNDS)
 _MOST_KEPT = 200_000
@@ -59,7 +63,8 @@ class Timeline:
         self._observers = [it for it in calls if it.phase == Phase.OBSERVE]
         self._steps = [(it.run, it.pack) for it in calls if it.phase != Phase.OBSERVE]
         self._thresholds: dict[tuple[Any, ...], list[Threshold]] = {}
-        self._gearbox = Gearbox(ledger, clocks, self.converting, self.recurring, steps, self._thresholds_of)
+        self._added_steps, self._steps_to_a_gear = steps, STEPS_BEFORE_A_GEAR
+        self._gearbox: Gearbox | None = None
         self._has_dues, self._has_watches = (bool(state.overriding(method)) for method in ("due", "watches"))
         self._last_to_change: str | None = None
 
@@ -91,7 +96,7 @@ class Timeline:
 
     def advance(self, span: int) -> Iterator[int]:
         """Let `span` real microseconds pass. Yields what is left of it now and then."""
-        state, clocks, ledger, gearbox = self.state, self.clocks, self.ledger, self._gearbox
+        state, clocks, ledger = self.state, self.clocks, self.ledger
         pulsing = list(dict.fromkeys(group.clock for group in self.converting.at_work()))
         gridded = [it.clock for it in ledger.gridded if it.clock and state.moves(it) and clocks.speed[it.clock]]
         beating = list(dict.fromkeys([*gridded, *pulsing]))
@@ -101,13 +106,16 @@ class Timeline:
         while span:
             if gridded:
                 ledger.work_out_grid(clocks.speed)
-            if gearbox.rests_left:
-                gearbox.rests_left -= 1
-            elif recurs and (passed := gearbox.shift(dues, thresholds, span)):
-                span -= passed
-                dues, thresholds = self._plan()
-                yield span
-                continue
+            if self._steps_to_a_gear:
+                self._steps_to_a_gear -= 1
+            elif recurs:
+                self._gearbox = self._gearbox or self._new_gearbox()
+                passed, self._steps_to_a_gear = self._gearbox.shift(dues, thresholds, span)
+                if passed:
+                    span -= passed
+                    dues, thresholds = self._plan()
+                    yield span
+                    continue
             event, watched = clocks.soonest(dues, _NEVER), thresholds
             if self.recurring.systems and (waiting := self.recurring.waiting()):
                 event, watched = self._chances(waiting, event, thresholds)
@@ -172,6 +180,13 @@ class Timeline:
     def _endless(self) -> Exception:
         cause = RuntimeError(f"it was still changing the game after {_MOST_ROUNDS} rounds at one instant")
         return PluginError(self._last_to_change, cause) if self._last_to_change else cause
+
+    def _new_gearbox(self) -> "Gearbox":
+        # A start with little to catch up on is spared this import.
+        from starcore.time.gears.gearbox import Gearbox
+
+        steps = self._added_steps
+        return Gearbox(self.ledger, self.clocks, self.converting, self.recurring, steps, self._thresholds_of)
 
     def _plan(self) -> tuple[list[tuple[Entry, int]], list[Threshold]]:
         """The clock readings at which something is due, and the thresholds to watch until the next event."""

@@ -11,8 +11,8 @@ from starcore.model.flows import Flow, flows_of
 from starcore.model.names import NameFault, Names, did_you_mean, listing
 from starcore.model.registry import ENGINE
 from starcore.packs.compose.patches import OPERATORS
-from starcore.packs.diagnostics.nodes import Node, dotted
-from starcore.packs.diagnostics.positions import KeyPath
+from starcore.packs.diagnostics.key_paths import KeyPath, dotted
+from starcore.packs.diagnostics.nodes import Node
 from starcore.packs.loader import Loaded
 from starcore.views import Resource
 

@@ -20,7 +20,8 @@ from starcore.model.names import did_you_mean
 from starcore.model.resources import Resource
 from starcore.numbers.big import Number
 from starcore.packs.compose.patches import leaves
-from starcore.packs.diagnostics.nodes import Node, dotted
+from starcore.packs.diagnostics.key_paths import dotted
+from starcore.packs.diagnostics.nodes import Node
 from starcore.packs.diagnostics.report import Diagnostic, Fault, Report
 from starcore.packs.grammar.schemas import file_checker
 from starcore.packs.grammar.validation import validate

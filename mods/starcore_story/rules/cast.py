@@ -1,7 +1,6 @@
 """Who is on stage, and with which face."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from starcore import Findings
@@ -109,6 +108,8 @@ def _check_members(scene: Scene, cast: Cast | None, path: str, findings: Finding
 def _check_expression(scene: Scene, character: Character, name: str | None, path: str, findings: Findings) -> None:
     if name is None or findings.is_faulty(character) or name in character.expressions:
         return
+    from difflib import get_close_matches
+
     close, known = get_close_matches(name, character.expressions, n=1), ", ".join(character.expressions)
     hint = f"did you mean `{close[0]}`?" if close else f"it has: {known}" if known else "add it to its `expressions`"
     message = f"character.{character.local_id} has no expression `{name}`"

@@ -6,7 +6,6 @@ A position in a list of paragraphs or choices is always saved beside the list's 
 from base64 import urlsafe_b64encode
 from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
-from difflib import SequenceMatcher
 from hashlib import blake2b
 from itertools import takewhile
 
@@ -33,6 +32,8 @@ class Revision:
     """How a list has changed. `kept` and `reworded` lead from an old position to the present one."""
 
     def __init__(self, old: Sequence[str], new: Sequence[str]) -> None:
+        from difflib import SequenceMatcher
+
         self._length = len(new)
         # Matching the common start first takes the earlier of two equal lines, which passes over nothing.
         start = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=False))))

@@ -14,6 +14,9 @@ from starcore.model.rewards import Reward
 from starcore.state.events import Event
 from starcore.text.parts import Text, phrase
 
+MOST_ONE_BY_ONE = 10_000
+MOST_ROUNDS = 10**300
+
 
 class Pattern(Frozen):
     """All that the next `room` rounds do besides paying, so that the engine can sum them."""

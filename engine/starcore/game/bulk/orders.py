@@ -1,10 +1,9 @@
 """The command and the button of a deal, for a number of rounds or for the most that can be done."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from starcore.errors import BadCommand, Refused
-from starcore.game.bulk.deals import Deal
-from starcore.game.bulk.runs import MOST_ONE_BY_ONE, MOST_ROUNDS, Run
+from starcore.game.bulk.deals import MOST_ONE_BY_ONE, MOST_ROUNDS, Deal
 from starcore.game.game import Game, playthrough_of
 from starcore.model.resources import Resource
 from starcore.model.roles import Steps
@@ -13,6 +12,9 @@ from starcore.numbers import plain
 from starcore.numbers.big import Number
 from starcore.numbers.operations import add
 from starcore.text.parts import phrase
+
+if TYPE_CHECKING:
+    from starcore.game.bulk.runs import Run
 
 
 def in_bulk(game: Game, deal: Deal, count: str = "1") -> Steps:
@@ -26,7 +28,7 @@ def in_bulk(game: Game, deal: Deal, count: str = "1") -> Steps:
         world.state.follow()
         world.state.events.emit(event.name, event.entry, event.text, event.data)
         return
-    run = Run(world, deal, settles=settles)
+    run = _new_run(game, deal, settles=settles)
     run.go(wanted)
     if run.is_cut_short:
         game.notify(phrase("bulk.stopped_at", entry=deal.entry, count=float(run.done)))
@@ -64,14 +66,21 @@ def _wanted(word: str) -> int | None:
     return int(number)
 
 
-def _tried(game: Game, deal: Deal, wanted: int | None, *, settles: bool) -> Run:
-    run = Run(playthrough_of(game).world, deal, settles=settles, on_credit=wanted is not None)
+def _new_run(game: Game, deal: Deal, *, settles: bool, on_credit: bool = False) -> "Run":
+    # A start that buys nothing in bulk is spared this import.
+    from starcore.game.bulk.runs import Run
+
+    return Run(playthrough_of(game).world, deal, settles=settles, on_credit=on_credit)
+
+
+def _tried(game: Game, deal: Deal, wanted: int | None, *, settles: bool) -> "Run":
+    run = _new_run(game, deal, settles=settles, on_credit=wanted is not None)
     with game.supposing():
         run.go(wanted)
     return run
 
 
-def _check(game: Game, deal: Deal, wanted: int | None, trial: Run | None) -> None:
+def _check(game: Game, deal: Deal, wanted: int | None, trial: "Run | None") -> None:
     """What is only short of its price is refused as any cost is, with all that it would take."""
     if trial is None or wanted is None or not trial.done:
         deal.require()

@@ -7,7 +7,7 @@ from starcore.economy.costs import amounts_of
 from starcore.economy.ledger import Receipt, tally
 from starcore.economy.rewards import turned_away_events
 from starcore.errors import Refused
-from starcore.game.bulk.deals import Deal
+from starcore.game.bulk.deals import MOST_ONE_BY_ONE, MOST_ROUNDS, Deal
 from starcore.game.bulk.leaps import Leap
 from starcore.game.bulk.reactions import awaited, read_unannounced
 from starcore.game.world import World
@@ -16,8 +16,6 @@ from starcore.numbers.arithmetic import at_least
 from starcore.numbers.big import Number
 from starcore.numbers.series import NoSeries
 
-MOST_ONE_BY_ONE = 10_000
-MOST_ROUNDS = 10**300
 _MOST_LEAPS = 1000
 _WORTH_A_LEAP = 8
 """Planning one costs about as much as so many rounds."""

@@ -6,7 +6,8 @@ from typing import Any
 from starcore.formula.formula import Formula, readings_in
 from starcore.model.entries import Entry
 from starcore.model.findings import Findings, Severity
-from starcore.packs.diagnostics.nodes import Node, latest, split_path
+from starcore.packs.diagnostics.key_paths import split_path
+from starcore.packs.diagnostics.nodes import Node, latest
 from starcore.packs.diagnostics.report import Report
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from starcore.model.names import NameFault, Names, Scope, did_you_mean, listing
 from starcore.model.registry import Registry, key_in
+from starcore.packs.diagnostics.key_paths import KeyPath
 from starcore.packs.diagnostics.nodes import Node, Source, Span
-from starcore.packs.diagnostics.positions import KeyPath
 from starcore.packs.diagnostics.report import Fault, Report
 from starcore.packs.grammar.validation import bad_id, type_word
 from starcore.packs.sources.pack import ID

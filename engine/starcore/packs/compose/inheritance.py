@@ -8,7 +8,8 @@ from starcore.packs.compose import name_forms
 from starcore.packs.compose.drafts import Draft, Drafts
 from starcore.packs.compose.operations import Missing, Operator
 from starcore.packs.compose.patches import OPERATORS, Operation, Patch, Patches
-from starcore.packs.diagnostics.nodes import Node, dotted, latest
+from starcore.packs.diagnostics.key_paths import dotted
+from starcore.packs.diagnostics.nodes import Node, latest
 from starcore.packs.diagnostics.report import Fault, Report
 from starcore.packs.grammar.grammar import Grammar
 from starcore.text.plurals import NAME_FORMS

@@ -8,8 +8,8 @@ from starcore.model.names import NameFault, Scope, did_you_mean
 from starcore.model.registry import ENGINE
 from starcore.packs.compose.drafts import Drafts
 from starcore.packs.compose.patches import Operation, Patch, Patches, leaves
-from starcore.packs.diagnostics.nodes import Node, dotted
-from starcore.packs.diagnostics.positions import KeyPath
+from starcore.packs.diagnostics.key_paths import KeyPath, dotted
+from starcore.packs.diagnostics.nodes import Node
 from starcore.packs.diagnostics.report import Report
 from starcore.packs.grammar.validation import type_word
 from starcore.text.languages import language_tag

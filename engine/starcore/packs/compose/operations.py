@@ -9,8 +9,8 @@ from starcore.model.names import Scope, did_you_mean
 from starcore.numbers.arithmetic import OPERATORS
 from starcore.numbers.plain import to_plain
 from starcore.packs.compose.patches import Operation
-from starcore.packs.diagnostics.nodes import Node, dotted
-from starcore.packs.diagnostics.positions import KeyPath
+from starcore.packs.diagnostics.key_paths import KeyPath, dotted
+from starcore.packs.diagnostics.nodes import Node
 from starcore.packs.diagnostics.report import Fault, Report
 from starcore.packs.grammar.grammar import Grammar
 from starcore.packs.grammar.validation import type_word

@@ -7,8 +7,8 @@ from typing import Any
 from starcore.frozen import Frozen
 from starcore.model.names import NameFault, did_you_mean
 from starcore.packs.compose.drafts import Draft, Drafts
-from starcore.packs.diagnostics.nodes import Node, dotted, split_path
-from starcore.packs.diagnostics.positions import KeyPath
+from starcore.packs.diagnostics.key_paths import KeyPath, dotted, split_path
+from starcore.packs.diagnostics.nodes import Node
 from starcore.packs.diagnostics.report import Report
 from starcore.packs.grammar.grammar import Grammar
 from starcore.packs.grammar.schemas import file_checker

@@ -4,10 +4,13 @@ import bisect
 import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from starcore.model.names import Scope
-from starcore.packs.diagnostics.positions import KeyPath, Place, scan
+from starcore.packs.diagnostics.key_paths import KeyPath
+
+if TYPE_CHECKING:
+    from starcore.packs.diagnostics.positions import Place
 
 Span = tuple[int, int]
 
@@ -67,7 +70,9 @@ class Source:
         return own
 
     @cached_property
-    def _places(self) -> dict[KeyPath, Place]:
+    def _places(self) -> "dict[KeyPath, Place]":
+        from starcore.packs.diagnostics.positions import scan
+
         try:
             return scan(self.text)
         except RecursionError:
@@ -183,11 +188,3 @@ class Node:
 def latest(*nodes: Node) -> Node:
     """Of values that are only wrong together, the one to blame: the last pack's, and of those the first given."""
     return max(nodes, key=lambda node: node.source.rank)
-
-
-def dotted(path: KeyPath) -> str:
-    return ".".join(map(str, path))
-
-
-def split_path(path: str) -> KeyPath:
-    return tuple(int(key) if key.isdecimal() and len(key) < 10 else key for key in path.split(".") if path)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import tomli
 
-KeyPath = tuple[str | int, ...]
+from starcore.packs.diagnostics.key_paths import KeyPath
 
 _STRING = r'''"""(?:\\.|[^\\])*?"{3,5}|\'\'\'.*?'{3,5}|"(?:\\.|[^"\\])*"|'[^']*\''''
 _KEY_PART = re.compile(r"""[ \t]*("(?:\\.|[^"\\])*"|'[^']*'|[\w-]+)[ \t]*""")

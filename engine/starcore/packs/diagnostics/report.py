@@ -8,7 +8,8 @@ from typing import Any
 from starcore.frozen import Frozen
 from starcore.model.findings import Severity
 from starcore.model.names import NameFault, Scope
-from starcore.packs.diagnostics.nodes import Location, Node, dotted
+from starcore.packs.diagnostics.key_paths import dotted
+from starcore.packs.diagnostics.nodes import Location, Node
 
 _MOST_FAULTS_OF_A_FAMILY = 20
 

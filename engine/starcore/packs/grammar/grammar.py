@@ -6,7 +6,7 @@ from typing import Any
 from starcore.formula.functions import Added
 from starcore.model.registry import Registry, meant
 from starcore.model.rewards import schema_of
-from starcore.packs.diagnostics.positions import KeyPath
+from starcore.packs.diagnostics.key_paths import KeyPath
 from starcore.packs.grammar.schemas import (
     TYPED_TABLES,
     Checker,

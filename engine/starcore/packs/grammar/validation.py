@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from starcore.model.names import closest, did_you_mean, listing
-from starcore.packs.diagnostics.nodes import Node, dotted, latest
+from starcore.packs.diagnostics.key_paths import dotted
+from starcore.packs.diagnostics.nodes import Node, latest
 from starcore.packs.diagnostics.report import Report
 from starcore.packs.grammar.schemas import Checker
 

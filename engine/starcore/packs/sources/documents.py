@@ -12,8 +12,8 @@ import tomli
 
 from starcore.numbers.big import Big
 from starcore.numbers.plain import from_plain, to_plain
+from starcore.packs.diagnostics.key_paths import KeyPath
 from starcore.packs.diagnostics.nodes import Node, Source
-from starcore.packs.diagnostics.positions import KeyPath
 from starcore.packs.diagnostics.report import Fault, Report
 
 MOST_TOML_BYTES = 8 << 20

@@ -23,8 +23,6 @@ from starcore.time.recurring import Recurring
 from starcore.time.routines import Routine
 from starcore.time.thresholds import Threshold
 
-STEPS_BEFORE_A_GEAR = 12
-"""Making a gear ready costs as much as some steps, so it waits until a few have been taken."""
 FEWEST_EVENTS = 8
 _SHORTEST_SPAN = SECOND
 _LONGEST_REST = 2048
@@ -55,17 +53,18 @@ class Gearbox:
         self._works: dict[tuple[object, ...], tuple[Work, list[Jump | Loop]] | None] = {}
         self._sizes: dict[type, int] = {}
         self._rest = 0
-        self.rests_left = STEPS_BEFORE_A_GEAR
 
-    def shift(self, dues: list[Due], thresholds: list[Threshold], span: int) -> int:
-        """Pass time, up to before the end of `span` or anything else that is due. Returns real microseconds."""
+    def shift(self, dues: list[Due], thresholds: list[Threshold], span: int) -> tuple[int, int]:
+        """Pass time, up to before the end of `span` or anything else that is due.
+
+        Returns real microseconds, and the steps to take before the next try.
+        """
         if span <= _SHORTEST_SPAN:
-            return 0
+            return 0, 0
         run = self._try(dues, thresholds, span)
         # After each try that came to little it steps for twice as long before the next.
         self._rest = 0 if run and run.events >= FEWEST_EVENTS else min(_LONGEST_REST, 2 * self._rest + 1)
-        self.rests_left = self._rest
-        return run.passed if run else 0
+        return run.passed if run else 0, self._rest
 
     def _try(self, dues: list[Due], thresholds: list[Threshold], span: int) -> Run | None:
         state, clocks, timers = self._state, self._clocks, self._store.timers

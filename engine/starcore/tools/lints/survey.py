@@ -10,7 +10,7 @@ from starcore.model.content import catalog_of
 from starcore.model.entries import Entry
 from starcore.model.rewards import Reward
 from starcore.packs.compile.findings import PlacedFindings
-from starcore.packs.diagnostics.positions import KeyPath
+from starcore.packs.diagnostics.key_paths import KeyPath
 from starcore.packs.diagnostics.report import Report
 from starcore.packs.loader import Loaded
 from starcore.text.parts import Wording

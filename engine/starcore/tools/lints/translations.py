@@ -10,7 +10,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from starcore.packs.compose.locales import language_of
-from starcore.packs.diagnostics.nodes import Node, dotted
+from starcore.packs.diagnostics.key_paths import dotted
+from starcore.packs.diagnostics.nodes import Node
 from starcore.text.languages import UNSTATED, language_tag
 from starcore.text.plurals import NAME_FORMS, plain_key
 from starcore.tools.lints.survey import Survey

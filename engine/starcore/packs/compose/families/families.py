@@ -13,8 +13,8 @@ from starcore.packs.compose.families.moulds import TypeAt
 from starcore.packs.compose.families.patterns import Misfit
 from starcore.packs.compose.families.placeholders import RowFault
 from starcore.packs.compose.families.variables import Variable, read_variables
-from starcore.packs.diagnostics.nodes import Node, split_path
-from starcore.packs.diagnostics.positions import KeyPath
+from starcore.packs.diagnostics.key_paths import KeyPath, split_path
+from starcore.packs.diagnostics.nodes import Node
 from starcore.packs.diagnostics.report import Report
 from starcore.packs.grammar.grammar import Grammar
 from starcore.packs.grammar.schemas import Schema

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from starcore.packs.compose.families.items import Combination, Item, authored
 from starcore.packs.compose.families.patterns import Misfit, Pattern, Piece, is_translated, spoken
 from starcore.packs.compose.families.placeholders import MissingField
+from starcore.packs.diagnostics.key_paths import KeyPath
 from starcore.packs.diagnostics.nodes import Node
-from starcore.packs.diagnostics.positions import KeyPath
 from starcore.packs.diagnostics.report import Fault
 from starcore.packs.grammar.schemas import Schema
 from starcore.text.languages import language_tag

@@ -14,7 +14,8 @@ from starcore.numbers.arithmetic import MATH
 from starcore.numbers.big import Number
 from starcore.numbers.plain import to_plain
 from starcore.packs.compose.families.items import Combination
-from starcore.packs.diagnostics.nodes import Node, dotted, split_path
+from starcore.packs.diagnostics.key_paths import dotted, split_path
+from starcore.packs.diagnostics.nodes import Node
 from starcore.packs.diagnostics.report import Fault
 from starcore.packs.grammar.validation import type_word
 

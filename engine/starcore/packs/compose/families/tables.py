@@ -16,8 +16,8 @@ from starcore.packs.compose.inheritance import Final, Inheritance
 from starcore.packs.compose.locales import Locales
 from starcore.packs.compose.operations import Operator
 from starcore.packs.compose.patches import Operation, Patches, value_at
+from starcore.packs.diagnostics.key_paths import KeyPath
 from starcore.packs.diagnostics.nodes import Node
-from starcore.packs.diagnostics.positions import KeyPath
 from starcore.packs.diagnostics.report import Report
 from starcore.packs.grammar.grammar import Grammar
 from starcore.packs.grammar.schemas import Schema, schema_file
