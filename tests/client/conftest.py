@@ -3,7 +3,9 @@ from contextlib import ExitStack
 import pytest
 
 from sharing import share
+from starcore_arcade.desktop import memory
 from starcore_arcade.desktop.display import draw_without_display, leave_gamepads_alone
+from starcore_arcade.toolkit.text import typeset
 from starcore_arcade.toolkit.text.faces import Face
 
 draw_without_display()
@@ -16,6 +18,19 @@ def _glyph(made, draw, *face_glyph_and_size):
     if face_glyph_and_size not in made:
         made[face_glyph_and_size] = draw(*face_glyph_and_size)
     return made[face_glyph_and_size]
+
+
+@share(typeset, "_break_offsets")
+def _breaks(made, break_offsets, text):
+    """A client remembers those of only a few screens."""
+    if text not in made:
+        made[text] = break_offsets(text)
+    return made[text]
+
+
+@share(memory, "tune_memory")
+def _untuned(made, tune_memory):
+    """Tuned, the process would get each large block anew from the system. The tests of a real window run it."""
 
 
 @pytest.fixture(scope="session")
