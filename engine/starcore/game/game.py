@@ -21,6 +21,7 @@ from starcore.game.world import World
 from starcore.model.content import Content
 from starcore.model.declaring.records import HasRecord, HasView
 from starcore.model.entries import Entry
+from starcore.model.lazy_views import Later
 from starcore.model.mechanic import Mechanic
 from starcore.model.names import Scope
 from starcore.model.recurrences import Recurrence
@@ -167,12 +168,20 @@ class Game:
         """Its value, worked out afresh. Each step that had an effect is added to `sources`."""
         return work_out_stat(self._state, stat, sources)
 
-    def view(self, entry: HasView[R]) -> R:
-        """What a client shows of an entry: for a built-in kind, its class in `starcore.views`."""
+    def view(self, entry: HasView[R], *, lazy: bool = False) -> R:
+        """What a client shows of an entry: for a built-in kind, its class in `starcore.views`.
+
+        A `lazy` one works out its dear fields only as they are read, so read it before the game changes.
+        """
         given = cast(Entry, entry)
         is_stale = self._state.catalog.find(given.kind, given.id) is not given
-        view: R = self._world.view(self._world.content.entry(given.kind, given.id) if is_stale else given)
+        view: R = self._world.view(self._world.content.entry(given.kind, given.id) if is_stale else given, lazy=lazy)
         return view
+
+    def later(self, work_out: Callable[[], R]) -> R:
+        """A whole field of a built-in view, which a `lazy` view puts off. In a plugin it is worked out at once."""
+        state = self._state
+        return cast(R, Later(work_out)) if state.is_viewing_lazily and not state.acting_pack else work_out()
 
     def need(self, condition: Formula | str) -> Need:
         """A condition in words, with the progress toward it."""

@@ -13,6 +13,7 @@ from starcore.model.catalog import bad_command
 from starcore.model.content import Content
 from starcore.model.declaring.saveable import check_saveable
 from starcore.model.entries import Entry
+from starcore.model.lazy_views import made_lazy
 from starcore.model.mechanic import Mechanic
 from starcore.model.names import Scope, did_you_mean
 from starcore.model.resources import Clock
@@ -90,14 +91,23 @@ class World:
             else:
                 store.set_timer(entry, still_timer(microseconds(to_float(given_number(seconds, "the time")))))
 
-    def view(self, entry: Entry) -> Any:
+    def view(self, entry: Entry, *, lazy: bool = False) -> Any:
+        """The views inside a lazy one are lazy too, but no plugin ever gives or gets one unasked."""
         state, added = self.state, self.catalog.registry.kinds[entry.kind]
-        make = state.systems[added.system].view
+        make, outer = state.systems[added.system].view, state.is_viewing_lazily
+        lazy = (lazy or (outer and not state.acting_pack)) and not (added.pack or state.changing)
         # A screen asks for one view in several places.
-        if state.changing or not added.what.has_frozen_views:
-            return state.as_pack(added.pack, make, entry)
-        if (view := self.store.memo.get((make, entry))) is None:
-            view = self.store.memo[make, entry] = state.as_pack(added.pack, make, entry)
+        is_kept = not state.changing and added.what.has_frozen_views
+        if is_kept and (view := self.store.memo.get((make, entry, lazy))) is not None:
+            return view
+        state.is_viewing_lazily = lazy
+        try:
+            view = state.as_pack(added.pack, make, entry)
+        finally:
+            state.is_viewing_lazily = outer
+        view = made_lazy(view) if lazy else view
+        if is_kept:
+            self.store.memo[make, entry, lazy] = view
         return view
 
     def formula(self, text: str, viewpoint: Scope | None = None) -> Formula:

@@ -48,6 +48,7 @@ class State:
         """While a command is checked: whether it was given from outside, and not by a step or another command."""
         self.wishes: Wishes | None = None
         self.changing = False
+        self.is_viewing_lazily = False
         self.standing_still: frozenset[str] = frozenset()
         """The packs that wait while others are paid the time that they are owed."""
         self.decided: dict[Any, bool] = {}

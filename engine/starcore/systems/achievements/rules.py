@@ -54,9 +54,9 @@ class Achievements(Latches[Achievement]):
             entry,
             reached,
             entry.secret and not reached,
-            game.need(entry.unlock),
-            game.effects(entry),
-            game.describe(entry.rewards if game.holds(entry.collect_when) else ()),
+            game.later(lambda: game.need(entry.unlock)),
+            game.later(lambda: game.effects(entry)),
+            game.later(lambda: game.describe(entry.rewards if game.holds(entry.collect_when) else ())),
             game.button(f"collect {entry.id}") if self._collectable(entry) else None,
         )
 

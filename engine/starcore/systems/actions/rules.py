@@ -88,9 +88,9 @@ class Actions(System):
             game.duration(entry.cooldown) if entry.cooldown else 0.0,
             game.timer(entry) or 0.0,
             entry.auto is not None and game.holds(entry.auto),
-            game.prices(entry.cost),
-            game.describe(entry.rewards),
-            game.button(f"act {entry.id}"),
+            game.later(lambda: game.prices(entry.cost)),
+            game.later(lambda: game.describe(entry.rewards)),
+            game.later(lambda: game.button(f"act {entry.id}")),
             partial(offer, game, self._use_of(entry)),
         )
 

@@ -36,7 +36,7 @@ class Buffs(System):
             self.is_active(entry),
             game.timer(entry) or 0.0,
             game.duration(entry.duration),
-            game.effects(entry),
+            game.later(lambda: game.effects(entry)),
         )
 
 

@@ -1,6 +1,6 @@
 """The rules of challenges."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -130,12 +130,14 @@ class Challenges(System):
 
     def view(self, entry: Challenge) -> ChallengeView:
         game, level, active = self.game, self.level(entry), self.entered(entry)
-        next_effects: tuple[Text, ...] = ()
-        rewards: tuple[Text, ...] = ()
-        if levels_left(game, entry):
+
+        def once_won(words: Callable[[], tuple[Text, ...]]) -> tuple[Text, ...]:
+            if not levels_left(game, entry):
+                return ()
             with game.supposing():
                 game.update(entry, level=level + 1)
-                next_effects, rewards = game.effects(entry, gate=ONCE_WON), game.describe(entry.rewards)
+                return words()
+
         return ChallengeView(
             entry,
             level,
@@ -145,8 +147,8 @@ class Challenges(System):
             game.need(entry.goal),
             game.effects(entry, gate=WHILE_ENTERED),
             game.effects(entry, gate=ONCE_WON) if level else (),
-            next_effects,
-            rewards,
+            game.later(lambda: once_won(lambda: game.effects(entry, gate=ONCE_WON))),
+            game.later(lambda: once_won(lambda: game.describe(entry.rewards))),
             game.button(f"enter {entry.id}"),
             game.button("finish") if active else None,
             game.button("leave") if active else None,

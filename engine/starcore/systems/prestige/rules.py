@@ -1,6 +1,7 @@
 """The rules of a prestige."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from starcore import Steps, System, command, function, phrase
 from starcore.kit import Clock, Line, its_unlock, with_included
@@ -45,10 +46,12 @@ class Resets(System):
 
     def view(self, entry: Prestige) -> PrestigeView:
         game = self.game
+        foreseen = cache(lambda: game.foresee_reset(with_included(entry), entry.rewards))
         return PrestigeView(
             entry,
             game.record(entry).count,
             None if self.unlocked(entry) else game.need(entry.unlock),
-            *game.foresee_reset(with_included(entry), entry.rewards),
+            game.later(lambda: foreseen()[0]),
+            game.later(lambda: foreseen()[1]),
             game.button(f"prestige {entry.id}"),
         )

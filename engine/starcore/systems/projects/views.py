@@ -15,6 +15,7 @@ def project_view(slots: Slots, project: Project) -> ProjectView:
     unlocked = game.holds(project.unlock)
     displaced = slots.displaced(queue) if state == "idle" else []
     is_asked = queue.repeat and not (queue.always_repeats and (record.repeat or state == "idle"))
+    turned = "off" if record.repeat else "on"
     return ProjectView(
         project,
         "locked" if state == "idle" and not unlocked else state,
@@ -23,13 +24,13 @@ def project_view(slots: Slots, project: Project) -> ProjectView:
         slots.remaining(project),
         record.completed,
         record.repeat,
-        game.need(project.unlock) if project.unlock and not unlocked else None,
-        game.prices(project.cost),
-        game.describe(project.rewards),
-        game.button(f"start {project.id}"),
-        game.button(f"cancel {project.id}"),
-        game.button(f"claim {project.id}"),
-        game.button(f"repeat {project.id} {'off' if record.repeat else 'on'}") if is_asked else None,
+        game.later(lambda: game.need(project.unlock) if project.unlock and not unlocked else None),
+        game.later(lambda: game.prices(project.cost)),
+        game.later(lambda: game.describe(project.rewards)),
+        game.later(lambda: game.button(f"start {project.id}")),
+        game.later(lambda: game.button(f"cancel {project.id}")),
+        game.later(lambda: game.button(f"claim {project.id}")),
+        game.later(lambda: game.button(f"repeat {project.id} {turned}")) if is_asked else None,
         tuple(displaced),
     )
 
@@ -49,9 +50,9 @@ def queue_view(slots: Slots, queue: Queue, projects: Sequence[Project]) -> Queue
         tuple(shown[False]),
         record.claims,
         record.total_claims,
-        _by_resource(game, record.paid),
-        tuple(_completion(game, page) for page in record.history),
-        game.button(f"claim_all {queue.id}"),
+        game.later(lambda: _by_resource(game, record.paid)),
+        game.later(lambda: tuple(_completion(game, page) for page in record.history)),
+        game.later(lambda: game.button(f"claim_all {queue.id}")),
     )
 
 

@@ -1,6 +1,6 @@
 """Clocks, resources and stats: their checks, functions and views. The engine itself keeps them."""
 
-from functools import reduce
+from functools import cache, reduce
 from typing import Any
 
 from starcore import Content, Entry, Findings, Number, Quantity, Span, System, function, phrase
@@ -100,18 +100,23 @@ class Resources(System):
         return ClockView(clock, rule, efficiency, cap)
 
     def _resource_view(self, resource: Resource) -> ResourceView:
-        amount, rate, cap = self.amount(resource), self.game.rate(resource, rounds=True), self.cap(resource)
+        game, amount, cap = self.game, self.amount(resource), self.cap(resource)
         capped = resource.cap is not None and cap < LIMIT
         full = capped and at_least(amount, cap)
+        rate = cache(lambda: game.rate(resource, rounds=True))
+
+        def income() -> Number:
+            return max(rate(), game.rate(resource, net=True)) + (game.rate(resource.drain) if resource.drain else 0.0)
+
         return ResourceView(
             resource,
             amount,
             cap if capped else None,
-            rate,
+            game.later(rate),
             full,
-            to_float(divide(cap - amount, rate)) if capped and rate > 0 and not full else None,
-            to_float(divide(amount, -rate)) if rate < 0 < amount else None,
+            game.later(lambda: to_float(divide(cap - amount, rate())) if capped and not full and rate() > 0 else None),
+            game.later(lambda: to_float(divide(amount, -rate())) if rate() < 0 < amount else None),
             self.total_earned(resource),
-            self.game.holds(resource.visible),
-            max(rate, self.game.rate(resource, net=True)) + (self.game.rate(resource.drain) if resource.drain else 0.0),
+            game.holds(resource.visible),
+            game.later(income),
         )

@@ -94,7 +94,7 @@ class Skills(Gauges[_Level]):
             None if is_top else high,
             1.0 if is_top or high == low else min(1.0, max(0.0, to_float(divide(xp - low, high - low)))),
             None if is_top else game.prices({entry.xp: high})[0].wait,
-            game.effects(entry),
+            game.later(lambda: game.effects(entry)),
         )
 
 

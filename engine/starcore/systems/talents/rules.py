@@ -1,6 +1,7 @@
 """The rules of talents."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from typing import Any, ClassVar
 
 from starcore import (
@@ -104,15 +105,15 @@ class Talents(System):
 
     def view(self, entry: Talent) -> TalentView:
         game, level, offer = self.game, self.level(entry), self._front()[1]
-        effects = effects_at(game, entry, level + 1 if entry in offer or not level else level)
+        effects = cache(partial(effects_at, game, entry, level + 1 if entry in offer or not level else level))
         return TalentView(
             entry,
             level,
             entry.highest_level,
             game.need(entry.unlock) if entry.unlock and not game.holds(entry.unlock) else None,
-            effects,
+            game.later(effects),
             game.button(f"choose {offer.index(entry) + 1}") if entry in offer else None,
-            changes_to(game, entry, level + 1) if entry in offer else effects,
+            game.later(lambda: changes_to(game, entry, level + 1) if entry in offer else effects()),
         )
 
     def _candidates(self, tags: Sequence[str], *, unlocked_only: bool = True) -> list[Talent]:

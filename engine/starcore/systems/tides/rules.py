@@ -54,9 +54,8 @@ class Tides(System):
 
     def view(self, entry: Tide) -> TimedView:
         game = self.game
-        return TimedView(
-            entry, self.is_active(entry), game.timer(entry) or 0.0, self._lengths(entry)[1], game.effects(entry)
-        )
+        effects = game.later(lambda: game.effects(entry))
+        return TimedView(entry, self.is_active(entry), game.timer(entry) or 0.0, self._lengths(entry)[1], effects)
 
     def _lengths(self, tide: Tide) -> tuple[float, float]:
         every = self.game.duration(tide.every)
