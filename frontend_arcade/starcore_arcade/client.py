@@ -7,10 +7,12 @@ from typing import Any
 from starcore import Asset, Entry, Game, Number, Refused, StarcoreError, Text, Voice, phrase
 
 from .audio import Effect, Recording
+from .following import follow_state, followed
 from .services import Services
 from .services.hud import Hud
 from .services.navigation import BoundScreen
 from .toolkit import Attention, Color, IconSource, Painter, Palette, Picture, Rect, Widget, theme
+from .toolkit.widgets.pieces import reads_the_unknown
 from .toolkit.widgets.toasts import Toast
 
 
@@ -25,7 +27,7 @@ class Client:
     @property
     def game(self) -> Game:
         """Read it afresh each time: restoring a backup or reloading packs replaces it or its entries."""
-        return self._play.game
+        return followed(self._play.game)
 
     def as_seen_by(self, pack: str | None) -> "Client":
         """The same client, with names that mean what they do in a pack. See `Content.as_seen_by`."""
@@ -71,6 +73,7 @@ class Client:
     @property
     def time(self) -> float:
         """Seconds that the interface has run, for animations. It is not the game's time."""
+        reads_the_unknown()
         return self._ui.time
 
     @property
@@ -204,7 +207,9 @@ class Client:
 
     def state(self, name: str) -> dict[str, Any]:
         """Somewhere to keep what is selected or unfolded between rebuilds. It is not saved, and a reload empties it."""
-        return self._cache.state(name)
+        state = self._cache.state(name)
+        follow_state(state)
+        return state
 
 
 class _SeenBy(Client):
@@ -214,4 +219,4 @@ class _SeenBy(Client):
 
     @property
     def game(self) -> Game:
-        return self._play.game.as_seen_by(self._pack)
+        return followed(self._play.game.as_seen_by(self._pack))

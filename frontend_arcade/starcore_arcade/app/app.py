@@ -11,6 +11,7 @@ from starcore.views import Buff, Prestige, Tide
 from ..audio import Audio
 from ..chrome.open_tabs import OpenTabs
 from ..client import Client
+from ..following import follow
 from ..parts.happenings import follow_logs, note_event
 from ..parts.summary import summary_dialog
 from ..screens.asking import attempt
@@ -110,6 +111,7 @@ class App:
         """`seconds` moves only the animation. The game goes by its session's clock."""
         self.ui.advance(seconds, reduced_motion=self.services.settings.current.reduced_motion or not animate)
         self._tabs.is_watched = animate
+        self.ui.keep_pieces(not animate)
         if not self.busy:
             self.input.tick()
         self._until_tick -= seconds
@@ -118,7 +120,7 @@ class App:
             pause = _REBUILD_HANDS_OFF if self.ui.time - self.input.last_at > _HANDS_OFF_AFTER else _REBUILD
             # What is late is made up, so that no second of a countdown is skipped.
             self._until_rebuild = pause - max(0, -self._until_rebuild) % pause
-            self.ui.refresh()
+            self.ui.move_on()
         if self._until_tick <= 0 or self.busy:
             self._until_tick = _TICK
             self._tick()
@@ -217,16 +219,24 @@ class App:
         self._tabs = OpenTabs(client, services.navigation, self._sections)
         self.title = client.say(client.hud.title)
 
-    def _build(self) -> Widget:
-        client, services, session = self.client, self.services, self._play.session
+    def _prepare(self) -> object:
+        """Before each layout, even of a few pieces. Returns what the whole screen depends on, besides the game."""
+        services, session = self.services, self._play.session
         if self._play.game is not self._game and not self.busy:
             self._tick()
         services.sound.ask_for(None, None)
+        if not self.busy:
+            self._follow_game()
+            services.theming.follow()
+            services.notices.add(*services.settings.take_faults(), lasting=True)
+        saving = session and (session.catching_up, session.save_fault, session.conflict)
+        return services.settings.current, session, saving
+
+    def _build(self) -> Widget:
+        client, services, session = self.client, self.services, self._play.session
+        follow(self._prepare)
         if session and session.catching_up is not None:
             return catching_up(client, session.catching_up)
-        self._follow_game()
-        services.theming.follow()
-        services.notices.add(*services.settings.take_faults(), lasting=True)
         return Stack(
             scene(client, services, self._tabs, self._sections, self._quit),
             workbench(client, self._bench) if self._bench and session else None,

@@ -10,19 +10,22 @@ from ..chrome.frame import frame
 from ..chrome.open_tabs import OpenTabs
 from ..client import Client
 from ..extensions import Sections
+from ..following import follow
 from ..parts.pressing import entry_keys
 from ..screens.unopened import unopened_dialog
 from ..services import Services
 from ..services.navigation import BoundScreen
 from ..toolkit import Canvas, Caption, Dialog, Label, Shortcuts, Stack, Widget
 from ..toolkit.widgets.guard import Guard
+from ..toolkit.widgets.pieces import Piece
 
 
 def scene(client: Client, services: Services, tabs: OpenTabs, sections: Sections, quit: Callable[[], object]) -> Widget:
-    pages, screens = tabs.pages(), services.navigation.open_screens
+    pages, screens = follow(tabs.pages), services.navigation.open_screens
+    follow(lambda: client.tab)
     # What a full-window screen hides is not built.
     full = [number for number, screen in enumerate(screens) if screen.full_window]
-    layers = [_screen(client, screen) for screen in screens[full[-1] if full else 0 :]]
+    layers = [Piece(partial(_screen, client, it), opaque=True) for it in screens[full[-1] if full else 0 :]]
     if (unopened := services.play.unopened) and services.saves and services.mods:
         refusal = unopened_dialog(client, services.saves, services.mods, unopened, quit) if unopened.reason else None
         return Stack(Canvas(client.paint_background), refusal, *layers)
@@ -38,7 +41,8 @@ def scene(client: Client, services: Services, tabs: OpenTabs, sections: Sections
     }
     if not client.hud.cruise:
         del keys["v"]
-    return Stack(Shortcuts(keys), frame(client, services, sections, pages, tabs.marked(pages)), afloat(client), *layers)
+    page = frame(client, services, sections, pages, follow(partial(tabs.marked, pages)))
+    return Stack(Shortcuts(keys), page, Piece(partial(afloat, client)), *layers)
 
 
 def _screen(client: Client, screen: BoundScreen) -> Widget:

@@ -6,8 +6,10 @@ from starcore import Session, phrase
 from starcore.views import Buff, Tide, TimedView
 
 from ..client import Client
+from ..following import follow
 from ..parts.explain import entry_tip
 from ..toolkit import Caption, Child, Label, Row, Span, Widget, theme
+from ..toolkit.widgets.pieces import Piece
 
 _MOST_TIMERS = 4
 _END = 110
@@ -21,9 +23,8 @@ def footer(client: Client, session: Session | None) -> Child:
     games = Caption(f"F2 {client.phrase('ui.games.title')}", key="games link", on_click=partial(client.open, "games"))
     end = Row(games, keys, version, gap=16, justify="end", grow=1, min_width=_END + 70)
     ticker = Caption(client.say(client.hud.ticker)) if client.hud.ticker else None
-    return Row(
-        _save_state(client, session), ticker, *timers(client), end, gap=20, look=theme.STRIP, height=23, pad=(16, 0)
-    )
+    saved = Piece(partial(_save_state, client, session), stretched=True, opaque=True)
+    return Row(saved, ticker, *timers(client), end, gap=20, look=theme.STRIP, height=23, pad=(16, 0))
 
 
 def _save_state(client: Client, session: Session | None) -> Widget:
@@ -44,8 +45,8 @@ def timers(client: Client) -> list[Widget]:
     buffs = [game.view(entry) for entry in game.content.entries(Buff) if game.timer(entry) is not None]
     shown = [timed for timed in tides + buffs if timed.active]
     if tides and not any(tide.active for tide in tides):
-        shown.append(min(tides, key=lambda tide: tide.remaining))
-    return [_timer(client, timed) for timed in shown[:_MOST_TIMERS]]
+        shown.append(tides[follow(lambda: min(range(len(tides)), key=lambda place: tides[place].remaining))])
+    return [Piece(partial(_timer, client, timed)) for timed in shown[:_MOST_TIMERS]]
 
 
 def _timer(client: Client, timed: TimedView) -> Widget:
@@ -54,5 +55,6 @@ def _timer(client: Client, timed: TimedView) -> Widget:
     coming = client.say(client.hud.next_tide) or client.phrase("ui.next_tide", name=entry)
     name = Span(f"{entry.emoji or ''} {client.say(entry)}", color, True) if timed.active else Span(coming)
     left = Span(f"  {client.voice.duration(timed.remaining)}", color, True)
-    tip = partial(entry_tip, client, entry, *map(client.say, timed.effects))
-    return Caption(name, left, key=f"timer:{entry!r}", tip=tip)
+    return Caption(
+        name, left, key=f"timer:{entry!r}", tip=lambda: entry_tip(client, entry, *map(client.say, timed.effects))
+    )

@@ -1,6 +1,7 @@
 """Puts the header, the tabs, the columns and the footer where the hud says."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from ..client import Client
 from ..extensions import Sections
@@ -9,6 +10,7 @@ from ..sections.hud.logo import logo
 from ..services import Services
 from ..services.hud import Page
 from ..toolkit import Canvas, Caption, Child, Column, Flow, Look, Panel, Row, Rule, Shortcuts, Stack, Widget, theme
+from ..toolkit.widgets.pieces import Piece
 from .columns import GUTTER, Columns, Pile, fit
 from .events import event_strip
 from .footer import footer
@@ -25,12 +27,13 @@ def frame(
 ) -> Widget:
     hud, tabs = client.hud, Tabs(client, pages, marked)
     margin = hud.theme.margin if hud.theme else 0
-    side = _side_tabs(client, tabs) if hud.tabs == "side" else None
+    side = Piece(partial(_side_tabs, client, tabs)) if hud.tabs == "side" else None
     room = client.window.width - 2 * margin - ((side and side.width) or 0)
-    top, foot = panels_of(client, sections, hud.top), footer(client, services.play.session)
+    top = panels_of(client, sections, hud.top)
+    foot = Piece(partial(footer, client, services.play.session), stretched=True)
     rows: list[Child] = []
     if hud.header:
-        rows += [header(client, tabs.row(55) if hud.tabs == "header" else None), Rule()]
+        rows += [Piece(partial(_header, client, tabs), stretched=True), Rule()]
     if hud.tabs == "top" and (hud.idles or len(hud.pages) > 1 or not hud.header):
         rows += [_strip(client, tabs, theme.STRIP, GUTTER), Rule()]
     body = _body(client, services, sections, tabs, room)
@@ -38,7 +41,7 @@ def frame(
         body = Column(Column(*top, pad=(GUTTER, 8, GUTTER, 0)), body, gap=0, grow=1)
     rows += [
         Row(side, body, gap=0, align="stretch", grow=1) if side else body,
-        event_strip(client),
+        Piece(partial(event_strip, client), stretched=True),
         foot and Rule(),
         foot,
     ]
@@ -51,9 +54,16 @@ def frame(
     )
 
 
+def _header(client: Client, tabs: Tabs) -> Widget:
+    return header(client, tabs.row(55) if client.hud.tabs == "header" else None)
+
+
 def _strip(client: Client, tabs: Tabs, look: Look, pad: float) -> Widget:
-    ends = [] if client.hud.header else [*controls(client), Widget()]
-    return Row(tabs.row(_STRIP_HEIGHT, pad=pad, grow=1), *ends, look=look)
+    def build() -> Widget:
+        ends = [] if client.hud.header else [*controls(client), Widget()]
+        return Row(tabs.row(_STRIP_HEIGHT, pad=pad, grow=1), *ends, look=look)
+
+    return Piece(build, stretched=True)
 
 
 def _side_tabs(client: Client, tabs: Tabs) -> Widget:
@@ -69,7 +79,7 @@ def _side_tabs(client: Client, tabs: Tabs) -> Widget:
 
 def _body(client: Client, services: Services, sections: Sections, tabs: Tabs, room: float) -> Widget:
     hud, page = client.hud, tabs.page
-    default_left = None if page.wide or hud.left else sidebar(client)
+    default_left = None if page.wide or hud.left else Piece(partial(sidebar, client))
     left, right = (
         [Pile(lane, panels, at_side=True)]
         if lane and not page.wide and (panels := panels_of(client, sections, lane))

@@ -29,6 +29,7 @@ from ..toolkit import (
     theme,
 )
 from ..toolkit.text.symbols import GEAR
+from ..toolkit.widgets.pieces import Piece
 
 _NAMED_CHIP = 170
 """What each resource after the fourth needs beyond `WIDE` to keep its name."""
@@ -39,7 +40,7 @@ def header(client: Client, tabs: Child) -> Widget:
     shown = [client.game.view(entry) for entry in hud.resources if client.game.shows(entry)]
     fit = client.window.width >= WIDE + _NAMED_CHIP * max(0, len(shown) - (1 if tabs else 4))
     named = fit or not all(entry.icon for entry in hud.resources)
-    chips = Row(*(_chip(client, view, named) for view in shown))
+    chips = Row(*(Piece(partial(_chip, client, view, named)) for view in shown))
     return Row(
         logo(
             client, 24 if roomy else 20, pad=(0, 0, 16 if roomy else 4, 0), min_width=176 if roomy else 0, shrink=False
@@ -73,7 +74,7 @@ def controls(client: Client) -> list[Child]:
         pad=0,
         tip=client.phrase("ui.settings_tip"),
     )
-    return [status, badge(client), cruise if client.hud.cruise else None, settings]
+    return [status, Piece(partial(badge, client)), cruise if client.hud.cruise else None, settings]
 
 
 def _chip(client: Client, view: ResourceView, named: bool) -> Widget:

@@ -10,6 +10,7 @@ from ..services.hud import Lane, Page
 from ..services.notices import Notices
 from ..toolkit import Button, Caption, Card, Child, Column, Heading, Icon, Label, Panel, Row, Widget, theme
 from ..toolkit.widgets.guard import Guard
+from ..toolkit.widgets.pieces import Piece
 from ..toolkit.widgets.surfaces import OnDark
 
 _MOST_NOTICES = 2
@@ -20,7 +21,11 @@ def bleeds(sections: Sections, page: Page) -> bool:
 
 
 def panels_of(client: Client, sections: Sections, lane: Lane) -> list[Widget]:
-    return [panel for name, table in lane.sections if (panel := _section(client, sections, name, table))]
+    def piece(name: str, table: Table) -> Child:
+        pack, _ = sections.get(table["type"], (None, None))
+        return Piece(partial(_section, client, sections, name, table), stretched=True, opaque=pack is not None)
+
+    return [panel for name, table in lane.sections if (panel := piece(name, table))]
 
 
 def notice_cards(client: Client, notices: Notices) -> Child:

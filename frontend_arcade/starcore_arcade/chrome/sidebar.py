@@ -22,6 +22,7 @@ from ..toolkit import (
     paint_nebula,
     theme,
 )
+from ..toolkit.widgets.pieces import Piece
 from ..toolkit.widgets.surfaces import OnDark
 
 
@@ -29,17 +30,16 @@ def sidebar(client: Client) -> Child:
     tall = client.window.height >= TALL
     quick = quick_project(client)
     projects = [it for it in projects_under_way(client) if not quick or it.entry is not quick.entry]
-    prompts = [part for part in (quick and quick_button(client, quick), goal_row(client)) if part]
+    button = quick and Piece(partial(quick_button, client, quick), stretched=True)
+    prompts = [part for part in (button, Piece(partial(goal_row, client), stretched=True)) if part]
     if client.hud.orb:
         top: Child = _orb_panel(client, prompts)
     else:
         top = Panel(*prompts, pad=16) if prompts else None
-    clicker = (
-        [counter.build(client, {"type": "counter"}), click.build(client, {"type": "click"})]
-        if client.hud.click_at_side
-        else []
-    )
-    parts = [*clicker, top, output_panel(client, tall), activity_panel(client, projects, tall)]
+    builds = partial(counter.build, client, {"type": "counter"}), partial(click.build, client, {"type": "click"})
+    clicker = [Piece(it, stretched=True) for it in builds if client.hud.click_at_side]
+    output = Piece(partial(output_panel, client, tall), stretched=True)
+    parts = [*clicker, top, output, activity_panel(client, projects, tall)]
     width = 328 if client.window.width >= WIDE else 296
     if clicker:
         return Scroll(Column(*parts, pad=(16, 16, 8, 16)), key="left", width=width)

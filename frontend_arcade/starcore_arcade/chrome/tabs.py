@@ -27,6 +27,7 @@ from ..toolkit import (
     fade,
     theme,
 )
+from ..toolkit.widgets.pieces import Piece
 
 
 class Tabs:
@@ -67,7 +68,8 @@ class Tabs:
         client, rows = self._client, []
         for group, pages in groupby(self._main, lambda it: client.say(it.entry.group) if it.entry else ""):
             heading = Label(group, size=13, bold=True, color=theme.MUTED, font="titles", pad=(16, 10, 8, 4))
-            rows += [heading if group else Widget(height=8), *map(self._side_tab, pages)]
+            rows += [heading if group else Widget(height=8)]
+            rows += [Piece(partial(self._side_tab, it), stretched=True) for it in pages]
         return Scroll(Column(*rows, gap=0), key="tabs", grow=1)
 
     def _family(self, id: str) -> list[Page]:

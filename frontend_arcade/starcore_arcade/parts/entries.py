@@ -6,6 +6,7 @@ from typing import Any
 from starcore import Asset, Entry, Text, views
 
 from ..client import Client
+from ..following import follow
 from ..toolkit import (
     Bar,
     Button,
@@ -54,7 +55,7 @@ def price_tag(
     resource, ink = price.resource, color or (theme.TEXT if price.met else theme.ROSE)
     if not isinstance(resource.icon, Asset):
         return Label(price_text(client, price, short=short), size=size, bold=True, color=ink)
-    amount = client.voice.balance_and_price(price.have, price.amount, resource)[1]
+    amount = _amount(client, price)
     return Row(entry_icon(client, resource, size + 1), Label(amount, size=size, bold=True, color=ink), gap=3)
 
 
@@ -81,11 +82,14 @@ def entry_row(client: Client, entry: Entry, under: Child, *after: Child, dim: bo
 
 def price_text(client: Client, price: views.Price, *, short: bool = False) -> str:
     """Such as `💎 1,240`, with the digits that it takes to agree with whether it can be paid."""
-    amount = client.voice.balance_and_price(price.have, price.amount, price.resource)[1]
-    sign = price.resource.emoji
+    amount, sign = _amount(client, price), price.resource.emoji
     if sign and client.has_emoji:
         return f"{sign} {amount}"
     return amount if short else f"{amount} {client.say(price.resource)}"
+
+
+def _amount(client: Client, price: views.Price) -> str:
+    return follow(lambda: client.voice.balance_and_price(price.have, price.amount, price.resource)[1])
 
 
 def level_text(client: Client, level: int, max_level: int | None) -> str:
@@ -114,12 +118,11 @@ def command_button(
     """
     options.setdefault("key", button.command)
     label = "  ".join(filter(None, [text, *(price_text(client, each) for each in price)]))
-    if button.refusal is None:
+    if button.enabled:
         if price:
             options.setdefault("tip", lambda: Tip("", *price_rows(client, price)))
         return Button(label, then or client.doing(button.command), **options)
-    if (wait := wait_for(price)) is not None:
-        label += f" · {countdown(client, 'comes_in', wait)}"
+    label += follow(lambda: "" if (wait := wait_for(price)) is None else f" · {countdown(client, 'comes_in', wait)}")
     options["tip"] = lambda: Tip("", client.say(button.refusal), *price_rows(client, price))
     return Button(label, None, **options)
 

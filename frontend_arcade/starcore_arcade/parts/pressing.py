@@ -23,6 +23,8 @@ def main_button(client: Client, entry: Entry) -> views.Button | None:
         return views.Button("", f"{entry!r}: {error}")
     if isinstance(entry, Project):
         return cast(views.Button, view.claim if view.state == "ready" else view.start)
+    if isinstance(entry, Prestige):
+        return cast(views.Button, view.prestige)
     if isinstance(entry, Challenge):
         return cast(views.Button, view.finish or view.enter)
     if isinstance(entry, Job):

@@ -8,6 +8,7 @@ from starcore.views import Project, ProjectView
 
 from ..client import Client
 from ..toolkit import Bar, Child, Label, Widget, theme
+from ..toolkit.widgets.pieces import Piece
 from .entries import command_button
 from .explain import entry_tip, formula_rows, price_rows
 from .numbers import share_of, total_of
@@ -33,14 +34,13 @@ def outcomes_of(client: Client, entry: Project) -> list[tuple[float, Sequence[An
 
 
 def project_bar(client: Client, project: ProjectView, **options: Any) -> Widget:
-    running = project.state == "running"
-    share = 1 - project.remaining / project.duration if running else float(project.state == "ready")
-    return Bar(
-        share,
-        client.color(project.entry, theme.ACCENT if client.hud.theme else theme.CYAN),
-        speed=running / project.duration,
-        **options,
-    )
+    def build() -> Widget:
+        running = project.state == "running"
+        share = 1 - project.remaining / project.duration if running else float(project.state == "ready")
+        color = client.color(project.entry, theme.ACCENT if client.hud.theme else theme.CYAN)
+        return Bar(share, color, speed=running / project.duration, **options)
+
+    return Piece(build)
 
 
 def project_tip(client: Client, project: ProjectView, *, priced: bool = False) -> Widget:

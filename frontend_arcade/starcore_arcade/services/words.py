@@ -3,6 +3,7 @@
 from starcore import Voice, phrase
 from starcore.views import Hud
 
+from ..following import followed
 from ..toolkit.text.fonts import Fonts
 from .play import Play
 from .preferences import Settings
@@ -25,7 +26,9 @@ class Words:
             readable = self._fonts.can_write(voice.say(phrase("ui.settings")) + voice.number(1e6))
             self._voice, self._made_for = voice if readable else Voice(game, "en"), preferences
             self._fonts.write_in(self._voice.language)
-        return self._voice
+        # A pack's text may hold formulas.
+        seen = followed(game)
+        return self._voice if seen is game else Voice(seen, self._voice.language, self._voice.notation)
 
     def forget_content(self) -> None:
         self._voice = None

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 
 from .colors import DEFAULT_PALETTE, Palette
 from .geometry import Point, Rect, Size, clamp
-from .paint.painter import Batch, Painter
+from .paint.painter import Batch, Painter, Setting
 from .reuse import Likeness, Likenesses, Recent
 from .text.typeset import Typesetter
 from .theme import SPACE
@@ -90,6 +90,15 @@ class Attention:
     """What has gone wrong in each `Guard`, by its name."""
 
 
+class Spot(NamedTuple):
+    """How far a frame had been drawn, with all that decides what a widget would draw there."""
+
+    layers: int
+    repeats: dict[str, int]
+    around: tuple[Rect, Viewport | None, str, str]
+    setting: Setting
+
+
 class _Drawing(NamedTuple):
     """All that drawing a widget did to a frame. The widgets in it are known by their order."""
 
@@ -136,7 +145,6 @@ class Frame:
         self.window = self.clip = window
         self.painter = Painter(typesetter, scale, window, time, palette)
         self.layers: list[Batch | Animation] = []
-        self.animations: list[Animation] = []
         self.targets: dict[str, Target] = {}
         self.texts: list[ShownText] = []
         self.shortcuts: dict[str, tuple[Callable[[], object], str]] = {}
@@ -224,11 +232,33 @@ class Frame:
         clip = rect.intersect(self.clip)
         if not clip.empty:
             self.flush()
-            self.animations.append(Animation(paint, rect, clip, self.owner, self.painter.palette))
-            self.layers.append(self.animations[-1])
+            self.layers.append(Animation(paint, rect, clip, self.owner, self.painter.palette))
+
+    @property
+    def animations(self) -> list[Animation]:
+        return [layer for layer in self.layers if isinstance(layer, Animation)]
 
     def flush(self) -> None:
         self.layers += self.painter.take_batches()
+
+    def spot(self) -> Spot:
+        self.flush()
+        around = self.clip, self.viewport, self.owner, self.scope
+        return Spot(len(self.layers), self._repeats.copy(), around, self.painter.setting)
+
+    def go_to(self, spot: Spot, of: "Frame") -> None:
+        """Drop what was drawn, and go on from where another frame once stood."""
+        self.flush()
+        self.layers, self._repeats, self.targets = of.layers[: spot.layers], spot.repeats.copy(), {}
+        (self.clip, self.viewport, self.owner, self.scope), self.painter.setting = spot.around, spot.setting
+
+    def splice_into(self, other: "Frame", start: Spot, end: Spot) -> bool:
+        """Put what was drawn since `go_to` in its place there, unless that would renumber any later layer or key."""
+        if len(self.layers) != end.layers or self._repeats != end.repeats:
+            return False
+        other.layers[start.layers : end.layers] = self.layers[start.layers :]
+        other.targets.update({key: it for key, it in self.targets.items() if key in other.targets})
+        return True
 
     def block_input(self, modal: str) -> None:
         """Put everything drawn so far out of the player's reach."""

@@ -9,6 +9,7 @@ from starcore import Entry
 
 from ...client import Client
 from ...extensions import Table
+from ...following import follow
 from ...toolkit import Child, Color, Flow, Label, Look, Row, Shortcuts, Sized, Stack, Widget, theme
 from ...toolkit.widgets.fields import Segments
 from ...toolkit.widgets.overlays import Repeating
@@ -80,8 +81,11 @@ class Counter:
         return f"{self.verb} ×{self.client.say(ware.count)}" if ware.count > 1 else self.verb
 
     def wait(self, ware: Ware, within: float = math.inf) -> str:
-        seconds = ware.cooling or wait_for(ware.price)
-        return "" if seconds is None or seconds > within else countdown(self.client, "comes_in", seconds)
+        def words() -> str:
+            seconds = ware.cooling or wait_for(ware.price)
+            return "" if seconds is None or seconds > within else countdown(self.client, "comes_in", seconds)
+
+        return follow(words)
 
     def inputs(self, ware: Ware) -> Inputs:
         """The keywords of the widget that buys. Its key stays the same whatever the count."""

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from starcore import Entry, Quantity
 from starcore.views import Action, Button, Need, Offer, Output, Price, Tech, TechView
 
 from ...client import Client
+from ...following import follow
 from ..entries import listed, note_of
 from ..explain import rate_text
 from ..tables import Count
@@ -35,8 +37,7 @@ class Ware:
 def tech_ware(client: Client, entry: Tech, count: Count = 1, *, selling: bool = False, batch: int = 0) -> Ware:
     """A count is held to the levels that are left, or to those that there are to sell."""
     tech = client.game.view(entry)
-    effects, output = listed(client, tech.changes()), tech.output()
-    line = note_of(client, entry) or (_output_text(client, output) if output else effects or client.say(entry.desc))
+    effects, line = follow(partial(_words, client, tech))
     owned = None if entry.highest_level == 1 else tech.level
     if selling:
         sale = _sale(client, tech, count)
@@ -51,6 +52,13 @@ def tech_ware(client: Client, entry: Tech, count: Count = 1, *, selling: bool = 
     return Ware(
         entry, line, effects, offer.button, offer.price, offer.count, owned, tech.max_level, tech.need, tech.maxed
     )
+
+
+def _words(client: Client, tech: TechView) -> tuple[str, str]:
+    """Its effects, and the line under its name."""
+    entry, effects, output = tech.entry, listed(client, tech.changes()), tech.output()
+    line = note_of(client, entry) or (_output_text(client, output) if output else effects or client.say(entry.desc))
+    return effects, line
 
 
 def _purchase(client: Client, tech: TechView, count: Count, batch: int) -> Offer | None:

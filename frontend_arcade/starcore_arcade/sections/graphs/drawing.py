@@ -1,12 +1,14 @@
 """A graph's nodes, and the widget that builds only those in view."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Generic, Literal, Unpack
 
 from starcore import Entry
 
 from ...client import Client
 from ...toolkit import Column, Frame, Icon, Label, Look, Options, Painter, Rect, Stack, Widget, fade, mix, theme
+from ...toolkit.widgets.pieces import Piece
 from .layout import NODE_HEIGHT, Node, Plan
 
 State = Literal["locked", "open", "ready", "owned"]
@@ -35,7 +37,8 @@ class Graph(Widget, Generic[Node]):
         width = self._plan.node_width
         for entry, (x, y) in self._plan.nodes.items():
             if seen.contains((x, y)):
-                self._build(entry).draw(frame, Rect(rect.x + x - width / 2, rect.y + y, width, NODE_HEIGHT))
+                place = Rect(rect.x + x - width / 2, rect.y + y, width, NODE_HEIGHT)
+                Piece(partial(self._build, entry)).draw(frame, place)
 
 
 def node(

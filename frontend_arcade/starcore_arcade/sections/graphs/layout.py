@@ -20,7 +20,7 @@ _STARS_IN_A_GROUP, _STAR_STEP, _STAR_WIDTH = 6, 48, 92
 Node = TypeVar("Node", bound=Entry)
 
 
-@dataclass
+@dataclass(eq=False)
 class Plan(Generic[Node]):
     """`nodes` holds the middle of each node's top edge."""
 

@@ -38,6 +38,7 @@ from ...toolkit import (
     theme,
 )
 from ...toolkit.frame import Viewport
+from ...toolkit.widgets.pieces import Piece
 from .drawing import TILE, Graph, State, node
 from .layout import NODE_HEIGHT, Plan, trees
 
@@ -90,20 +91,21 @@ class Tree:
         heading = Heading(
             title, Caption(client.say(table["subtitle"])) if "subtitle" in table else count, color=color, end=counts
         )
+        details = Piece(partial(self._details, client.game.view(self._selected)), stretched=True)
         return Panel(
             Stack(heading, pad=(8, 0)),
-            Stack(self._details(client.game.view(self._selected)), pad=(0, 0, 8, 0)),
+            Stack(details, pad=(0, 0, 8, 0)),
             Sized(self._graph, height=260, grow=1),
             pad=(8, 8, 0, 8),
             grow=1,
         )
 
     def _graph(self, width: float) -> Widget:
-        if self._state.get("width") != width or self._state["shown"] != self._techs:
+        if self._state.get("width") != width or self._state["shown"] != tuple(self._techs):
             branches: dict[str, list[Tech]] = {}
             for entry in self._techs:
                 branches.setdefault(self._client.say(entry.branch), []).append(entry)
-            self._state.update(width=width, shown=self._techs, plan=trees(list(branches.values()), width - _BAR))
+            self._state.update(width=width, shown=tuple(self._techs), plan=trees(list(branches.values()), width - _BAR))
         plan: Plan[Tech] = self._state["plan"]
         if self._state.pop("reveal", False):
             self._scroll_to(plan.nodes[self._selected])

@@ -22,6 +22,7 @@ from ...toolkit import (
     Widget,
     theme,
 )
+from ...toolkit.widgets.pieces import Piece
 
 _PILL_HEIGHT = 32
 
@@ -39,7 +40,7 @@ def project_pill(client: Client, project: ProjectView, **options: Any) -> Widget
     entry, color = project.entry, client.color(project.entry)
     tab = client.game.content.tab_with("slots", queue=entry.queue)
     reachable = tab and client.game.view(client.game.entry(Tab, tab)).opened
-    status = Label(project_status(client, project), size=13, bold=True, color=color)
+    status = Piece(lambda: Label(project_status(client, project), size=13, bold=True, color=color))
     options = {"key": f"pill:{entry.id}", "height": _PILL_HEIGHT, "look": theme.tinted(color), **options}
     return Column(
         Row(entry_icon(client, entry, 14), Label(client.say(entry), size=13, grow=1), status),
@@ -57,7 +58,7 @@ def activity_panel(client: Client, projects: list[ProjectView], tall: bool) -> C
     if not projects:
         return None
     most = 4 if tall else 3
-    pills = Column(*(project_pill(client, project) for project in projects), gap=4, pad=(14, 2))
+    pills = Column(*(Piece(partial(project_pill, client, it), stretched=True) for it in projects), gap=4, pad=(14, 2))
     body = Scroll(pills, key="pills", height=min(len(projects), most + 0.4) * (_PILL_HEIGHT + 4))
     heading = Stack(Heading(client.phrase("ui.activity")), pad=(16, 0)) if tall else None
     return Panel(heading, body, gap=4, pad=(0, 8, 0, 10 if tall else 8))

@@ -1,7 +1,5 @@
 """The button that starts a project of the hud's queue."""
 
-from functools import partial
-
 from starcore.views import ProjectView
 
 from ...client import Client
@@ -49,7 +47,6 @@ def quick_button(client: Client, project: ProjectView) -> Widget:
     button = project.claim if ready else project.start
     words = client.phrase("ui.claim") if ready else client.say(client.hud.quick_label or entry)
     shortcut = None if client.hud.clicked else client.phrase("ui.quick_tip")
-    tip = partial(entry_tip, client, entry, listed(client, project.rewards), shortcut)
     return Stack(
         command_button(
             client,
@@ -61,7 +58,7 @@ def quick_button(client: Client, project: ProjectView) -> Widget:
             height=40,
             size=16,
             key="quick",
-            tip=tip,
+            tip=lambda: entry_tip(client, entry, listed(client, project.rewards), shortcut),
         ),
         None if client.hud.clicked else Shortcuts({"space": client.doing(button.command)}),
     )

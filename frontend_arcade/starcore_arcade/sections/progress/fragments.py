@@ -6,6 +6,7 @@ from starcore import Text, phrase
 from starcore.views import Fragment, FragmentView, Need
 
 from ...client import Client
+from ...following import follow
 from ...parts.entries import entry_row
 from ...parts.explain import need_text
 from ...parts.panels import section_panel, tagged
@@ -27,6 +28,7 @@ from ...toolkit import (
     Widget,
     theme,
 )
+from ...toolkit.widgets.pieces import unnoted
 
 _NEW = theme.Look(theme.shade("#3A1650", theme.mix(theme.SURFACE, theme.FUCHSIA, 0.1)), radius=4, border=theme.FUCHSIA)
 
@@ -44,7 +46,8 @@ def _all_found(client: Client) -> set[Fragment]:
 
 def build(client: Client, table: TaggedTable) -> Child:
     fragments = [client.game.view(entry) for entry in tagged(client, Fragment, table)]
-    client.state("fragments").setdefault("shown", set()).update(it.entry for it in fragments if it.found)
+    found = [it.entry for it in fragments if it.found]
+    unnoted(lambda: client.state("fragments").setdefault("shown", set()).update(found))
     sets: dict[str, list[FragmentView]] = {}
     for fragment in fragments:
         sets.setdefault(client.say(fragment.entry.set or ""), []).append(fragment)
@@ -77,7 +80,7 @@ def _card(client: Client, fragment: FragmentView) -> Widget:
         return Row(unknown, Label(client.phrase("ui.not_found"), color=theme.MUTED), look=theme.LOCKED, pad=(8, 0))
     read = sum(not isinstance(layer, Need) for layer in fragment.layers)
     pips = Span("●" * read + "○" * (len(fragment.layers) - read) + " ", client.color(entry, theme.AMBER), size=10)
-    unread = entry not in client.state("fragments").get("read", (entry,))
+    unread = follow(lambda: entry not in client.state("fragments").get("read", (entry,)))
     card = entry_row(
         client,
         entry,

@@ -13,6 +13,7 @@ from ...parts.projects import project_bar, project_status, project_tip, repeat_b
 from ...parts.tables import SlotsTable
 from ...toolkit import Bar, Caption, Card, Child, Column, Label, Row, Sized, Span, VirtualGrid, Widget, theme
 from ...toolkit.widgets.layout import columns_in
+from ...toolkit.widgets.pieces import Piece
 from .activities import slot_banner, yields_strip
 
 _NARROWEST, _ROOMY, _GAP = 196, 284, 8
@@ -73,13 +74,8 @@ def _empty(client: Client, queue: QueueView, number: int) -> Widget:
 def _taken(client: Client, project: ProjectView, number: int, compact: bool) -> Widget:
     """A `compact` card has its main button in the lower row, which leaves the upper to the name."""
     entry, color, ready = project.entry, client.color(project.entry), project.state == "ready"
-    status = project_status(client, project)
-    wording = client.phrase("ui.lasts", time="$time") if project.state == "running" else "$time"
-    if project.state == "running" and is_never(client, project.remaining):
-        wording, status = "$time", client.phrase("ui.never.lasts")
-    before, _, after = wording.partition("$time")
     place = "" if compact else f"{client.phrase('ui.slot', slot=number)} · "
-    under = Caption(place + before, Span(status, color, True), after)
+    under = Piece(partial(_time_left, client, project, place), stretched=True)
     small = partial(command_button, client, height=22, size=13, pad=(10, 0), color=color)
     main = small if compact else partial(command_button, client, color=color)
     bar: Child
@@ -105,3 +101,12 @@ def _taken(client: Client, project: ProjectView, number: int, compact: bool) -> 
         key=f"slot:{entry.id}",
         tip=partial(project_tip, client, project),
     )
+
+
+def _time_left(client: Client, project: ProjectView, place: str) -> Widget:
+    status = project_status(client, project)
+    wording = client.phrase("ui.lasts", time="$time") if project.state == "running" else "$time"
+    if project.state == "running" and is_never(client, project.remaining):
+        wording, status = "$time", client.phrase("ui.never.lasts")
+    before, _, after = wording.partition("$time")
+    return Caption(place + before, Span(status, client.color(project.entry), True), after)

@@ -1,10 +1,11 @@
 """Entries placed on a picture, with lines between them."""
 
 import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from starcore import Entry, views
+from starcore import Entry, Text, views
 from starcore.views import Action, Challenge, Prestige, Project, Resource, Skill, Tech
 
 from ...client import Client
@@ -15,6 +16,7 @@ from ...parts.pressing import is_open, main_button, press
 from ...parts.projects import project_status
 from ...parts.tables import MapTable, Part
 from ...toolkit import Column, Frame, Icon, Label, Look, Point, Rect, Stack, Tip, Widget, theme
+from ...toolkit.widgets.pieces import Piece
 from .scenery import Scenery, draw_within
 
 _KINDS = ("tech", "action", "project", "prestige", "challenge", "skill", "resource", "tab")
@@ -24,12 +26,21 @@ _PICTURE_RADIUS = 0.34
 
 @dataclass(frozen=True)
 class _Facts:
-    note: str = ""
+    note: Callable[[], str] = str
     need: views.Need | None = None
-    gives: str = ""
+    gives: Callable[[], Sequence[Text]] = tuple
     price: tuple[views.Price, ...] = ()
     held: bool = False
     """It is owned or under way."""
+
+
+class _Drawn(Widget):
+    def __init__(self, draw: Callable[[Frame, Rect], None]) -> None:
+        super().__init__()
+        self._draw_in = draw
+
+    def draw_content(self, frame: Frame, rect: Rect) -> None:
+        self._draw_in(frame, rect)
 
 
 def build(client: Client, table: MapTable) -> Widget:
@@ -86,48 +97,51 @@ def _draw(client: Client, table: MapTable, nodes: list[Part], frame: Frame, area
                 frame.painter.line(*ends, own or theme.SECONDARY, 4)
     for node, center, facts in placed:
         if frame.clip.inset(-200).contains(center):
-            _draw_node(client, frame, node, facts, center, area)
+            Piece(partial(_Drawn, partial(_draw_node, client, node, facts, center))).draw(frame, area)
 
 
 def _facts(client: Client, entry: Entry | None) -> _Facts:
     game = client.game
     if isinstance(entry, Tech):
         tech = game.view(entry)
-        owned = "✓" if tech.maxed else f"×{client.say(tech.level)}" if tech.level else ""
-        note = " · ".join(filter(None, [owned, *(price_text(client, it) for it in tech.price[:1])]))
-        return _Facts(note, tech.need, listed(client, tech.changes()), tech.price, tech.level > 0)
+        return _Facts(partial(_tech_note, client, tech), tech.need, tech.changes, tech.price, tech.level > 0)
     if isinstance(entry, Project):
         project = game.view(entry)
         busy = project.state not in ("idle", "locked")
-        note = project_status(client, project) if busy else client.voice.duration(project.duration)
-        return _Facts(note, project.need, listed(client, project.rewards), project.price, busy)
+        note = partial(project_status, client, project) if busy else partial(client.voice.duration, project.duration)
+        return _Facts(note, project.need, lambda: project.rewards, project.price, busy)
     if isinstance(entry, Action):
         action = game.view(entry)
-        note = client.voice.duration(action.remaining) if action.remaining else ""
-        return _Facts(note, action.need, listed(client, action.rewards), action.price)
+        return _Facts(partial(_cooling, client, action), action.need, lambda: action.rewards, action.price)
     if isinstance(entry, Prestige):
-        prestige = game.view(entry)
-        gives = listed(client, prestige.rewards)
-        return _Facts("" if prestige.need else gives, prestige.need, gives, held=prestige.count > 0)
+        reset = game.view(entry)
+        gains = str if reset.need else lambda: listed(client, reset.rewards)
+        return _Facts(gains, reset.need, lambda: reset.rewards, held=reset.count > 0)
     if isinstance(entry, Challenge):
         trial = game.view(entry)
-        return _Facts(
-            level_text(client, trial.level, trial.max_level), trial.need, listed(client, trial.rules), held=trial.active
-        )
+        level = partial(level_text, client, trial.level, trial.max_level)
+        return _Facts(level, trial.need, lambda: trial.rules, held=trial.active)
     if isinstance(entry, Skill):
-        return _Facts(level_text(client, game.view(entry).level, None), held=True)
-    return (
-        _Facts(client.voice.number(game.amount(entry), entry, down=True), held=True)
-        if isinstance(entry, Resource)
-        else _Facts(held=True)
-    )
+        return _Facts(partial(level_text, client, game.view(entry).level, None), held=True)
+    if isinstance(entry, Resource):
+        return _Facts(lambda: client.voice.number(game.amount(entry), entry, down=True), held=True)
+    return _Facts(held=True)
+
+
+def _tech_note(client: Client, tech: views.TechView) -> str:
+    owned = "✓" if tech.maxed else f"×{client.say(tech.level)}" if tech.level else ""
+    return " · ".join(filter(None, [owned, *(price_text(client, it) for it in tech.price[:1])]))
+
+
+def _cooling(client: Client, action: views.ActionView) -> str:
+    return client.voice.duration(action.remaining) if action.remaining else ""
 
 
 def _is_shut(client: Client, node: Part, facts: _Facts) -> bool:
     return not is_open(client, node["tab"]) if "tab" in node else bool(facts.need and not facts.held)
 
 
-def _draw_node(client: Client, frame: Frame, node: Part, facts: _Facts, center: Point, area: Rect) -> None:
+def _draw_node(client: Client, node: Part, facts: _Facts, center: Point, frame: Frame, area: Rect) -> None:
     entry, size = _entry(node), node.get("size", _SIZE)
     name, is_here = client.say(node.get("label") or entry), "tab" in node and node["tab"].id == client.tab
     button = main_button(client, entry) if entry else None
@@ -164,7 +178,8 @@ def _draw_node(client: Client, frame: Frame, node: Part, facts: _Facts, center: 
         target = entry
 
     def tip() -> Widget:
-        gives = Label(facts.gives, size=13, color=theme.EMERALD, lines=6) if facts.gives else None
+        words = listed(client, facts.gives())
+        gives = Label(words, size=13, color=theme.EMERALD, lines=6) if words else None
         need = need_text(client, facts.need) if facts.need else None
         return Tip(name, client.say(entry and entry.desc), gives, need, *price_rows(client, facts.price), color=color)
 
@@ -180,7 +195,7 @@ def _draw_node(client: Client, frame: Frame, node: Part, facts: _Facts, center: 
     if nearing:
         way = (-math.pi / 2, math.tau * min(1, nearing))
         frame.painter.ellipse(center, size / 2, border=color, border_width=size / 16, arc=way)
-    note = "" if shut else client.say(node.get("note")) or (entry and note_of(client, entry)) or facts.note
+    note = "" if shut else client.say(node.get("note")) or (entry and note_of(client, entry)) or facts.note()
     if name or note:
         ink = theme.SURFACE if is_here else None
         words = Column(

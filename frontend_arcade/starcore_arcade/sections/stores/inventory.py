@@ -13,6 +13,7 @@ from ...parts.shop.counter import Counter
 from ...parts.shop.wares import action_ware
 from ...parts.tables import ResourcesTable
 from ...toolkit import Button, Caption, Child, Column, Flow, Label, Panel, Row, Rule, VirtualGrid, Widget, theme
+from ...toolkit.widgets.pieces import Piece
 
 _MOST_NAMED = 6
 
@@ -71,9 +72,11 @@ def inventory(client: Client, table: ResourcesTable, held: list[Resource]) -> Wi
         else Caption(client.phrase("ui.nothing")),
         color=theme.ACCENT,
         beside=Caption(f"{len(held)} / {slots}") if slots else None,
-        end=_purse(client, table["purse"]) if "purse" in table else None,
+        end=Piece(partial(_purse, client, table["purse"])) if "purse" in table else None,
     )
-    return Column(grid, _details(client, table, picked, tall)) if picked and table.get("details") else grid
+    if not (picked and table.get("details")):
+        return grid
+    return Column(grid, Piece(partial(_details, client, table, picked, tall), stretched=True))
 
 
 def _purse(client: Client, entry: Resource) -> Widget:

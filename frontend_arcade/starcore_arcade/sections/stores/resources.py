@@ -6,6 +6,7 @@ from starcore import phrase
 from starcore.views import Resource, ResourceView
 
 from ...client import Client
+from ...following import follow
 from ...parts.entries import entry_icon
 from ...parts.explain import resource_tip
 from ...parts.numbers import is_never, share_of
@@ -20,13 +21,17 @@ _WITH_CAPS, _WITH_TIMES = 226, 286
 
 def build(client: Client, table: ResourcesTable) -> Child:
     is_grid = table.get("layout") == "grid"
-    held = [
-        it for it in tagged(client, Resource, table) if table.get("empty", not is_grid) or client.game.amount(it) > 0
-    ]
+    held = tagged(client, Resource, table)
+    if not table.get("empty", not is_grid):
+        held = follow(partial(_in_stock, client, held))
     if is_grid:
         return inventory(client, table, held)
     body = Sized(partial(_table, client, table, held))
     return section_panel(client, table, phrase("ui.stores.title"), body, color=theme.ACCENT) if held else None
+
+
+def _in_stock(client: Client, resources: list[Resource]) -> list[Resource]:
+    return [it for it in resources if client.game.amount(it) > 0]
 
 
 def _table(client: Client, table: ResourcesTable, held: list[Resource], width: float) -> Widget:

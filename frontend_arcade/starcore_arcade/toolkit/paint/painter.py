@@ -2,7 +2,7 @@
 
 import math
 import struct
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -23,6 +23,7 @@ _BOX, _LINE, _ELLIPSE, _GLOW, _TRIANGLE, _GLYPH, _PICTURE = range(7)
 _KIND_OFFSET, _PICTURE_KIND = 48, struct.pack("<f", _PICTURE)
 _WHOLE_TURN = 7.0
 Fit = Literal["contain", "cover", "stretch"]
+Setting = tuple[float, float, float, tuple[int, int, int, int], float, Palette]
 
 
 def shows_picture(instance: bytes) -> bool:
@@ -61,9 +62,13 @@ class Painter:
         """Where each is used among the instances."""
 
     @property
-    def setting(self) -> Hashable:
+    def setting(self) -> Setting:
         """All that decides what a call paints, apart from its arguments."""
         return self._x, self._y, self.scale, self._clip, self._opacity, self.palette
+
+    @setting.setter
+    def setting(self, setting: Setting) -> None:
+        self._x, self._y, self.scale, self._clip, self._opacity, self.palette = setting
 
     @contextmanager
     def moved(self, x: float, y: float, zoom: float = 1) -> Iterator[None]:

@@ -76,7 +76,7 @@ class Renderer:
 
     def render(self, ui: Ui) -> bool:
         """Bring the kept frame up to date. False when nothing changed, so that there is nothing to present."""
-        frame = ui.frame()
+        frame = ui.shown()
         if frame is not self._frame or (self._still and not ui.reduced_motion):
             layers = self._adopt(frame, ui)
         elif self._moving and ui.motion_time != self._time:

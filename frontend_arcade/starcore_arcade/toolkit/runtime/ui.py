@@ -2,6 +2,8 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 from ..colors import DEFAULT_PALETTE
@@ -12,6 +14,7 @@ from ..text.atlas import Atlas
 from ..text.fonts import Fonts
 from ..text.typeset import Typesetter
 from ..widgets.overlays import draw_tooltip
+from ..widgets.pieces import Reader
 from ..widgets.toasts import Toast, draw_toasts
 from ..widgets.widget import Widget
 from . import focus
@@ -20,6 +23,17 @@ from .pointer import Pointer
 _TOAST_SECONDS = 4.5
 _MOST_TOASTS = 4
 _log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Kept:
+    """A layout whose pieces can be drawn again. Its `frame` has no toasts and no tooltip."""
+
+    reader: Reader
+    frame: Frame
+    memory: Memory
+    settled: object
+    """The hover, focus, faults and atlas that it was drawn with."""
 
 
 class Ui:
@@ -42,6 +56,10 @@ class Ui:
         self._moved_over: Frame | None = None
         self._memory: Memory | None = None
         self._generation = 0
+        self._keeps = False
+        self._kept: _Kept | None = None
+        self._shown: Frame | None = None
+        self._refreshes = 0
         self._toasts: list[tuple[float, Toast]] = []
         self._focus_behind: dict[str, str | None] = {}
         self._modal = ""
@@ -57,7 +75,21 @@ class Ui:
         self.refresh()
 
     def refresh(self) -> None:
-        self._frame = self._moved_over = None
+        self.move_on()
+        self._refreshes += 1
+        if self._kept:
+            self._kept.reader.forget()
+            self._kept = None
+
+    def move_on(self) -> None:
+        """As `refresh`, when nothing has changed but what pieces follow."""
+        self._frame = self._moved_over = self._shown = None
+
+    def keep_pieces(self, keeps: bool) -> None:
+        """It makes a whole layout dearer, so it is for a window that gets no input."""
+        if keeps != self._keeps:
+            self._keeps = keeps
+            self.refresh()
 
     def start_afresh(self) -> None:
         """Forget the toasts, the focus and all scrolling."""
@@ -72,26 +104,30 @@ class Ui:
             self.motion_time += seconds
         while self._toasts and self._toasts[0][0] <= self.time:
             del self._toasts[0]
-            self.refresh()
+            self.move_on()
 
     def toast(self, toast: Toast) -> None:
         others = [each for each in self._toasts if not toast.is_like(each[1])]
         toast = next((toast.after(it) for _, it in self._toasts if toast.is_like(it)), toast)
         self._toasts = [*others, (self.time + _TOAST_SECONDS, toast)][-_MOST_TOASTS:]
-        self.refresh()
+        self.move_on()
 
     def frame(self) -> Frame:
         """The screen as laid out now."""
         if self._frame is None or self._generation != self.atlas.generation:
-            if self.pointer.point is None:
-                self.attention.hovered = None
-            before = self._settled()
-            self._frame = self._lay_out()
-            # Laying out can itself move the hover or the focus, fill the atlas, or find a fault.
-            if self._settled() != before:
-                self._frame = self._lay_out()
+            self._frame = self._settle(self._lay_out)
             self._generation = self.atlas.generation
         return self._frame
+
+    def shown(self) -> Frame:
+        """What to draw: the layers of `frame`, but perhaps none of its texts or shortcuts."""
+        if not self._keeps:
+            return self.frame()
+        if self._kept and self._kept.settled != self._settled():
+            self.refresh()
+        if self._shown is None:
+            self._shown = self._catch_up() or self._settle(self._lay_out_to_keep)
+        return self._shown
 
     def animate(self, animation: Animation) -> list[Batch]:
         painter = Painter(self._typesetter, self.scale, animation.clip, self.motion_time, animation.palette)
@@ -149,15 +185,59 @@ class Ui:
     def _settled(self) -> object:
         return self.attention.hovered, self.attention.focused, len(self.attention.faults), self.atlas.generation
 
-    def _lay_out(self) -> Frame:
+    def _settle(self, lay_out: Callable[[], Frame]) -> Frame:
+        """Laying out can itself move the hover or the focus, fill the atlas, or find a fault."""
+        if self.pointer.point is None:
+            self.attention.hovered = None
+        before = self._settled()
+        frame = lay_out()
+        return frame if self._settled() == before else lay_out()
+
+    def _new_frame(self, before: Memory | None) -> Frame:
+        return Frame(self._typesetter, self.attention, self.scale, self.window, self.motion_time, self.palette, before)
+
+    def _draw_screen(self) -> Frame:
         # Building may change the theme.
         screen = self._build()
-        frame = Frame(
-            self._typesetter, self.attention, self.scale, self.window, self.motion_time, self.palette, self._memory
-        )
+        frame = self._new_frame(self._memory)
         self._memory = frame.memory
         screen.draw(frame, frame.window)
         self._keep_focus(frame)
+        return frame
+
+    def _lay_out(self) -> Frame:
+        return self._finish(self._draw_screen())
+
+    def _lay_out_to_keep(self) -> Frame:
+        self.refresh()
+        reader, refreshes = Reader({}), self._refreshes
+        kept = reader.run(self._draw_screen)
+        kept.flush()
+        self._kept = _Kept(reader, kept, kept.memory, self._settled())
+        # What asked for a refresh may have changed something that had been read already.
+        reader.is_stale |= refreshes != self._refreshes
+        return self._finish_kept(self._new_frame(kept.memory), kept)
+
+    def _catch_up(self) -> Frame | None:
+        if (kept := self._kept) is None:
+            return None
+        frame = self._new_frame(kept.memory)
+        kept.memory = frame.memory
+        kept.reader.check_sources()
+        # A piece's guard is outside it, so a fault is left for the whole layout to meet again.
+        with suppress(Exception):
+            if kept is self._kept and kept.reader.catch_up(frame, kept.frame):
+                self._finish_kept(frame, kept.frame)
+                return frame if kept is self._kept and kept.settled == self._settled() else None
+        return None
+
+    def _finish_kept(self, frame: Frame, kept: Frame) -> Frame:
+        frame.go_to(kept.spot(), kept)
+        frame.targets = kept.targets.copy()
+        return self._finish(frame)
+
+    def _finish(self, frame: Frame) -> Frame:
+        """Add what floats over the screen."""
         self.pointer.track(frame)
         draw_toasts(frame, [toast for _, toast in self._toasts], self.pointer.point)
         tipped = frame.targets.get(
