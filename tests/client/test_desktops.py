@@ -179,7 +179,7 @@ def test_the_title_counts_what_waits_even_when_minimised(unfocused):
     assert not draw.called
 
 
-@pytest.mark.parametrize(("cost", "between"), [(0.002, 1), (0.016, 2), (0.04, 4.84), (1, 20)])
+@pytest.mark.parametrize(("cost", "between"), [(0.002, 1), (0.016, 1.9), (0.1, 1.9), (0.24, 4.5), (2, 20)])
 def test_a_slow_machine_rests_longer_but_not_for_one_dear_frame(cost, between):
     rest = Rest()
     for it in (cost, cost, 5, cost, cost, cost, cost, cost):
@@ -188,14 +188,14 @@ def test_a_slow_machine_rests_longer_but_not_for_one_dear_frame(cost, between):
     assert steps * rest.step == pytest.approx(between, abs=0.01)
 
 
-@pytest.mark.parametrize("usual", [0.004, 0.012, 0.017, 0.02, 0.03, 0.1])
-def test_frames_and_saves_stay_under_a_hundredth_of_a_core(usual):
+@pytest.mark.parametrize("usual", [0.004, 0.012, 0.017, 0.03, 0.1, 0.3])
+def test_fresh_frames_come_before_a_hundredth_of_a_core(usual):
     rest, costs, rested = Rest(), [usual * (1.5 if it % 8 == 7 else 1) for it in range(80)], 0
     for cost in costs:
         rest.begin(cost)
         rested += rest.step * next(count for count in range(1, 99) if rest.is_over())
-    assert sum(costs) / rested < 0.01
-    assert (rested / len(costs) <= 2) == (usual <= 0.017)
+    assert sum(costs) / rested < (0.01 if usual <= 0.017 else 0.065)
+    assert (rested / len(costs) < 2) == (usual <= 0.1)
 
 
 def test_an_unfocused_window_tells_at_once_of_what_an_event_has_left_waiting(unfocused):

@@ -4,16 +4,17 @@ import math
 from collections import deque
 from statistics import mean, median
 
-# A fast machine spends the first share of a core on more frames. A slow one may spend the second, which is under 1%.
-_SHARE_WHEN_FRESH, _MOST_SHARE = 0.0075, 0.0093
-_SHORTEST, _FRESH, _LONGEST = 1.0, 2.0, 20.0
+# Shares of a core. The first is spent on more frames, and the second only to stay fresh.
+_USUAL_SHARE, _MOST_SHARE = 0.0075, 0.06
+# The work of a frame comes on top of the rest, and the two should be within 2 s.
+_SHORTEST, _FRESH, _LONGEST = 1.0, 1.9, 20.0
 _LONGEST_STEP = 4.0
 _COUNTED = 8
 """Steps, which span a save."""
 
 
 class Rest:
-    """Every second if that is cheap on this machine, and otherwise as often as its share of a core allows."""
+    """Every second if that is cheap on this machine, and otherwise within two, unless that is very dear."""
 
     def __init__(self) -> None:
         self._costs: deque[float] = deque(maxlen=_COUNTED)
@@ -31,6 +32,6 @@ class Rest:
         self._costs.append(cost)
         usual = median([*self._costs, *[0.0] * (3 - len(self._costs))])
         average = mean(min(it, 2 * usual) for it in self._costs)
-        rest = min(max(_SHORTEST, min(average / _SHARE_WHEN_FRESH, _FRESH), average / _MOST_SHARE), _LONGEST)
+        rest = min(max(_SHORTEST, min(average / _USUAL_SHARE, _FRESH), average / _MOST_SHARE), _LONGEST)
         self._steps_left = math.ceil(rest / _LONGEST_STEP)
         self.step = rest / self._steps_left
