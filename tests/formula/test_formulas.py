@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import starcore
+from starcore.formula.syntax import parse
 
 WORLD = """
 [resource.gold]
@@ -148,3 +149,11 @@ def test_any_text_is_a_bounded_value_or_a_clear_fault(game, text):
         assert abs(game.evaluate(text)) <= starcore.Big("1e9000000000000000")
     except starcore.BadCommand as fault:
         assert str(fault)
+
+
+@pytest.mark.parametrize("left", ["gold", "r_2", "true", "false", "7", "0", "900"])
+@pytest.mark.parametrize(
+    "rest", [">= 100", "< 007", "<= 999999999999999", "* 2 ** level(self)", "* gold / 3", "* gold + 1", "* 2 > gold"]
+)
+def test_the_commonest_forms_are_read_as_the_whole_grammar_reads_them(left, rest):
+    assert repr(parse(f"{left} {rest}")) == repr(parse(f"{left}\t{rest}"))
