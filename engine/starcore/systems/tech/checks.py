@@ -18,14 +18,15 @@ def by_tag(content: Content) -> dict[str, list[Tech]]:
 
 def check_techs(content: Content, findings: Findings) -> None:
     _check_loops(content, findings)
-    for tech in content.entries(Tech):
+    for tech in (it for it in content.entries(Tech) if "refund" in it):
         if (share := (tech.refund and tech.refund.constant) or 0) < 0:
             findings.error(tech, "bad-value", "`refund` cannot be negative", at="refund")
         elif share > 1:
             message = f"tech.{tech.local_id} sells for more than it costs"
             findings.warn(tech, "refund-above-cost", message, at="refund", hint="25% is `0.25`")
-    tagged = by_tag(content)
-    for formula, (tag,) in findings.built_in_calls("levels"):
+    calls = list(findings.built_in_calls("levels"))
+    tagged = by_tag(content) if calls else {}
+    for formula, (tag,) in calls:
         if tag not in tagged:
             message = f"no tech has the tag `{tag}`, so this is always 0"
             findings.warn(formula.owner, "always-zero", message, at=formula, hint=did_you_mean(tag, tagged))
@@ -36,7 +37,7 @@ def check_techs(content: Content, findings: Findings) -> None:
 
 
 def _check_loops(content: Content, findings: Findings) -> None:
-    requires = {tech: list(tech.requires) for tech in content.entries(Tech) if tech.requires}
+    requires = {tech: list(tech.requires) for tech in content.entries(Tech) if "requires" in tech}
     for _ in range(100):
         try:
             return TopologicalSorter(requires).prepare()

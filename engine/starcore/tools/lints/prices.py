@@ -16,7 +16,7 @@ def prices_in(survey: Survey) -> Iterator[tuple[Entry, Resource, Formula, str]]:
     entries = survey.content.entries
     bought: list[Tech | Project | Action] = [*entries(Tech), *entries(Project), *entries(Action)]
     for entry in bought:
-        for resource, price in entry.cost.items():
+        for resource, price in entry.fields.get("cost", {}).items():  # `cost` would be kept on each entry
             yield entry, resource, price, "cost"
     for event in entries(TimedEvent):
         for place, choice in enumerate(event.choices):

@@ -1,6 +1,6 @@
 """What the lint passes share: the content, what it gives, and which parts of it nothing can be proved about."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from types import MappingProxyType
 from typing import Any
 
@@ -69,20 +69,17 @@ class Survey:
                 self.texts.append((entry, (*path, key), value))
             elif kind is tuple and value:
                 self._gather(entry, enumerate(value), (*path, key), guards)
-            elif kind is MappingProxyType:
-                self._gather(entry, value.items(), (*path, key), _with_guard_of(value, guards))
-            elif kind is Reward:
-                self.rewards.append(value)
-                self._gather(entry, value.table.items(), (*path, key), _with_guard_of(value.table, guards))
+            elif kind is MappingProxyType or kind is Reward:
+                if kind is Reward:
+                    self.rewards.append(value)
+                table = value.table if kind is Reward else value
+                inner = (*guards, when) if type(when := table.get("when")) is Formula else guards
+                self._gather(entry, table.items(), (*path, key), inner)
 
     def _seen_with(self, packs: set[str]) -> set[str]:
         """The packs that are made to work together with one of these: some pack depends on both."""
         sights = ({scope.pack, *scope.sees} for scope in catalog_of(self.content).scopes.values())
         return {id for sight in sights if sight & packs for id in sight}
-
-
-def _with_guard_of(table: Mapping[Any, Any], guards: tuple[Formula, ...]) -> tuple[Formula, ...]:
-    return (*guards, when) if isinstance(when := table.get("when"), Formula) else guards
 
 
 def _waits(table: Any, present: set[str], depth: int = 4) -> bool:

@@ -102,7 +102,7 @@ def _spelled(name: Read) -> str:
 
 
 def _required(entry: _Guarded) -> tuple[Tech, ...]:
-    return entry.requires if isinstance(entry, Tech) else ()
+    return entry.requires if isinstance(entry, Tech) and "requires" in entry else ()
 
 
 def _waits_for(survey: Survey, entry: _Guarded) -> Iterator[Entry]:
