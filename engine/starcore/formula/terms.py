@@ -34,12 +34,16 @@ class Expression:
 
 @dataclass(slots=True, eq=False)
 class Constant:
+    """A number or a duration."""
+
     value: Number
     parts: ClassVar[tuple[()]] = ()
 
 
 @dataclass(slots=True, eq=False)
 class Name:
+    """A bare name, not yet bound."""
+
     name: str
     span: tuple[int, int]
     parts: ClassVar[tuple[()]] = ()
@@ -47,6 +51,8 @@ class Name:
 
 @dataclass(slots=True, eq=False)
 class Call:
+    """A call of any function, not yet bound."""
+
     name: str
     parts: tuple["Term", ...]
     span: tuple[int, int]
@@ -70,6 +76,8 @@ class Reference:
 
 @dataclass(slots=True, eq=False)
 class Math:
+    """A call of a function that reads nothing of the game, such as `min`."""
+
     name: str
     parts: tuple["Term", ...]
 
@@ -84,6 +92,8 @@ class Chain:
 
 @dataclass(slots=True, eq=False)
 class Compare:
+    """Two parts and one comparison."""
+
     operator: str
     parts: tuple["Term", ...]
 
@@ -98,11 +108,15 @@ class Logic:
 
 @dataclass(slots=True, eq=False)
 class Not:
+    """`not`, of one part."""
+
     parts: tuple["Term", ...]
 
 
 @dataclass(slots=True, eq=False)
 class Negate:
+    """A minus sign before one part."""
+
     parts: tuple["Term", ...]
 
 

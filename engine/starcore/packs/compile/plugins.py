@@ -89,7 +89,7 @@ def add_plugin(
     try:
         hooks = hooks_of(import_code(pack, "plugin"))
         doing = "to register"
-        _register(trial := registry.copy(), pack.id, hooks := _remembered(hooks))
+        _register(trial := registry.copy(), pack.id, hooks)
         if check_schemas:
             _check_schemas(trial, pack.id)
         doing = "in `starcore_content`"
@@ -105,17 +105,10 @@ def add_plugin(
     except (Exception, SystemExit) as error:
         report_exception(pack, doing, error, report)
         return None
-    _register(registry, pack.id, hooks)
+    vars(registry).update(vars(trial))
     if pack.origin == "installed":
         registry.installed.add(pack.id)
     return content
-
-
-def _remembered(hooks: Hooks) -> Hooks:
-    """Registering is tried out first, but each hook should run once."""
-    once = ("starcore_systems", "starcore_functions", "starcore_reward_types", "starcore_section_types")
-    results = {name: [list(result) for result in hooks[name]()] for name in once if name in hooks}
-    return {**hooks, **{name: result.copy for name, result in results.items()}}
 
 
 def _content(pack: Pack, hooks: Hooks, report: Report) -> Node | None:
