@@ -68,10 +68,12 @@ def test_removing_a_pack_loses_nothing_of_its_exhibit(content_of):
 
 def every_view(game):
     entries = game.content.entries
-    yield from (it(game) for it in (views.overview, views.shop, views.staff, views.ledger, views.goals))
+    yield from (
+        it(game) for it in (views.overview, views.shop, views.staff, views.ledger, views.goals, views.promotion)
+    )
     yield from (it(game) for it in (views.collection, views.shuttles, views.workshop, views.album, views.orders))
     for hall in entries("museum_hall"):
-        yield (floor := views.floor(game, hall)), views.field_map(game, hall)
+        yield (floor := views.floor(game, hall)), views.field_map(game, hall), views.sets(game, hall)
         for it in floor.things[:: 1 + len(floor.things) // 10]:
             yield (detail := views.thing(game, hall, it.x, it.y))
             assert sum(amount for _, amount in detail.buzz_parts) == pytest.approx(it.buzz)

@@ -6,6 +6,7 @@ from functools import partial
 from starcore_arcade import price_rows
 from starcore_arcade.toolkit import (
     Canvas,
+    Color,
     Label,
     Look,
     Painter,
@@ -30,6 +31,9 @@ from .ground_plan import FRONT, Site
 from .visit import Visit
 
 _KEYS = {"t": "tend", "h": "harvest", "r": "replant", "delete": "uproot"}
+
+_SOILS: dict[int, dict[object, bytes]] = {}
+"""What was painted for each plot, by its number."""
 
 
 def planter(visit: Visit, plot: PlotView, site: Site) -> Widget:
@@ -116,16 +120,8 @@ def paint_planter(painter: Painter, visit: Visit, plot: PlotView, site: Site) ->
             painter.text("🔒", (root[0], front.y - depth * 0.3), 14)
         return
     edge = theme.WHITE if chosen else theme.AMBER if plot.state == "ripe" else "#4A578F"
-    painter.glow((root[0], front.bottom), (place.width * 0.68, 14), "#000000B0", shade=True)
-    painter.polygon(_top_face(front, depth, 0), "#3B4679", border=edge, border_width=1.2)
-    soil = plot.soil.color or "#6B4238"
-    painter.polygon(_top_face(front, depth, 4), mix(soil, "#0A0E1F", 0.55), to=soil)
-    for step in range(10):
-        grain = (
-            root[0] + math.sin(step * 5.1 + plot.number) * place.width * 0.37,
-            front.y - 6 - step * (depth - 11) / 10,
-        )
-        painter.ellipse(grain, 0.9, "#FFFFFF38")
+    box = site, plot.number, edge, plot.soil.color or "#6B4238"
+    painter.reuse(_SOILS.setdefault(plot.number, {}), box, partial(_paint_soil, painter, *box))
     paint_on_rim(painter, visit.garden.sky.season, front, depth, plot.number)
     painter.box(front, "#2A3363", "#171D40", radius=5, border=edge, glow="#FFFFFF40" if chosen else None)
     for step in range(plot.condition):
@@ -134,6 +130,19 @@ def paint_planter(painter: Painter, visit: Visit, plot: PlotView, site: Site) ->
         _paint_crop(painter, visit, plot, root, zoom)
     else:
         _paint_vacancy(painter, plot, (root[0], front.y - depth * 0.75))
+
+
+def _paint_soil(painter: Painter, site: Site, number: int, edge: Color, soil: Color) -> None:
+    place, front, depth, root = site.place, site.front, site.depth, site.root
+    painter.glow((root[0], front.bottom), (place.width * 0.68, 14), "#000000B0", shade=True)
+    painter.polygon(_top_face(front, depth, 0), "#3B4679", border=edge, border_width=1.2)
+    painter.polygon(_top_face(front, depth, 4), mix(soil, "#0A0E1F", 0.55), to=soil)
+    for step in range(10):
+        grain = (
+            root[0] + math.sin(step * 5.1 + number) * place.width * 0.37,
+            front.y - 6 - step * (depth - 11) / 10,
+        )
+        painter.ellipse(grain, 0.9, "#FFFFFF38")
 
 
 def _top_face(front: Rect, depth: float, inset: float) -> list[Point]:

@@ -31,7 +31,7 @@ from .field.views.shuttles import FleetView, ReportView, ShuttleView, shuttles
 from .field.views.workshop import PlanView, workshop
 from .floor.grid import Tile
 from .floor.specs import Drawn, Exhibit, Finish, Fixture, Hall, Kit, Placeable, Room, Thing
-from .floor.views.halls import HallView, SetView
+from .floor.views.halls import HallView, SetView, sets
 from .floor.views.layout import RoomView, WallView, reach
 from .floor.views.wares import Ware
 from .people.members import PAY
@@ -40,7 +40,7 @@ from .people.views.feelings import Feeling
 from .people.views.staff import CandidateView, MemberView, StaffView, staff
 from .progress.views.goals import GoalView, goals
 from .progress.views.overview import Overview, overview
-from .progress.views.shop import ExchangeView, ShopView, orders, shop
+from .progress.views.shop import ExchangeView, PromotionView, ShopView, orders, promotion, shop
 
 __all__ = [
     "PAY",
@@ -77,6 +77,7 @@ __all__ = [
     "Placeable",
     "Plan",
     "PlanView",
+    "PromotionView",
     "ReportView",
     "Role",
     "Room",
@@ -112,7 +113,9 @@ __all__ = [
     "overlay",
     "overview",
     "pieces_in",
+    "promotion",
     "reach",
+    "sets",
     "shop",
     "shuttles",
     "sources",

@@ -50,7 +50,8 @@ def album_page(screen: Screen) -> Page:
             close=screen.choosing(sticker=None),
         )
     else:
-        sets = (set_card(screen, view) for hall in screen.overview.halls if hall.opened for view in hall.sets)
+        halls = [it.entry for it in screen.overview.halls if it.opened]
+        sets = (set_card(screen, view) for hall in halls for view in views.sets(screen.game, hall))
         side = side_panel(words("page_album"), sentence(words("album_tip")), topic(words("sets")), *sets)
     return Page(main, tray("leaves", tabs), side)
 

@@ -3,19 +3,19 @@
 from starcore_arcade import listed
 from starcore_arcade.toolkit import Card, Column, Flow, Label, Row, Tip, Widget, theme
 
-from ...rules.views import PAY, SetView, ShopView
+from ...rules.views import PAY, PromotionView, SetView
 from .screen import Screen
 from .widgets import chip, described, offer_button, sentence, topic, well
 
 
-def next_tier(screen: Screen, shop: ShopView) -> Widget:
-    tier = shop.next_tier
+def next_tier(screen: Screen, view: PromotionView) -> Widget:
+    tier = view.next_tier
     return Column(
-        topic(screen.words("tier", tier=shop.tier)),
+        topic(screen.words("tier", tier=view.tier)),
         sentence(screen.words("next_tier", name=tier), theme.FUCHSIA) if tier else None,
         described(screen, tier) if tier else sentence(screen.words("top_tier")),
-        sentence(screen.say(shop.promote.button.refusal), theme.MUTED) if shop.promote else None,
-        offer_button(screen, screen.words("promote"), shop.promote, kind="main", color=theme.FUCHSIA),
+        sentence(screen.say(view.promote.button.refusal), theme.MUTED) if view.promote else None,
+        offer_button(screen, screen.words("promote"), view.promote, kind="main", color=theme.FUCHSIA),
     )
 
 

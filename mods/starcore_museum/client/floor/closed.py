@@ -3,6 +3,7 @@
 from starcore_arcade import need_text
 from starcore_arcade.toolkit import Bar, Column, Flow, Image, Label, Scroll, Stack, Widget, theme
 
+from ...rules import views
 from ..common.looks import map_of
 from ..common.screen import Screen
 from ..common.widgets import named, offer_button, price_list, sentence, well
@@ -11,7 +12,7 @@ from ..common.widgets import named, offer_button, price_list, sentence, well
 def closed_hall(screen: Screen) -> Widget:
     hall, first = screen.hall, not screen.overview.begun
     need = hall.need if hall.need and not hall.need.met else None
-    members = dict.fromkeys(entry for each in hall.sets for entry, _ in each.members)
+    members = dict.fromkeys(entry for each in views.sets(screen.game, hall.entry) for entry, _ in each.members)
     poster = Column(
         Label(named(screen, hall.entry), size=32, bold=True),
         Label(screen.words("welcome"), size=16, lines=0) if first else None,

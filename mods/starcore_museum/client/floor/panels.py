@@ -34,8 +34,8 @@ def hall_panel(screen: Screen, floor: FloorView) -> Widget:
     words = screen.words
     stranded = sum(not thing.reachable for thing in floor.things) + sum(not room.reachable for room in floor.rooms)
     groups = [group for group in floor.groups if group.count > 0]
-    size, shop = floor.next_size, views.shop(screen.game)
-    tier, affordable = next_tier(screen, shop), shop.promote is not None and shop.promote.button.enabled
+    size, promotion = floor.next_size, views.promotion(screen.game)
+    tier, affordable = next_tier(screen, promotion), promotion.promote and promotion.promote.button.enabled
     return side_panel(
         screen.say(floor.hall),
         warning(words("stranded", count=stranded)) if stranded else None,
@@ -43,7 +43,7 @@ def hall_panel(screen: Screen, floor: FloorView) -> Widget:
         _next_star(screen, floor),
         tier if affordable else None,
         described(screen, floor.hall),
-        *(set_card(screen, view) for view in screen.hall.sets),
+        *(set_card(screen, view) for view in views.sets(screen.game, floor.hall)),
         topic(words("visitors"), words("a_day", amount=screen.number(round(total(group.count for group in groups))))),
         reviews(screen),
         sentence(words("crush", share=screen.percent(floor.crush)), theme.AMBER) if floor.crush else None,

@@ -29,7 +29,7 @@ from starcore_arcade.toolkit import (
 )
 
 from ...rules import views
-from ...rules.views import DayView, ExchangeView, Hall, LedgerView, ShopView, total
+from ...rules.views import DayView, ExchangeView, Hall, LedgerView, total
 from ..common.cards import next_tier, pay_chips
 from ..common.screen import Page, Screen
 from ..common.widgets import (
@@ -68,7 +68,7 @@ def ledger_page(screen: Screen) -> Page:
     heading = Heading(screen.words("page_ledger"), Caption(screen.words("last_days", count=_DAYS)), color=theme.AMBER)
     main = Panel(heading, chart, Flow(*legend, gap=14), grow=1, pad=(16, 10, 16, 12))
     exchanges = tray("exchanges", (_exchange(screen, each) for each in shop.exchanges))
-    return Page(main, exchanges, _books(screen, ledger, shop))
+    return Page(main, exchanges, _books(screen, ledger))
 
 
 def _net(day: DayView) -> Number:
@@ -133,7 +133,7 @@ def _day_tip(screen: Screen, ledger: LedgerView, day: DayView) -> Widget:
     return Tip(screen.date(day.date), _lines(screen, ledger, day))
 
 
-def _books(screen: Screen, ledger: LedgerView, shop: ShopView) -> Widget:
+def _books(screen: Screen, ledger: LedgerView) -> Widget:
     overview, words = screen.overview, screen.words
     prices = (
         chip(words(f"tickets_{price}"), screen.client.doing(command), on=price == overview.tickets, key=command, grow=1)
@@ -148,7 +148,7 @@ def _books(screen: Screen, ledger: LedgerView, shop: ShopView) -> Widget:
         Row(*prices, gap=4),
         sentence(words("tickets_tip")),
         *([topic(words("pay")), *(_pay(screen, *it) for it in ledger.pay.items())] if ledger.pay else []),
-        next_tier(screen, shop),
+        next_tier(screen, views.promotion(screen.game)),
         *([topic(words("yesterday")), _lines(screen, ledger, ledger.days[-1])] if ledger.days else []),
         topic(words("all_time")),
         _lines(screen, ledger, ledger.total),

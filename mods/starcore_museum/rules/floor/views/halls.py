@@ -28,20 +28,23 @@ class HallView(Frozen):
     stars: int
     need: Need | None
     open: Offer | None
-    sets: tuple[SetView, ...]
 
 
 def hall_view(game: Game, hall: Hall) -> HallView:
     halls = game.system(Halls)
-    opened, floor = halls.opened(hall), halls.floor(hall)
-    sets = tuple(
+    opened = halls.opened(hall)
+    need = game.need(hall.unlock) if hall.unlock is not None and not game.record(hall).unlocked else None
+    opening = None if opened else offer(game, hall.cost, f"museum_open {hall.id}")
+    return HallView(hall, opened, halls.rating(hall), need, opening)
+
+
+def sets(game: Game, hall: Hall) -> tuple[SetView, ...]:
+    floor = game.system(Halls).floor(hall)
+    return tuple(
         SetView(it, tuple((x, x in floor.thriving) for x in it.exhibits), it in floor.sets, it.income, _gains(game, it))
         for it in game.content.entries(ExhibitSet)
         if it.hall is hall
     )
-    need = game.need(hall.unlock) if hall.unlock is not None and not game.record(hall).unlocked else None
-    opening = None if opened else offer(game, hall.cost, f"museum_open {hall.id}")
-    return HallView(hall, opened, halls.rating(hall), need, opening, sets)
 
 
 def _gains(game: Game, group: ExhibitSet) -> tuple[Text, ...]:

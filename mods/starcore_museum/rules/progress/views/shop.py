@@ -28,10 +28,19 @@ class ShopView(Frozen):
     finishes: tuple[Ware, ...]
     wall: Prices
     door: Prices
+    exchanges: tuple[ExchangeView, ...]
+
+
+class PromotionView(Frozen):
     tier: int
     next_tier: Tier | None
     promote: Offer | None
-    exchanges: tuple[ExchangeView, ...]
+
+
+def promotion(game: Game) -> PromotionView:
+    progress = game.system(Progress)
+    tier = progress.next_tier()
+    return PromotionView(progress.tier(), tier, offer(game, tier.cost, "museum_promote") if tier else None)
 
 
 def orders(game: Game) -> tuple[ExchangeView, ...]:
@@ -46,14 +55,13 @@ def _exchange(game: Game, entry: Exchange) -> ExchangeView:
 
 
 def shop(game: Game) -> ShopView:
-    books, progress, entries = game.system(Books), game.system(Progress), game.content.entries
+    books, entries = game.system(Books), game.content.entries
 
     def ware(entry: Buildable) -> Ware:
         stock = game.system(Store).stock(entry) if isinstance(entry, Fixture) and entry.cost is None else None
         times = game.system(Placing).markup(entry) if isinstance(entry, Fixture) else 1
         return Ware(entry, books.prices(game.amounts(entry.cost, times)), why_not_offered(game, entry), stock)
 
-    tier = progress.next_tier()
     return ShopView(
         decorations=tuple(ware(it) for it in entries(Fixture) if it.category == "decoration"),
         facilities=tuple(ware(it) for it in entries(Fixture) if it.category == "facility"),
@@ -61,8 +69,5 @@ def shop(game: Game) -> ShopView:
         finishes=tuple(map(ware, entries(Finish))),
         wall=books.prices({books.credits: WALL_PRICE}),
         door=books.prices({books.credits: DOOR_PRICE}),
-        tier=progress.tier(),
-        next_tier=tier,
-        promote=offer(game, tier.cost, "museum_promote") if tier else None,
         exchanges=tuple(_exchange(game, it) for it in entries(Exchange) if not it.host),
     )
