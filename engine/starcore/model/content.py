@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, TypeVar, overload
 
 from starcore.model.catalog import Catalog, Definitions, Environment, bad_command
@@ -101,12 +101,19 @@ class Content:
 
     def tab_with(self, section_type: str, **keys: Any) -> str | None:
         """The id of the first tab that has a section of this type with these values."""
-        section_type = self.section_type(section_type)
+        for tab, section in self._sections_by_type.get(self.section_type(section_type), ()):
+            if all(section.get(key) == value for key, value in keys.items()):
+                return tab
+        return None
+
+    @cached_property
+    def _sections_by_type(self) -> dict[str, list[tuple[str, Any]]]:
+        """Each with the id of its tab."""
+        found: dict[str, list[tuple[str, Any]]] = {}
         for tab in self.entries("tab"):
             for section in (it for part in (tab, *tab.get("columns", ())) for it in part.get("sections", ())):
-                if section["type"] == section_type and all(section.get(key) == value for key, value in keys.items()):
-                    return tab.id
-        return None
+                found.setdefault(section["type"], []).append((tab.id, section))
+        return found
 
     def client_hooks(self, name: str) -> Iterator[tuple[str, Callable[[], Any]]]:
         """For each pack with a `client` module, a function that imports it and calls this hook, if it has it.
