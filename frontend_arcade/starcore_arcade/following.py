@@ -17,7 +17,7 @@ from .toolkit.widgets.pieces import Reader, Source, current_reader, reads_the_un
 
 T = TypeVar("T")
 _VIEWS = frozenset(getattr(views, it) for it in views.__all__ if it.endswith("View"))
-_OPENED = _VIEWS | {views.Button, views.Completion, views.Need, views.Price}
+_OPENED = _VIEWS | {views.Button, views.Completion, views.Need, views.Offer, views.Price}
 """These are followed field by field. Anything else is compared whole."""
 _QUESTIONS = (
     "amount", "amounts", "button", "can_pay", "describe", "evaluate", "holds", "need", "prices", "rate", "record",

@@ -113,6 +113,20 @@ def test_a_batch_shows_its_count_in_place_of_a_far_off_time(open_game, write_pac
     assert player.sees("in 5s") and player.sees("0/10") and not player.sees("never")
 
 
+@pytest.mark.parametrize(
+    ("price", "gold", "level", "left"),
+    [("10 + 5 * level(self)", 100, 5, 0), ("20 - 2 * min(9, level(self))", 150, 10, 40), ("10", 19, 1, 9)],
+)
+def test_a_batch_goes_as_far_as_can_be_paid_whichever_way_its_price_moves(
+    open_game, write_pack, price, gold, level, left
+):
+    content = TOWN.replace("cost = { gold = 10 }", f'cost = {{ gold = "{price}" }}')
+    player = open_game(write_pack(content % '{ type = "tech", layout = "list", batch = 10 }', requires_base=False))
+    player.give(gold=gold)
+    player.click("buy:mod.farm")
+    assert player.game.holds(f"level(farm) == {level} and gold == {left}")
+
+
 def test_a_pinned_tech_is_bought_from_the_heading_and_with_all_the_rest(town):
     player = town(
         '{ type = "tech", layout = "list", headings = ["Flock"], batch_text = "By {2 * 5}s", pinned = "farm", '

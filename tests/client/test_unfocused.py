@@ -12,6 +12,7 @@ import pytest
 
 import starcore
 from starcore_arcade.app import App
+from starcore_arcade.parts.shop import rows
 from starcore_arcade.toolkit.frame import Animation
 from starcore_arcade.toolkit.paint.painter import INSTANCE, showing_pictures
 
@@ -32,8 +33,8 @@ def mid_game(name, language="en"):
 
 def shapes(ui, frame):
     batches = [it for layer in frame.layers for it in (ui.animate(layer) if isinstance(layer, Animation) else [layer])]
-    rows = (np.frombuffer(it.instances, np.float32).reshape(-1, INSTANCE.size // 4) for it in batches)
-    pictures = [it.picture for it, own in zip(batches, rows, strict=True) for _ in range(sum(showing_pictures(own)))]
+    tables = (np.frombuffer(it.instances, np.float32).reshape(-1, INSTANCE.size // 4) for it in batches)
+    pictures = [it.picture for it, own in zip(batches, tables, strict=True) for _ in range(sum(showing_pictures(own)))]
     return b"".join(it.instances for it in batches), pictures
 
 
@@ -86,6 +87,16 @@ def test_tabs_in_mid_game_are_as_a_whole_layout_would_be(name):
     app = mid_game(name, chance.choice(["en", "zh"]))
     tabs = [it.id for it in app._tabs.pages() if name != "mods" or not it.id.startswith("base.")]
     assert play_tabs(app, tabs[:2] if name in EXAMPLES else tabs, chance, steps=4) > 0.5
+
+
+def test_a_shop_that_buys_in_bulk_builds_only_the_rows_that_change():
+    app = mid_game("crumb")
+    app.client.state(next(it for it in app.ui.frame().targets if it.endswith(":count:10")).split(":")[0])["count"] = 10
+    assert play_tabs(app, [app.client.tab], random.Random(1), steps=6) > 0.5
+    app.update(1, animate=False)
+    with mock.patch.object(rows, "_roomy", wraps=rows._roomy) as build:
+        app.ui.shown()
+    assert not build.called
 
 
 @pytest.fixture

@@ -100,7 +100,7 @@ class Counter:
 
     def tip(self, ware: Ware) -> Widget:
         client = self.client
-        effects = Label(ware.effects, size=13, color=theme.EMERALD, lines=8) if ware.effects else None
+        effects = Label(words, size=13, color=theme.EMERALD, lines=8) if (words := ware.effects()) else None
         why = need_text(client, ware.need) if ware.need else client.say(ware.button.refusal)
         is_short = not ware.need and not all(it.met for it in ware.price)
         what = self.words(ware) if ware.count > 1 else None

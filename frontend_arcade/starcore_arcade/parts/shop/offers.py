@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from starcore.kit import log10
 from starcore.views import Offer, Price
 
 from ...client import Client
+from ...following import follow
 from ..tables import Count
 
 _KEPT = 2.0
@@ -17,6 +19,12 @@ def kept_offer(
     client: Client, name: str, count: Count, offers: Callable[[Count], Offer], price: Sequence[Price], stamp: object
 ) -> Offer:
     """`price` is that of one. It is worked out again when that, `stamp` or what can be paid changes, or it gets old."""
+    return follow(partial(_offer, client, name, count, offers, price, stamp))
+
+
+def _offer(
+    client: Client, name: str, count: Count, offers: Callable[[Count], Offer], price: Sequence[Price], stamp: object
+) -> Offer:
     game, kept = client.game, client.state("offers")
     purse = [round(log10(it.have) * _STEPS_IN_A_POWER) if it.have > 0 else None for it in price if count == "max"]
     mark = stamp, [(it.amount, it.met) for it in price], purse

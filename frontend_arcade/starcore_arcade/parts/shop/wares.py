@@ -1,10 +1,11 @@
 """A tech or an action, with what one click on it would do."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from starcore import Entry, Quantity
+from starcore.kit import multiply
 from starcore.views import Action, Button, Need, Offer, Output, Price, Tech, TechView
 
 from ...client import Client
@@ -20,7 +21,8 @@ class Ware:
     entry: Entry
     line: str
     """What stands under its name."""
-    effects: str
+    effects: Callable[[], str]
+    """For its tooltip. A tech's take a trial."""
     button: Button
     price: Sequence[Price]
     count: int = 1
@@ -37,7 +39,7 @@ class Ware:
 def tech_ware(client: Client, entry: Tech, count: Count = 1, *, selling: bool = False, batch: int = 0) -> Ware:
     """A count is held to the levels that are left, or to those that there are to sell."""
     tech = client.game.view(entry)
-    effects, line = follow(partial(_words, client, tech))
+    effects, line = partial(_effects, client, tech), follow(partial(_line, client, tech))
     owned = None if entry.highest_level == 1 else tech.level
     if selling:
         sale = _sale(client, tech, count)
@@ -54,11 +56,16 @@ def tech_ware(client: Client, entry: Tech, count: Count = 1, *, selling: bool = 
     )
 
 
-def _words(client: Client, tech: TechView) -> tuple[str, str]:
-    """Its effects, and the line under its name."""
-    entry, effects, output = tech.entry, listed(client, tech.changes()), tech.output()
-    line = note_of(client, entry) or (_output_text(client, output) if output else effects or client.say(entry.desc))
-    return effects, line
+def _effects(client: Client, tech: TechView) -> str:
+    return listed(client, tech.changes())
+
+
+def _line(client: Client, tech: TechView) -> str:
+    if note := note_of(client, tech.entry):
+        return note
+    if output := tech.output():
+        return _output_text(client, output)
+    return _effects(client, tech) or client.say(tech.entry.desc)
 
 
 def _purchase(client: Client, tech: TechView, count: Count, batch: int) -> Offer | None:
@@ -72,13 +79,21 @@ def _purchase(client: Client, tech: TechView, count: Count, batch: int) -> Offer
         return None
     if count == "max":
         return of(count)
-    if batch:
-        count = batch - tech.level % batch
-        # As much of the batch as can be paid for.
-        if count > 1 and not of(min(count, left or count)).button.enabled:
-            count = min(count, of("max").count)
+    count = batch - tech.level % batch if batch else count
     count = min(count, left or count)
-    return of(count) if count > 1 else None
+    if count == 1:
+        return None
+    # Of a batch, as much as can be paid for. Either order gives the same, so the likelier trial is made first.
+    if batch and (follow(partial(_looks_short, tech.price, count)) or not of(count).button.enabled):
+        most = of("max")
+        if most.count <= count:
+            button = Button(f"{tech.research.command} {most.count}", most.button.refusal)
+            return Offer(most.count, most.price, most.gains, button) if most.count > 1 else None
+    return of(count)
+
+
+def _looks_short(price: Sequence[Price], count: int) -> bool:
+    return any(it.have < multiply(it.amount, count) for it in price)
 
 
 def _sale(client: Client, tech: TechView, count: Count) -> Offer:
@@ -118,5 +133,5 @@ def action_ware(client: Client, entry: Action, count: Count = 1) -> Ware:
             )
     line = note_of(client, entry) or rewards
     return Ware(
-        entry, line, rewards, offer.button, offer.price, offer.count, need=action.need, cooling=action.remaining
+        entry, line, lambda: rewards, offer.button, offer.price, offer.count, need=action.need, cooling=action.remaining
     )

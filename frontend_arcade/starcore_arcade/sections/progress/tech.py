@@ -7,6 +7,7 @@ from starcore import Formula
 from starcore.views import Tech
 
 from ...client import Client
+from ...following import follow
 from ...parts.goals import take_wanted
 from ...parts.keys import key_name
 from ...parts.numbers import total_of
@@ -19,6 +20,7 @@ from ...parts.shop.tiles import tiles
 from ...parts.shop.wares import tech_ware
 from ...parts.tables import TechTable
 from ...toolkit import Button, Caption, Child, Column, Flow, Row, Widget, theme
+from ...toolkit.widgets.pieces import Piece
 from ..graphs.tech_tree import Tree, first_affordable
 
 _MOST_BANNERS = 20
@@ -39,12 +41,12 @@ def _shop(client: Client, table: TechTable, techs: list[Tech]) -> Child:
     sells = table.get("sell", True) and any(it.refund for it in techs)
     counter = Counter(client, table, client.phrase("ui.shop.buy"), sells=sells)
     state, batch = counter.state, table.get("batch", 0)
-    offered, bought, ready = _sorted_out(counter, table, techs)
+    offered, bought, ready = follow(partial(_sorted_out, counter, table, techs))
     if not offered and not bought:
         return None
     pin = table.get("pinned")
     in_heading = (
-        pinned(counter, tech_ware(client, pin, counter.count, selling=counter.selling))
+        Piece(lambda: pinned(counter, tech_ware(client, pin, counter.count, selling=counter.selling)))
         if pin and pin in techs
         else None
     )
