@@ -5,14 +5,12 @@ from functools import partial
 from starcore.views import ResourceView
 
 from ..client import Client
-from ..parts.entries import entry_icon
+from ..parts.entries import balance_text, entry_icon, store_bar
 from ..parts.explain import rate_text, resource_tip
-from ..parts.numbers import share_of
 from ..parts.panels import WIDE
 from ..sections.hud.logo import logo
 from ..sections.statistics.values import value_text
 from ..toolkit import (
-    Bar,
     Button,
     Caption,
     Child,
@@ -87,12 +85,12 @@ def _chip(client: Client, view: ResourceView, named: bool) -> Widget:
         entry_icon(client, entry, 15),
         Label(name, color=theme.SECONDARY, width=None if len(name) < 18 else 120) if named else None,
         Spacer(),
-        Label(number(view.amount, entry, down=True), cap, size=16, bold=True, color=color),
+        Label(balance_text(client, view), cap, size=16, bold=True, color=color),
         gap=5,
     )
     bar = None
     if main and view.cap:
-        bar = Bar(share_of(view.amount, view.cap), theme.AMBER if view.full else client.color(entry), height=4)
+        bar = store_bar(view, theme.AMBER if view.full else client.color(entry), height=4)
     # A flowing balance gets room to spare, so that its neighbours do not jump about with its digits.
     least = (
         (132 if view.cap else 84) + (min(len(name.encode()) * 8, 72) if named else 0)

@@ -53,7 +53,7 @@ def _orb_panel(client: Client, prompts: list[Widget]) -> Widget:
         Stack(heading, pad=(16, 0)),
         # Above the orb, which gives up its room as projects come and go, so that the button does not move.
         Column(*prompts, gap=4, pad=(12, 6, 12, 0)),
-        orb(client, drones, grow=1),
+        Piece(partial(orb, client, drones, grow=1)),
         gap=0,
         pad=(0, 8),
     )

@@ -24,8 +24,9 @@ from ..toolkit import (
     Widget,
     theme,
 )
+from ..toolkit.widgets.pieces import Piece
 from .explain import entry_tip, foremost, need_progress, need_text, price_rows, wait_for
-from .numbers import countdown
+from .numbers import countdown, share_of
 
 LOCKED_HEIGHT = 56
 
@@ -42,6 +43,15 @@ def entry_art(client: Client, entry: Entry, size: float, *, dim: bool = False) -
     """Its `picture` or else its icon, with nothing behind it."""
     source = client.icon(entry.get("picture") or entry)
     return Icon(source, client.say(entry), size=size / 1.2, color=client.color(entry), opacity=0.45 if dim else 1)
+
+
+def store_bar(view: views.ResourceView, color: Color, **options: Any) -> Widget:
+    """How full it is. As a piece of its own, it lets a flowing balance leave the rest alone."""
+    return Piece(lambda: Bar(share_of(view.amount, view.cap) if view.cap else 0, color, **options))
+
+
+def balance_text(client: Client, view: views.ResourceView) -> str:
+    return follow(lambda: client.voice.number(view.amount, view.entry, down=True))
 
 
 def note_of(client: Client, entry: Entry) -> str:

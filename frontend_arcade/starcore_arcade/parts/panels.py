@@ -8,6 +8,7 @@ from starcore import Entry, Text
 
 from ..client import Client
 from ..extensions import Table
+from ..following import follow
 from ..toolkit import (
     Button,
     Caption,
@@ -74,10 +75,9 @@ def subheading(text: str) -> Widget:
 
 def tagged(client: Client, kind: type[Kind], table: TaggedTable) -> list[Kind]:
     """The entries of a kind that the section's `tags` pick."""
-    game, tags, left_out = client.game, table.get("tags"), set(table.get("except_tags", ()))
-    return [
-        it for it in game.content.entries(kind) if it.tagged(tags) and left_out.isdisjoint(it.tags) and game.shows(it)
-    ]
+    tags, left_out = table.get("tags"), set(table.get("except_tags", ()))
+    picked = [it for it in client.game.content.entries(kind) if it.tagged(tags) and left_out.isdisjoint(it.tags)]
+    return list(follow(lambda: tuple(filter(client.game.shows, picked))))
 
 
 def folded(client: Client, name: str, items: Sequence[Item]) -> tuple[Sequence[Item], Child]:

@@ -8,7 +8,7 @@ from starcore import Entry
 
 from ...client import Client
 from ...toolkit import Column, Frame, Icon, Label, Look, Options, Painter, Rect, Stack, Widget, fade, mix, theme
-from ...toolkit.widgets.pieces import Piece
+from ...toolkit.widgets.pieces import draw_cell
 from .layout import NODE_HEIGHT, Node, Plan
 
 State = Literal["locked", "open", "ready", "owned"]
@@ -38,7 +38,7 @@ class Graph(Widget, Generic[Node]):
         for entry, (x, y) in self._plan.nodes.items():
             if seen.contains((x, y)):
                 place = Rect(rect.x + x - width / 2, rect.y + y, width, NODE_HEIGHT)
-                Piece(partial(self._build, entry)).draw(frame, place)
+                draw_cell(frame, place, partial(self._build, entry))
 
 
 def node(

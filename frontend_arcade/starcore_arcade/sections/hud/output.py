@@ -2,14 +2,16 @@
 
 from functools import partial
 
+from starcore.views import ResourceView
+
 from ...client import Client
-from ...parts.entries import entry_icon
+from ...following import follow
+from ...parts.entries import entry_icon, store_bar
 from ...parts.explain import rate_text, resource_tip
 from ...parts.numbers import is_never, share_of
 from ...parts.panels import TALL
 from ...parts.tables import SectionTable
 from ...toolkit import (
-    Bar,
     Caption,
     Child,
     Column,
@@ -47,26 +49,27 @@ def output_panel(client: Client, tall: bool) -> Child:
     ]
     if view.cap:
         color = theme.AMBER if view.full else client.color(view.entry)
-        when = [Span(client.phrase("ui.store_full"), theme.AMBER, True)] if view.full else []
-        if view.full_in and is_never(client, view.full_in):
-            when = [Span(client.phrase("ui.never.full_in"), theme.SECONDARY)]
-        elif view.full_in:
-            when = [
-                Span(f"{client.phrase('ui.full_in')}  ", theme.SECONDARY),
-                Span(client.voice.duration(view.full_in), bold=True),
-            ]
-        share = share_of(view.amount, view.cap)
+        percent = follow(lambda: int(share_of(view.amount, view.cap or 1) * 100))
         rows += [
             Rule() if tall else None,
             Row(
                 Label(client.phrase("ui.store"), color=theme.SECONDARY),
                 Spacer(),
-                Label(*when),
+                Label(*follow(partial(_when_full, client, view))),
                 min_height=24 if tall else 20,
             ),
-            Row(Bar(share, color, grow=1), Caption(f"{int(share * 100)}%", width=36, align="end")),
+            Row(store_bar(view, color, grow=1), Caption(f"{percent}%", width=36, align="end")),
         ]
     return Panel(*rows, gap=4 if tall else 0, pad=(16, 8), key="yield", tip=partial(resource_tip, client, view.entry))
+
+
+def _when_full(client: Client, view: ResourceView) -> list[Span]:
+    if not view.full_in:
+        return [Span(client.phrase("ui.store_full"), theme.AMBER, True)] if view.full else []
+    if is_never(client, view.full_in):
+        return [Span(client.phrase("ui.never.full_in"), theme.SECONDARY)]
+    time = Span(client.voice.duration(view.full_in), bold=True)
+    return [Span(f"{client.phrase('ui.full_in')}  ", theme.SECONDARY), time]
 
 
 def _rates(client: Client) -> Child:

@@ -10,6 +10,7 @@ from starcore import Formula, phrase
 from starcore.views import Buff, Drone, OrbLook, Tide
 
 from ...client import Client
+from ...following import follow
 from ...parts.numbers import total_of
 from ...parts.panels import section_panel
 from ...parts.tables import SectionTable
@@ -93,7 +94,7 @@ def orb(client: Client, drones: list[Drone], **options: Unpack[Options]) -> Widg
     return Orb(
         [client.color(entry) for entry in drones if not entry.count],
         color=look.color,
-        awake=not main or (main.income > 0 and not main.full),
+        awake=not main or follow(lambda: main.income > 0 and not main.full),
         signs=Signs(
             picture=client.picture(look.picture) if look.picture else None,
             rings=int(held(look.rings, _MOST_RINGS, 1)),

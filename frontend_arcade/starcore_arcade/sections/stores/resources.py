@@ -7,12 +7,12 @@ from starcore.views import Resource, ResourceView
 
 from ...client import Client
 from ...following import follow
-from ...parts.entries import entry_icon
+from ...parts.entries import balance_text, entry_icon, store_bar
 from ...parts.explain import resource_tip
-from ...parts.numbers import is_never, share_of
+from ...parts.numbers import is_never
 from ...parts.panels import long_list, section_panel, tagged
 from ...parts.tables import ResourcesTable
-from ...toolkit import Bar, Child, Color, Column, Label, Row, Sized, Spacer, Span, Widget, theme
+from ...toolkit import Child, Color, Column, Label, Row, Sized, Spacer, Span, Widget, theme
 from .inventory import inventory
 
 _RATE, _TIME = 46, 66
@@ -59,14 +59,12 @@ def _table(client: Client, table: ResourcesTable, held: list[Resource], width: f
 def _row(client: Client, entry: Resource, *, timed: bool, caps: bool) -> Widget:
     view, voice = client.game.view(entry), client.voice
     cap = Span(f"/{voice.number(view.cap)}" if caps and view.cap is not None else "", theme.SECONDARY, False, 12)
-    amount = Label(
-        voice.number(view.amount, entry, down=True), cap, bold=True, color=theme.ROSE if view.full else theme.TEXT
-    )
+    amount = Label(balance_text(client, view), cap, bold=True, color=theme.ROSE if view.full else theme.TEXT)
     ink = theme.EMERALD if view.rate > 0 else theme.ROSE if view.rate else theme.MUTED
     rate = Label(
         voice.number(view.rate, signed=True) if view.rate else "—", size=12, color=ink, align="end", min_width=_RATE
     )
-    outlook, color = _outlook(client, view)
+    outlook, color = follow(partial(_outlook, client, view)) if timed else ("", theme.TEXT)
     figures = Row(
         Label(client.say(entry), grow=1, min_width=48),
         amount,
@@ -74,9 +72,8 @@ def _row(client: Client, entry: Resource, *, timed: bool, caps: bool) -> Widget:
         Label(outlook, size=12, color=color, align="end", min_width=_TIME, shrink=False) if timed else None,
         gap=4,
     )
-    share = share_of(view.amount, view.cap) if view.cap else 0
     meter = (
-        Bar(share, theme.ROSE if view.full else client.color(entry, theme.SECONDARY), height=2)
+        store_bar(view, theme.ROSE if view.full else client.color(entry, theme.SECONDARY), height=2)
         if view.cap
         else Widget(height=2)
     )

@@ -13,6 +13,7 @@ Painted = tuple[object, bytes]
 """A batch, with the state that its picture was in."""
 
 _BOUNDS = struct.Struct("<4f")
+_ROW = np.dtype(f"V{INSTANCE.size}")
 _TILE = 4
 _MOST_CHANGES, _MOST_IN_PLACE = 400, 40
 
@@ -25,9 +26,13 @@ def _shapes(batches: Iterable[Painted]) -> list[tuple[bytes, object]]:
     """Each instance, with the state of the picture that it shows, if any."""
     shapes: list[tuple[bytes, object]] = []
     for state, instances in batches:
-        rows = np.frombuffer(instances, f"V{INSTANCE.size}").tolist()
-        shapes += [(row, state if state and shows_picture(row) else None) for row in rows]
+        shapes += [(row, state if state and shows_picture(row) else None) for row in _rows(instances)]
     return shapes
+
+
+def _rows(instances: bytes) -> list[bytes]:
+    rows: list[bytes] = np.frombuffer(instances, _ROW).tolist()
+    return rows
 
 
 def changes(before: list[Painted], after: list[Painted]) -> list[Rect] | None:
@@ -55,11 +60,10 @@ def _changed_in_place(before: list[Painted], after: list[Painted]) -> list[Rect]
     """Most often a few shapes of a batch have taken the places of others, as when a digit changes."""
     if len(before) != 1 or len(after) != 1 or before[0][0] != after[0][0] or len(before[0][1]) != len(after[0][1]):
         return None
-    old, new = (np.frombuffer(it[0][1], np.uint32).reshape(-1, INSTANCE.size // 4) for it in (before, after))
-    differing = (old != new).any(axis=1).nonzero()[0]
+    differing = [(old, new) for old, new in zip(_rows(before[0][1]), _rows(after[0][1]), strict=True) if old != new]
     if len(differing) > _MOST_IN_PLACE:
         return None
-    bounds = np.concatenate([old[differing, :4], new[differing, :4]]).view(np.float32).tolist()
+    bounds = {_BOUNDS.unpack_from(row) for pair in differing for row in pair}
     return [Rect(left, top, right - left, bottom - top) for left, top, right, bottom in bounds]
 
 

@@ -12,6 +12,7 @@ T = TypeVar("T")
 C = TypeVar("C", bound=Child)
 # All that a parent reads of a child's options.
 _PLACING = ("at", "min_width", "min_height", "shrink")
+_WIDEST_GLOW = 32
 
 
 class Source:
@@ -49,8 +50,8 @@ class Reader:
         return _run_as(self, work, *arguments)
 
     def check_sources(self) -> None:
-        """What only stale pieces have read is dropped instead, since they may not ask for it again."""
-        self._outdate_the_unknown()
+        """Mark the pieces that are stale. A source that only those have read is dropped, as it may not be needed."""
+        self._forget_the_stale()
         for key, source in list(self.sources.items()):
             if source.readers:
                 source.check()
@@ -65,11 +66,12 @@ class Reader:
         self.forget()
         self.is_stale = True
 
-    def _outdate_the_unknown(self) -> None:
+    def _forget_the_stale(self) -> None:
+        """Those that read the unknown were stale as soon as they were built."""
         if self.is_stale:
             self.outdate()
         for piece in self.pieces:
-            piece.reader._outdate_the_unknown()  # noqa: SLF001
+            piece.reader._forget_the_stale()  # noqa: SLF001
 
     def forget(self) -> None:
         for source in self._read:
@@ -115,6 +117,14 @@ def Piece(build: Callable[[], C], *, stretched: bool = False, opaque: bool = Fal
     return cast(C, None) if piece.child is None else piece
 
 
+def draw_cell(frame: Frame, rect: Rect, build: Callable[[], Widget]) -> None:
+    """A piece in a place of its own. One that is out of view is there only for the keyboard, so it follows nothing."""
+    if current_reader() and rect.inset(-_WIDEST_GLOW).intersect(frame.clip).empty:
+        unnoted(lambda: build().draw(frame, rect))
+    else:
+        Piece(build).draw(frame, rect)
+
+
 def _placing(widget: Child) -> Options | None:
     if widget is None:
         return None
@@ -146,19 +156,28 @@ class _Piece(Widget):
         self._spots = start, frame.spot()
 
     def catch_up(self, frame: Frame, kept: Frame) -> bool:
-        if self._noting and self.reader.catch_up(frame, kept):
-            return True
+        """False if it no longer fits its old place, so that the piece around it must be built."""
+        is_opaque = self._noting is None
+        return (not is_opaque and self.reader.catch_up(frame, kept)) or self._redo(frame, kept)
+
+    def _redo(self, frame: Frame, kept: Frame) -> bool:
         self.reader.forget()
         self.child = _run_as(self._noting, self._build)
         if _placing(self.child) != self._placing:
             return False
-        if self._spots is None:
+        if self._spots is None:  # never drawn, but a parent may have gone by its size
             return not self._sizes
-        (start, end), sizes, self._sizes = self._spots, self._sizes, {}
+        start, end = self._spots
         frame.go_to(start, kept)
-        for width, (wide, high) in sizes.items():
+        if not self._measures_the_same(frame):
+            return False
+        self.draw(frame, self.rect)
+        return frame.splice_into(kept, start, end)
+
+    def _measures_the_same(self, frame: Frame) -> bool:
+        before, self._sizes = self._sizes, {}
+        for width, (wide, high) in before.items():
             size = self.measure(frame, width)
             if size[1] != high or (size[0] != wide and not self._stretched):
                 return False
-        self.draw(frame, self.rect)
-        return frame.splice_into(kept, start, end)
+        return True

@@ -9,7 +9,7 @@ from ..frame import Frame, Viewport
 from ..geometry import Point, Rect, Size, clamp
 from ..theme import FAINT, Look, fade
 from .layout import columns_in
-from .pieces import Piece
+from .pieces import draw_cell
 from .widget import Options, Widget
 
 Item = TypeVar("Item")
@@ -94,4 +94,4 @@ class VirtualGrid(Widget, Generic[Item]):
         for index in range(first * columns, min(len(self._items), (last + 1) * columns)):
             row, column = divmod(index, columns)
             cell = Rect(rect.x + column * across, rect.y + row * down, across - self._gap, self._cell_height)
-            Piece(partial(self._build, self._items[index])).draw(frame, cell)
+            draw_cell(frame, cell, partial(self._build, self._items[index]))
