@@ -138,6 +138,57 @@ def test_a_visitor_leaves_on_what_the_goal_needs_and_not_on_a_craft_that_would_r
     assert play("\n".join(lines), 17 * HOUR, player="visits").reached["tech.demo.bell"] == 16 * HOUR
 
 
+def long_work(**projects):
+    """One slot, and gold at 1 a second."""
+    lines = [
+        f'[project.{id}]\nname = "Work"\nqueue = "bench"\nduration = "7h"\n{rest}\n' for id, rest in projects.items()
+    ]
+    return GOLD + '[queue.bench]\nslots = 1\nclock = "day"\n' + "".join(lines)
+
+
+@pytest.mark.parametrize(("factor", "nightly"), [(3, 2 * 8 * HOUR), (1.01, 5000)])
+def test_a_visitor_weighs_a_boost_by_what_it_adds_while_it_lasts(play, factor, nightly):
+    content = long_work(haul=gives("gold", 5000), tune='rewards = [{ type = "buff", buff = "tuned" }]')
+    content += '[buff.tuned]\nname = "Tuned"\nduration = "8h"\nclock = "day"\n'
+    content += f'modifiers = [{{ stat = "income", multiply = {factor} }}]'
+    extra = total(play(content, 12 * 8 * HOUR, "visits"), "gold") - 12 * 8 * HOUR
+    # Two nights go to trying each, and a boost pays a night later.
+    assert extra >= 9 * nightly
+
+
+def test_a_visitor_leaves_on_no_work_whose_gain_a_full_store_would_turn_away(play):
+    content = long_work(haul=gives("gold", 500), carve=gives("beads", 1)).replace("[stat", "cap = 900\n[stat")
+    content += '[resource.beads]\nname = "Beads"\n[goal.hoard]\nname = "Hoard"\ndone = "total_earned(gold) >= 1e9"'
+    assert total(play(content, 12 * 8 * HOUR, "visits"), "beads") >= 10
+
+
+def test_a_token_is_worth_the_choice_that_it_pays_for(play):
+    content = (
+        long_work(haul=gives("gold", 5000), comb=gives("shells", 1))
+        + f"""
+        [resource.shells]
+        name = "Shells"
+        [goal.hoard]
+        name = "Hoard"
+        done = "total_earned(gold) >= 1e9"
+        [event.trader]
+        name = "Trader"
+        clock = "day"
+        every = 1
+        unlock = "shells >= 1"
+        [[event.trader.choices]]
+        text = "A little"
+        cost.shells = 1
+        {gives("gold", 10)}
+        [[event.trader.choices]]
+        text = "A lot"
+        cost.shells = 1
+        {gives("gold", 50000)}
+    """
+    )
+    assert total(play(content, 12 * 8 * HOUR, "visits"), "gold") - 12 * 8 * HOUR >= 7 * 50000
+
+
 def test_layers_and_a_challenge_are_all_played(play):
     report = play(games.LAYERS)
     assert not report.never

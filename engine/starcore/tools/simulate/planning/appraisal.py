@@ -10,7 +10,7 @@ from starcore.model.resources import Resource, Stat
 from starcore.numbers.big import Number
 from starcore.numbers.operations import add, divide, log, multiply, power
 from starcore.tools.simulate.planning.board import Board
-from starcore.tools.simulate.planning.economy import Economy, Habits, Recipe, ratio, recipe_of
+from starcore.tools.simulate.planning.economy import Amounts, Economy, Habits, Recipe, ratio, recipe_of
 from starcore.tools.simulate.planning.reading import Formulas
 
 Gauges = dict[tuple[Literal["rate", "stock", "cap", "pool", "reset"], Entry], Number]
@@ -45,6 +45,9 @@ class Appraiser:
     def economy(self) -> Economy:
         return Economy(self._board, self.habits, self._board.of(Use), self._board.of(Work))
 
+    def flows(self) -> Amounts:
+        return Economy(self._board, self.habits, self._board.of(Use), ()).flows
+
     def heed(self, demand: Mapping[Resource, float], cramped: Iterable[Resource]) -> None:
         """Take in how much each resource is wanted, up to 1, and which need more room."""
         self._demand = dict(demand.items())
@@ -56,6 +59,9 @@ class Appraiser:
     def weight(self, entry: Entry) -> float:
         feeds = entry in self._pools or entry in self._formulas.feeding
         return max(self._demand.get(entry, 0.0), _FEEDING if feeds else _DOOMED if entry in self._doomed else _ANY)
+
+    def is_wanted(self, entry: Entry) -> bool:
+        return self.weight(entry) > _ANY
 
     def counts(self, entry: Entry) -> bool:
         return self._formulas.matters(entry)

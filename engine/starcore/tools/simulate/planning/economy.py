@@ -94,6 +94,8 @@ class Habits:
     """A second, going by the last run."""
     shunned: set[Entry] = field(default_factory=set)
     """Trades that would undo a purchase."""
+    choices: dict[Resource, Offer] = field(default_factory=dict)
+    """The best that each resource could pay for by itself, when it was last asked."""
 
 
 class Economy:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from starcore.game.guiding.moves import Chore, Due, Offer, Pick, Use
-from starcore.numbers.operations import add
+from starcore.numbers.operations import add, multiply
 from starcore.tools.simulate.planning.appraisal import Appraiser, scores
 from starcore.tools.simulate.planning.board import Board
 from starcore.tools.simulate.planning.budget import Budget
@@ -28,9 +28,8 @@ class Presser:
         board = self._board
         for _ in range(_MOST_CHORES):
             chores = {it.command: it for it in board.of(Chore) if turn.absence or not it.resets}
-            if not [it for it in chores.values() if board.do(it, it.command)] and not any(
-                map(self._pick, board.of(Pick))
-            ):
+            did_chores = [it for it in chores.values() if board.do(it, it.command)]
+            if not did_chores and not any(self._pick(it, turn) for it in board.of(Pick)):
                 return
 
     def choose_clicks(self) -> None:
@@ -94,24 +93,31 @@ class Presser:
         worth = self._appraiser.worth(move, economy or self._appraiser.economy())
         return worth is not None and worth.gain >= 0
 
-    def _pick(self, pick: Pick) -> bool:
+    def _pick(self, pick: Pick, turn: Turn) -> bool:
         board, game = self._board, self._game
         options = [it for it in pick.options if board.is_open(it) and game.can_pay(it.cost)]
         options = [it for it in options if it.entry not in board.left_alone]
+        appeal = dict.fromkeys(options, (True, 0.0))
         if len(options) > 1:
             economy = self._appraiser.economy()
-            options.sort(key=lambda it: self._appeal(it, economy), reverse=True)
+            appeal = {it: self._appeal(it, economy, turn) for it in options}
+        for option in sorted((it for it in options if len(it.cost) == 1), key=appeal.__getitem__):
+            self._habits.choices |= dict.fromkeys(option.cost, option)
+        options.sort(key=lambda it: (appeal[it][0], not self._picked[_name_of(it)], appeal[it][1]), reverse=True)
         for option in options:
             if board.do(option, option.command):
                 self._picked[_name_of(option)] += 1
                 return True
         return False
 
-    def _appeal(self, option: Offer, economy: Economy) -> tuple[bool, bool, float]:
-        """What has been taken often palls, so that an option whose worth cannot be measured has its turn."""
+    def _appeal(self, option: Offer, economy: Economy, turn: Turn) -> tuple[bool, float]:
+        """Whether it does no harm, and its gain. What is taken often palls, so that the unmeasured has its turn."""
         worth, times = self._appraiser.worth(option, economy), self._picked[_name_of(option)]
-        gain = worth.gain if worth else -1.0
-        return gain >= 0, not times, gain + 0.1 / (1 + times)
+        gain, windfall = worth.gain if worth else -1.0, 0.0
+        for resource, amount in recipe_of(self._game, option).gains.items():
+            if (coming := multiply(economy.flows.get(resource, 0.0), turn.outlook)) > 0:
+                windfall += self._appraiser.weight(resource) * ratio(amount, add(amount, coming))
+        return gain >= 0, gain + windfall + 0.1 / (1 + times)
 
 
 def _name_of(option: Offer) -> tuple[object, ...]:

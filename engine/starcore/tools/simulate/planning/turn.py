@@ -25,6 +25,11 @@ class Turn:
         """How long the player will go out of the way for something new. It grows while nothing new comes."""
         return self.lull / 4
 
+    @property
+    def outlook(self) -> float:
+        """How far ahead a gain is weighed against what would come in without it."""
+        return max(self.absence, 10 * GLANCE)
+
     def wake_in(self, seconds: float) -> None:
         if seconds > 0:
             self.wake = min(self.wake, seconds)

@@ -13,6 +13,7 @@ from starcore.tools.simulate.planning.budget import Budget
 from starcore.tools.simulate.planning.economy import Recipe, ratio
 from starcore.tools.simulate.planning.shopping import Shopper
 from starcore.tools.simulate.planning.turn import GLANCE, Turn
+from starcore.tools.simulate.planning.yields import Yields
 
 _PATIENCE = 900.0
 _HORIZON = 600.0
@@ -35,6 +36,7 @@ def _takes_the_night(work: Work, turn: Turn) -> bool:
 class Foreman:
     def __init__(self, board: Board, appraiser: Appraiser, shopper: Shopper) -> None:
         self._board, self._game, self._appraiser, self._shopper = board, board.game, appraiser, shopper
+        self._yields = Yields(board, appraiser)
         self._first_tries: set[Entry] = set()
         self._promised = Budget(self._game, {})
         """What one bench is saving up for, which binds the next even in work that a want calls for."""
@@ -111,7 +113,11 @@ class Foreman:
             and self._promised.allows(recipe.bill, recipe.seconds)
             and (work.entry in orders or is_new(work.entry) or budget.allows(recipe.bill, recipe.seconds))
         ]
-        points = scores([(it.recipe, self._time_taken(it, turn)) for it in options], self._appraiser.weight)
+        flows = self._shopper.economy.flows
+        rounds = [(self._yields.of(it.recipe, turn, flows), self._time_taken(it, turn)) for it in options]
+        points = scores(rounds, self._appraiser.weight)
+
+        has_no_short_work = turn.staying < 2 * GLANCE or all(it.recipe.seconds >= turn.staying for it in options)
 
         def appeal(option: _Option, score: float) -> tuple[bool, float, float]:
             if _takes_the_night(option.work, turn):
@@ -119,7 +125,11 @@ class Foreman:
                 return False, self._shopper.headway(option.recipe, busy * turn.absence), score * busy
             entry, is_seen_through = option.work.entry, option.wait + option.recipe.seconds < turn.staying
             urgency = len(orders) - orders.index(entry) if entry in orders and is_seen_through else 0
-            return self._is_tempting(option, turn), urgency, score * (1.05 if option.work.state != "idle" else 1)
+            return (
+                self._is_tempting(option, turn, has_no_short_work),
+                urgency,
+                score * (1.05 if option.work.state != "idle" else 1),
+            )
 
         return [it for it, _ in sorted(zip(options, points, strict=True), key=lambda it: appeal(*it), reverse=True)]
 
@@ -141,9 +151,9 @@ class Foreman:
         to_earn = (ratio(n, add(flow(it), divide(amount(it), horizon))) for it, n in option.recipe.bill.items())
         return min(1e300, max(back if ends_unseen and not goes_on else seconds, *to_earn, 0.0))
 
-    def _is_tempting(self, option: _Option, turn: Turn) -> bool:
-        """Not done yet, in this run at least, and not long to save for."""
+    def _is_tempting(self, option: _Option, turn: Turn, has_no_short_work: bool) -> bool:
+        """Not done yet, in this run at least, and not long to save for. Long work waits until no short work is left."""
         seconds = option.recipe.seconds
         if self._board.is_new(option.work.entry):
-            return seconds < turn.staying or (turn.staying < 2 * GLANCE and option.work.repeat is None)
+            return seconds < turn.staying or (has_no_short_work and option.work.repeat is None)
         return not option.work.completed and seconds <= min(GLANCE, turn.staying) and option.wait <= 2 * GLANCE
