@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from statistics import mean
 
 import starcore
 
@@ -11,20 +12,20 @@ from voyage.doing_without import changes
 from voyage.passage import sail
 
 MEASURABLE = 0.02
-# The bot cannot tell what a boost or salvage is worth, so it never sends these. `bench_voyage.py` does, by script.
-UNUSED = ("refit", "idle_archive")
+SEEDS = (1, 2, 3)
 
 
 def measure():
     content = starcore.load("voyage", only=True).content
-    month = sail(content, 35, seed=1)
-    for thing, shares in changes(content, month.leavings, month.report.reached):
-        harm = {name: share if name == "commands" else -share for name, share in (shares or {}).items()}
-        figure = ", ".join(f"{name} {share:+.0%}" for name, share in (shares or {}).items() if abs(share) >= 0.005)
-        holds = max(harm.values(), default=0) >= MEASURABLE
+    months = [sail(content, 35, seed=seed) for seed in SEEDS]
+    for by_seed in zip(*(changes(content, it.leavings, it.report.reached) for it in months), strict=True):
+        things, found = zip(*by_seed, strict=True)
+        shares = {name: mean(it.get(name, 0) for it in found) for each in found for name in each}
+        harm = [share if name == "commands" else -share for name, share in shares.items()]
+        figure = ", ".join(f"{name} {share:+.0%}" for name, share in shares.items() if abs(share) >= 0.005)
         yield (
-            f"Three days without {thing}",
+            f"Three days without {things[0]}",
             figure or "no change",
             "2% worse in one",
-            holds or (None if thing in UNUSED else False),
+            max(harm, default=0) >= MEASURABLE,
         )

@@ -13,23 +13,23 @@ _MANIFEST = (
     '[pack]\nid = "without"\nname = "Without"\nversion = "1.0.0"\napi = 1\nrequires = { base = "*", voyage = "*" }\n'
 )
 _MEASURES = {
+    "insights": "total_earned(insights)",
     "echoes": "echoes_heard + echoes_due",
     "bearings": "total_earned(bearings)",
     "canvas": "total_earned(canvas)",
 }
-# What matters from another moment than its own first use: a project from when the shop gives it its long form, long
-# work's insights from the core that favours them, and work through an ascension from when those come unattended.
-_MATTERS_FROM = {
-    "idle_scan": ("tech", "long_exposure"),
-    "idle_refine": ("tech", "annealing"),
-    "idle_archive": ("tech", "full_catalogue"),
-    "idle_anchor": ("tech", "deep_anchor"),
-    "idle_drones": ("tech", "assembly_line"),
-    "idle_resonance": ("prestige", "sail_hollow"),
-    "held_note": ("prestige", "sail_hollow"),
-    "vigil": ("prestige", "sail_ember"),
-    "unbroken_shift": ("automation", "night_bell"),
+# What matters from another moment than its own first use. Nine projects share four slots, so each has its stage.
+# At home that is from the third ascension, since growth before it is too uneven to compare.
+_STAGES = {
+    ("project", "sailmaking"): ("long_exposure", "idle_scan", "annealing", "idle_refine", "old_foundations"),
+    ("tech", "deep_anchor"): ("idle_anchor",),
+    ("tech", "assembly_line"): ("idle_drones",),
+    ("prestige", "sail_ember"): ("vigil", "full_catalogue", "idle_archive", "full_hold"),
+    ("prestige", "sail_twins"): ("wide_loom",),
+    ("prestige", "sail_hollow"): ("held_note", "idle_resonance"),
+    ("automation", "night_bell"): ("unbroken_shift",),
 }
+_MATTERS_FROM = {name: stage for stage, names in _STAGES.items() for name in names}
 
 
 @dataclass(frozen=True)
@@ -63,15 +63,18 @@ def omissions(content):
     yield Omission("spending energy on expeditions", queued("expedition"), ascension)
     yield Omission("spending contact on ascensions", (ascension,), ascension)
     yield Omission("spending echoes in the shop", shop, ascension)
-    yield Omission("spending salvage", (hold,), hold)
+    yield Omission("spending salvage", (hold,), entry(*_MATTERS_FROM["full_hold"]))
     yield Omission("spending bearings and canvas on a leg", (sailing,), sailing)
 
 
-def _locking(entries):
+def _locking(content, entries):
+    """No trial is begun on either side. A small change alters which ones the bot enters, and can double its echoes."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "pack.toml").write_text(_MANIFEST)
-        patches = (f'patch.{it.kind}."{it.id}".set.unlock = false\n' for it in entries)
-        Path(folder, "locks.toml").write_text("".join(patches))
+        locked = (*entries, *content.entries("challenge"))
+        Path(folder, "locks.toml").write_text(
+            "".join(f'patch.{it.kind}."{it.id}".set.unlock = false\n' for it in locked)
+        )
         loaded = starcore.load("voyage", folder, only=True, thorough=False)
     assert not loaded.errors, loaded.errors
     return loaded.content
@@ -86,17 +89,15 @@ def _window(content, saved, locked=()):
     return gains | {"commands": report.commands}
 
 
-def changes(content, leavings, reached, among=None):
-    """For each omission, by what share each measure changes. It is None if the bot never had the thing."""
-    usual = {}
+def changes(content, leavings, reached):
+    """For each omission, by what share each measure changes. None does if the bot never had the thing."""
+    usual, calm = {}, _locking(content, ())
     for it in omissions(content):
-        if among and it.name not in among:
-            continue
         if repr(it.first) not in reached:
-            yield it.name, None
+            yield it.name, {}
             continue
         visit = int(reached[repr(it.first)] // NIGHT) - 1
         if visit not in usual:
-            usual[visit] = _window(content, leavings[visit])
-        having, lacking = usual[visit], _window(_locking(it.locked), leavings[visit], it.locked)
+            usual[visit] = _window(calm, leavings[visit])
+        having, lacking = usual[visit], _window(_locking(content, it.locked), leavings[visit], it.locked)
         yield it.name, {name: lacking[name] / having[name] - 1 for name in having if having[name]}

@@ -85,7 +85,7 @@ class Night:
             if game.holds("rule_twins and not workers(blank_spool)"):
                 halvings = hours * game.evaluate("rate(pages)") / 250
                 lamp *= sum(0.5 ** min(6, int(halvings * part / 32)) for part in range(32)) / 32
-            long_work = "(busy(idle) > 0) * (2h + 3h * level(held_note)) * reading_pace * haul"
+            long_work = "(busy(idle) > 0) * (3h + 5h * level(held_note)) * reading_pace * haul"
             return lamp + game.evaluate(long_work)
 
     def _wear(self, relics):

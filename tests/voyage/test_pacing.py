@@ -31,8 +31,7 @@ def test_the_goal_line_never_runs_out(month):
 
 def test_every_upgrade_site_trial_and_fragment_is_reached(month):
     kinds = ("tech.voyage.", "project.voyage.", "challenge.", "event.", "prestige.", "fragment.voyage.")
-    # The bot cannot tell what a project's boost is worth.
-    assert {it for it in month.report.never if it.startswith(kinds)} <= {"project.voyage.refit"}
+    assert not [it for it in month.report.never if it.startswith(kinds)]
     assert END in month.report.reached
 
 
