@@ -36,6 +36,12 @@ def test_english_wraps_between_words_and_a_long_word_is_split(fonts):
     assert len(lengths) > 2
 
 
+def test_a_rate_keeps_its_unit_on_its_line(fonts):
+    for rate in ("+8/s", "8.5K/s", "8万/秒"):
+        text = f"gain {rate}"
+        assert line_lengths(fonts, text, width_of(fonts, text) - 2) == [4, len(rate)]
+
+
 def test_text_that_does_not_fit_is_shortened_and_reported(show):
     ui = show(lambda: Column(Row(Label("long " * 50), Label("short"))))
     long, short = ui.texts()

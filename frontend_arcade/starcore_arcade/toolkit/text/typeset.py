@@ -18,6 +18,8 @@ _NUMBER = re.compile(r"([-+−×]?[0-9]+(?:[.,:e][0-9]+)*(?:%|[A-Za-z]{1,2}\b)?)
 # By Unicode's rules such text breaks after each space, and nowhere else.
 _WORD = r"[A-Za-z0-9]+(?:['’][A-Za-z]+)?[,.:;!?]?"
 _PLAIN_WORDS = re.compile(f"{_WORD}(?: {_WORD})*")
+# Unicode would allow a break inside `8/s`.
+_RATE = re.compile(r"[0-9]\w{0,2}/\w")
 _SMALL_CAPITAL, _CAPITALS_SPACING = 0.8, 0.06
 _LINE_HEIGHTS = {13: 20, 14: 20, 16: 24, 20: 24, 24: 32, 32: 40}
 _KEPT_BLOCKS = 1500
@@ -81,7 +83,8 @@ def _break_offsets(text: str) -> frozenset[int]:
     # It takes 80 ms to import, and is slow on each character.
     from uniseg.linebreak import line_break_boundaries  # type: ignore[import-untyped]
 
-    return frozenset(line_break_boundaries(text))
+    inside_rates = {offset for it in _RATE.finditer(text) for offset in range(it.start() + 1, it.end())}
+    return frozenset(line_break_boundaries(text)) - inside_rates
 
 
 def _width(letters: list[Letter]) -> float:
