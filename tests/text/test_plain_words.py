@@ -43,6 +43,7 @@ FINDER = '[automation.finder]\nname = "Finder"\ndo = ["act find"]\nevery = "2s"\
         ("total_claims(forge) >= 5", "5 completed in Forge"),
         ("30 <= ore", "30 Ore"),
         ("not ore < 30", "30 Ore"),
+        ("not ore", "no Ore"),
         ("uses(find) >= 1", "Find done once"),
         ("ore + bars > 7", "Ore and Bars together above 7"),
         ("sqrt(ore) * bars >= 9", "progress in Ore, Bars"),

@@ -185,6 +185,8 @@ class _Describer:
                 return self._comparison(Compare(_OPPOSITE[operator], parts))
             case Not((part,)):
                 text: Text = phrase("need.not", need=self.need(part, nested=True).text)
+                if isinstance(part, Read) and not part.reading.name and (name := self._subject(part)):
+                    text = phrase("need.none", left=name)
                 return Need(text, met, float(met), about=tuple(_entries(term)))
             case Choice((then, condition, otherwise)):
                 holds = self.value(condition)
