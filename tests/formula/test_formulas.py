@@ -151,9 +151,7 @@ def test_any_text_is_a_bounded_value_or_a_clear_fault(game, text):
         assert str(fault)
 
 
-@pytest.mark.parametrize("left", ["gold", "r_2", "true", "false", "7", "0", "900"])
-@pytest.mark.parametrize(
-    "rest", [">= 100", "< 007", "<= 999999999999999", "* 2 ** level(self)", "* gold / 3", "* gold + 1", "* 2 > gold"]
-)
-def test_the_commonest_forms_are_read_as_the_whole_grammar_reads_them(left, rest):
+@pytest.mark.parametrize("left", ["gold", "r_2", "true", "false", "7"])
+@pytest.mark.parametrize("rest", [">= 100", "< 007", "<= 999999999999999"])
+def test_a_threshold_is_read_as_the_whole_grammar_reads_it(left, rest):
     assert repr(parse(f"{left} {rest}")) == repr(parse(f"{left}\t{rest}"))

@@ -29,8 +29,6 @@ _TOKEN = re.compile(
 )
 _THRESHOLD = re.compile(r"([a-z_][a-z0-9_]*) ([<>]=?) ([0-9]{1,15})")
 """Such as `gold >= 100`, the commonest of conditions, which is read at one look."""
-_FACTOR = re.compile(r"[0-9]{1,15}(?= \* )")
-"""Prices such as `900 * 2 ** level(self)` often differ only in this, and the rest is then read once for all."""
 _LONG_UNITS = {"d", "day", "h", "hr", "hour", "m", "min", "minute", "s", "sec", "second"}
 _KEYWORDS = {"and", "or", "not", "if", "else"}
 _NO_NAMES = {*_KEYWORDS, "true", "false"}
@@ -56,11 +54,6 @@ def parse(text: str) -> Term:
         raise FormulaError("limit", message, (0, 1), "move parts of it into `vars`")
     if (match := _THRESHOLD.fullmatch(text)) and match[1] not in _NO_NAMES:
         return Compare(match[2], (Name(match[1], match.span(1)), Constant(float(match[3]))))
-    if (match := _FACTOR.match(text)) and (factor := float(match[0])) != 1:
-        # The 1 takes as much room, so that each name keeps its place.
-        alike = parse("1".zfill(match.end()) + text[match.end() :])
-        if isinstance(alike, Chain) and isinstance(alike.parts[0], Constant):
-            return Chain(alike.operators, (Constant(factor), *alike.parts[1:]))
     parser = _Parser(text)
     term = parser.expression(_CHOICE)
     if parser.text:
