@@ -38,6 +38,13 @@ def frame_of(window, home, game, save):
         return frame_costs(our_frame(player, pointing=True))[0]
 
 
+def frames(window, folder):
+    """Of the idle tab, and then of each game. They take turns, so that a slow minute of the machine falls on all."""
+    with under_way(Player(window, folder / "idle")) as player:
+        idle = frame_costs(our_frame(player, pointing=True))
+    return [*idle, *(frame_of(window, folder / game, game, save) for game, save in EXAMPLES.items())]
+
+
 def measure():
     with tempfile.TemporaryDirectory() as scratch:
         saves = {None: TESTS / "saves/kept/format-1-every-pack.json", **EXAMPLES}
@@ -48,8 +55,7 @@ def measure():
             work = f"`status` of {game or 'Echo Starcore'} after 7 days, against no absence"
             yield work, f"{later / at_once:.2f}× ({later:.2f} s)", "at most 5×", later <= 5 * at_once
         window = GameWindow((1280, 800))
-        with under_way(Player(window, Path(scratch, "idle"))) as player:
-            (idle,) = frame_costs(our_frame(player, pointing=True))
-        for game, save in EXAMPLES.items():
-            ratio = frame_of(window, Path(scratch, f"drawn-{game}"), game, save) / idle
+        turns = [frames(window, Path(scratch, f"drawn-{turn}")) for turn in range(3)]
+        idle, *costs = map(min, zip(*turns, strict=True))
+        for game, ratio in zip(EXAMPLES, (it / idle for it in costs), strict=True):
             yield f"A frame of {game}, against the idle tab", f"{ratio:.2f}×", "at most 1.5×", ratio <= 1.5
