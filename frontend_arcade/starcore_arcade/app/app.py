@@ -81,6 +81,7 @@ class App:
         self._quit, self._repeats = quit, Repeats()
         self._dropped: list[Path] = []
         self._put_off: list[Callable[[], object]] = []
+        self._refreshes = -1
         self._until_tick = self._until_rebuild = 0.0
         self._session, self._landed = play.session, False
         play.game.listen(self._announce)
@@ -224,6 +225,9 @@ class App:
         services, session = self.services, self._play.session
         if self._play.game is not self._game and not self.busy:
             self._tick()
+        if self._tabs.is_watched and self._refreshes != self.ui.refreshes:
+            self._refreshes = self.ui.refreshes
+            self._tabs.note_event()
         services.sound.ask_for(None, None)
         if not self.busy:
             self._follow_game()

@@ -53,7 +53,7 @@ class OpenTabs:
         return [it for it in client.hud.pages if it.id in opened or it.id in (page.id, page.parent)]
 
     def marked(self, pages: list[Page]) -> set[str]:
-        if self.is_watched or self._is_stale():
+        if self._is_stale():
             self._look(pages)
         return self._unvisited | self._asking
 

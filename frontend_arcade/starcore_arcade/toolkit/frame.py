@@ -270,4 +270,6 @@ class Frame:
 
     def under(self, point: Point) -> list[Target]:
         """The targets at a point, topmost first."""
-        return [target for target in reversed(self.targets.values()) if target.visible.contains(point)]
+        y, targets = point[1], reversed(self.targets.values())
+        # Most lie below it or above it, which is quicker to tell.
+        return [it for it in targets if 0 <= y - (rect := it.visible)[1] < rect[3] and rect.contains(point)]

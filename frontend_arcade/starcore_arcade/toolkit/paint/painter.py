@@ -21,6 +21,7 @@ from .polygons import triangles
 INSTANCE = struct.Struct("<16f16s")
 _BOX, _LINE, _ELLIPSE, _GLOW, _TRIANGLE, _GLYPH, _PICTURE = range(7)
 _KIND_OFFSET, _PICTURE_KIND = 48, struct.pack("<f", _PICTURE)
+_NO_FORM = (0, 0, 0, 0)
 _WHOLE_TURN = 7.0
 Fit = Literal["contain", "cover", "stretch"]
 Setting = tuple[float, float, float, tuple[int, int, int, int], float, Palette]
@@ -162,7 +163,12 @@ class Painter:
         self, center: Point, radius: float | Point, color: Color, *, angle: float = 0, shade: bool = False
     ) -> None:
         """A soft light that adds to what is under it; as a `shade` it covers instead, and so can darken."""
-        self._add_turned(self._oval(center, radius), 0, (0, 0, 0, 0), (_GLOW, angle, 0, shade), self._colors(color))
+        x, y, wide, high = place = self._oval(center, radius)
+        mode, colors = (_GLOW, angle, 0, shade), self._colors(color)
+        if angle:
+            self._add_turned(place, 0, _NO_FORM, mode, colors)
+        else:
+            self._add(x - wide, y - high, x + wide, y + high, place, _NO_FORM, mode, colors)
 
     def polygon(
         self, points: Sequence[Point], fill: Color | None = None, *,

@@ -59,7 +59,8 @@ class Ui:
         self._keeps = False
         self._kept: _Kept | None = None
         self._shown: Frame | None = None
-        self._refreshes = 0
+        self.refreshes = 0
+        """How often anything but time has changed the screen."""
         self._toasts: list[tuple[float, Toast]] = []
         self._focus_behind: dict[str, str | None] = {}
         self._modal = ""
@@ -76,7 +77,7 @@ class Ui:
 
     def refresh(self) -> None:
         self.move_on()
-        self._refreshes += 1
+        self.refreshes += 1
         if self._kept:
             self._kept.reader.forget()
             self._kept = None
@@ -210,12 +211,12 @@ class Ui:
 
     def _lay_out_to_keep(self) -> Frame:
         self.refresh()
-        reader, refreshes = Reader({}), self._refreshes
+        reader, refreshes = Reader({}), self.refreshes
         kept = reader.run(self._draw_screen)
         kept.flush()
         self._kept = _Kept(reader, kept, kept.memory, self._settled())
         # What asked for a refresh may have changed something that had been read already.
-        reader.is_stale |= refreshes != self._refreshes
+        reader.is_stale |= refreshes != self.refreshes
         return self._finish_kept(self._new_frame(kept.memory), kept)
 
     def _catch_up(self) -> Frame | None:
