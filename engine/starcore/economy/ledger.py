@@ -79,7 +79,7 @@ class Ledger:
         self.piped: set[Resource] = set()
         """Those that flow, have a cap, and are used or made by converters."""
         self.receipt: Receipt | None = None
-        self._last_flows: dict[Resource, tuple[Balance, float, Number]] = {}
+        self._last_on_curves: dict[tuple[object, Resource], tuple[Balance, float, Any]] = {}
         followed = {it: [f for f in _formulas(it) if not f.shape] for it in self.flowing if it not in self.curved}
         followed |= {it: _formulas(it) for it in self.chains.curved}
         inputs = {it: state.inputs.of(*formulas) - {Touched.TIME} for it, formulas in followed.items()}
@@ -263,7 +263,7 @@ class Ledger:
         if rate or curve:
             seconds = self._seconds(resource, old)
             if curve:
-                _, new["rate"], *new["curve"] = shifted(gain_curve(old), seconds)
+                _, new["rate"], *new["curve"] = self._on_curve(shifted, resource, old, seconds)
                 rate, seconds = self._flow(resource, old), 1.0
             amount, earned, total, spilled, cap, best = _BOOKS(old)
             amount, new["earned"], new["total_earned"], refused, new["spilled"], _ = after_flow(
@@ -283,11 +283,15 @@ class Ledger:
         return (self._store.now[resource.clock] - record.since) / SECOND
 
     def _flow(self, resource: Resource, record: Balance) -> Number:
-        """A curve is dear to work out, and is read many times at one instant."""
-        seconds, last = self._seconds(resource, record), self._last_flows.get(resource)
+        seconds = self._seconds(resource, record)
+        return self._on_curve(value_at, resource, record, seconds) if seconds else 0.0
+
+    def _on_curve(self, work_out: Callable[[Any, float], K], resource: Resource, record: Balance, seconds: float) -> K:
+        """A curve is dear to work out, and is read many times at one instant, as by trials that are rolled back."""
+        last = self._last_on_curves.get((work_out, resource))
         if last is None or last[0] is not record or last[1] != seconds:
-            last = self._last_flows[resource] = record, seconds, value_at(gain_curve(record), seconds)
-        return last[2]
+            last = self._last_on_curves[work_out, resource] = record, seconds, work_out(gain_curve(record), seconds)
+        return cast(K, last[2])
 
     def _awaits_grid(self, resource: Resource) -> bool:
         worked, now = self.record(resource).worked, self._store.now[resource.clock]
